@@ -55,6 +55,7 @@ pub use api::{
 #[cfg(not(feature = "site"))]
 mod api;
 mod board;
+mod circuit;
 mod control;
 mod count;
 mod diagram;

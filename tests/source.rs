@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["board"],
     &["tour"],
     &["control"],
-    &["search", "count", "magic", "notation"],
+    &["circuit", "search", "count", "magic", "notation"],
     &["diagram", "known"],
     &["options"],
     &["question", "export"],

@@ -15,6 +15,10 @@ pub enum CountError {
         family: Family,
     },
     MemoryCapZero,
+    /// A symmetry of this order, which is no power of 2, moves every cell.
+    OddSymmetry {
+        order: usize,
+    },
 
     RangeFromZero,
     RangeBackwards {

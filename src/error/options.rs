@@ -64,6 +64,13 @@ pub enum OptionError {
     NoRanksToWrap {
         board: Board,
     },
+    BadMove {
+        text: String,
+    },
+    BadClue {
+        text: String,
+        cells: u32,
+    },
     BadShards,
     ShardsBackwards {
         first: u32,

@@ -34,6 +34,14 @@ pub enum SearchError {
         first: Cell,
         board: Board,
     },
+    /// The route is the two cells of a move to make or avoid.
+    NotAMove {
+        route: Box<Route>,
+    },
+    MoveMadeAndAvoided {
+        cells: [Cell; 2],
+        board: Board,
+    },
     QuarterTurnOfCylinder,
 
     TableSideOutOfRange {

@@ -1,7 +1,7 @@
 //! Every condition of a question, defined once. The command line's flags, the address, the page's
 //! form and the JavaScript options are all made from this table.
 
-use super::{Question, Verb};
+use super::{Question, Verb, lists};
 use crate::board::{Board, Piece};
 use crate::error::{OptionError, Result, refuse};
 use crate::options::{Input, Parameter, choose};
@@ -18,7 +18,15 @@ pub struct Condition {
     pub(super) is_set: fn(&Question) -> bool,
 }
 
-const EVERY_VERB: &[Verb] = &[Verb::Find, Verb::Count];
+const EVERY_VERB: &[Verb] = &[
+    Verb::Find,
+    Verb::Count,
+    Verb::Solve,
+    Verb::Puzzle,
+    Verb::Best,
+    Verb::Longest,
+    Verb::MagicFind,
+];
 
 pub const PIECE: Parameter = Parameter::new(
     "piece",
@@ -41,10 +49,17 @@ const WRAP: Parameter = Parameter::new(
 )
 .labelled("Edges", "flat");
 
-const SYMMETRY: Parameter = Parameter::new(
+pub const SYMMETRY: Parameter = Parameter::new(
     "symmetry",
-    Input::Choice(&[("half", "half-turn"), ("quarter", "quarter-turn")]),
-    "A turn of the board that must leave the tour's diagram as it was",
+    Input::Choice(&[
+        ("half", "half-turn"),
+        ("quarter", "quarter-turn"),
+        ("mirror", "mirror"),
+        ("eulerian", "Eulerian half-turn"),
+        ("bergholtian", "Bergholtian half-turn"),
+    ]),
+    "A turn, or a reflection in a median, that must leave the tour's diagram as it was. An \
+     Eulerian half-turn carries a closed tour along itself, and a Bergholtian one reverses it",
 )
 .labelled("Symmetry", "any");
 
@@ -135,7 +150,7 @@ pub static CONDITIONS: &[Condition] = &[
         verbs: &[Verb::Find],
         is_rare: true,
         set: |question, text| {
-            question.symmetry = Some(choose(&SYMMETRY, text, &[Turn::Half, Turn::Quarter])?);
+            question.symmetry = Some(choose(&SYMMETRY, text, &Turn::ALL)?);
             Ok(())
         },
         is_set: |question| question.symmetry.is_some(),
@@ -153,6 +168,44 @@ pub static CONDITIONS: &[Condition] = &[
             question.board.parse_squares(text).map(|cells| question.begun = cells)
         },
         is_set: |question| !question.begun.is_empty(),
+    },
+    Condition {
+        parameter: Parameter::new(
+            "through",
+            Input::List("MOVE"),
+            "Moves that the tour must make, in either direction, such as a1-b3",
+        )
+        .labelled("Moves to make", "a1-b3"),
+        verbs: &[Verb::Find, Verb::Solve],
+        is_rare: true,
+        set: |question, text| {
+            lists::moves(&question.board, text).map(|moves| question.through = moves)
+        },
+        is_set: |question| !question.through.is_empty(),
+    },
+    Condition {
+        parameter: Parameter::new("avoid", Input::List("MOVE"), "Moves that it must not make")
+            .labelled("Moves to avoid", "none"),
+        verbs: &[Verb::Find, Verb::Solve],
+        is_rare: true,
+        set: |question, text| {
+            lists::moves(&question.board, text).map(|moves| question.avoid = moves)
+        },
+        is_set: |question| !question.avoid.is_empty(),
+    },
+    Condition {
+        parameter: Parameter::new(
+            "clues",
+            Input::List("SQ:N"),
+            "Cells with the numbers that they must have, such as a1:1,c5:9",
+        )
+        .labelled("Clues", "a1:1,c5:9"),
+        verbs: &[Verb::Solve],
+        is_rare: true,
+        set: |question, text| {
+            lists::clues(&question.board, text).map(|clues| question.clues = clues)
+        },
+        is_set: |question| !question.clues.is_empty(),
     },
 ];
 

@@ -1,11 +1,12 @@
 //! A question: a board, a piece, and conditions on the tour. Every verb takes one.
 
 mod conditions;
+mod lists;
 mod range;
 #[cfg(test)]
 mod tests;
 
-pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE};
+pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY};
 pub use range::parse_range;
 
 use crate::board::{Board, Cell, Piece};
@@ -25,6 +26,11 @@ pub struct Question {
     /// The tour starts with exactly these cells.
     pub begun: Vec<Cell>,
     pub symmetry: Option<Turn>,
+    /// Moves to make and to avoid, each with its lesser cell first.
+    pub through: Vec<[Cell; 2]>,
+    pub avoid: Vec<[Cell; 2]>,
+    /// Cells, each with its move number, from 1.
+    pub clues: Vec<(Cell, u32)>,
 }
 
 /// What can be done with a question.
@@ -33,6 +39,12 @@ pub struct Question {
 pub enum Verb {
     Find,
     Count,
+    Solve,
+    Puzzle,
+    Best,
+    Longest,
+    #[strum(serialize = "magic find")]
+    MagicFind,
 }
 
 impl Verb {
@@ -52,6 +64,9 @@ impl Question {
             end: None,
             begun: Vec::new(),
             symmetry: None,
+            through: Vec::new(),
+            avoid: Vec::new(),
+            clues: Vec::new(),
         }
     }
 
@@ -69,7 +84,7 @@ impl Question {
     }
 
     /// A condition that a verb cannot honour is refused by name, never ignored.
-    fn honoured_by(&self, verb: Verb) -> Result<Self> {
+    pub fn honoured_by(&self, verb: Verb) -> Result<Self> {
         let unmet =
             |condition: &&Condition| (condition.is_set)(self) && !condition.verbs.contains(&verb);
         if let Some(condition) = CONDITIONS.iter().find(unmet) {
@@ -86,14 +101,35 @@ impl Question {
     // it.
 
     pub fn to_find(&self, seed: u32) -> Result<search::Request> {
-        let Self { board, piece, closed, start, end, begun, symmetry } =
+        let Self { board, piece, closed, start, end, begun, symmetry, through, avoid, clues: _ } =
             self.honoured_by(Verb::Find)?;
-        Ok(search::Request { board, piece, closed, start, end, seed, begun, symmetry })
+        Ok(search::Request {
+            board,
+            piece,
+            closed,
+            start,
+            end,
+            seed,
+            begun,
+            symmetry,
+            through,
+            avoid,
+        })
     }
 
     pub fn to_count(&self) -> Result<count::Request> {
-        let Self { board, piece, closed, start, end, begun: _, symmetry: _ } =
-            self.honoured_by(Verb::Count)?;
+        let Self {
+            board,
+            piece,
+            closed,
+            start,
+            end,
+            begun: _,
+            symmetry: _,
+            through: _,
+            avoid: _,
+            clues: _,
+        } = self.honoured_by(Verb::Count)?;
         Ok(count::Request { start, end, ..count::Request::new(board, piece, closed) })
     }
 }

@@ -16,6 +16,9 @@ fn each_condition_sets_what_it_reports_and_nothing_else() {
         "wrap=both",
         "symmetry=half",
         "begun=a1,b3",
+        "through=a1-b3",
+        "avoid=a1-b3,(0,0)-(1,2)",
+        "clues=a1:1,c5:9",
     ];
     assert_eq!(examples.len(), CONDITIONS.len());
     for (place, query) in examples.into_iter().enumerate() {

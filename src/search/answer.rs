@@ -26,6 +26,7 @@ pub enum Method {
     MergedCircuits,
     ExactSearch,
     FoldedBoard(Turn),
+    Branching,
 }
 
 impl Method {
@@ -60,6 +61,16 @@ impl Request {
             let fault = "its tour leaves the route begun, or lacks the symmetry";
             return Err(Undecided::Crashed(fault.into()).into());
         }
+        if !self.keeps_to_its_moves(&tour) {
+            return Err(Undecided::Crashed("its tour has the wrong moves".into()).into());
+        }
         Ok(Answer::Found { tour, method })
+    }
+
+    /// A tour that need not be closed may happen to close by a move that is to be avoided.
+    pub(crate) fn keeps_to_its_moves(&self, tour: &Tour) -> bool {
+        let steps = tour.cells.len() - usize::from(!self.closed);
+        self.through.iter().all(|wanted| tour.moves().any(|made| made == *wanted))
+            && (self.avoid.is_empty() || tour.moves().take(steps).all(|m| !self.avoid.contains(&m)))
     }
 }

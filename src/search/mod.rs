@@ -21,6 +21,7 @@ mod turn;
 
 pub use answer::{Answer, Method};
 pub use constructing::cube;
+pub(crate) use graph::Graph;
 pub use graph::{MAX_MOVES, MAX_VERTICES};
 pub(crate) use memory::{filled, reserved};
 pub(crate) use random::Random;
@@ -31,7 +32,7 @@ pub use searching::exact::MAX_EDGES;
 pub use turn::Turn;
 
 use crate::control::{Control, Outcome};
-use searching::{Effort, begun, queue, symmetric};
+use searching::{Effort, begun, folded, queue, symmetric};
 
 pub fn find(request: &Request, control: &Control) -> Outcome<Answer> {
     request.validate_begun()?;
@@ -42,6 +43,9 @@ pub fn find(request: &Request, control: &Control) -> Outcome<Answer> {
     let obstruction = ruling_out::by_route_begun(request).or_else(|| ruling_out::by_shape(request));
     if let Some(obstruction) = obstruction {
         return Ok(Answer::None(obstruction));
+    }
+    if folded::applies_to(request) {
+        return folded::find(request, control);
     }
     if let Some(turn) = request.symmetry
         && let Some(answer) = symmetric::find(request, turn, control)?

@@ -29,6 +29,12 @@ pub struct Request {
     /// closing move.
     #[serde(default)]
     pub symmetry: Option<Turn>,
+    /// Moves that the tour must make, in either direction, each with its lesser cell first.
+    #[serde(default)]
+    pub through: Vec<[Cell; 2]>,
+    /// Moves that it must not.
+    #[serde(default)]
+    pub avoid: Vec<[Cell; 2]>,
 }
 
 /// One of a tour's two ends.
@@ -50,10 +56,12 @@ impl Request {
             seed: 0,
             begun: Vec::new(),
             symmetry: None,
+            through: Vec::new(),
+            avoid: Vec::new(),
         }
     }
 
-    /// Refuses ends that no tour could be asked to have.
+    /// Refuses ends and moves that no tour could be asked to have.
     pub(crate) fn validate(&self) -> Outcome<()> {
         let board = &self.board;
         for (end, cell) in self.fixed_ends() {
@@ -66,6 +74,15 @@ impl Request {
         }
         if self.closed && self.start.is_some() && self.start == self.end && board.cell_count() > 1 {
             refuse!(SearchError::ClosedTourEndsOnStart);
+        }
+        for &cells in self.through.iter().chain(&self.avoid) {
+            let is_cell = |&cell: &Cell| cell < board.size() && !board.is_hole(cell);
+            if !cells.iter().all(is_cell) || !self.piece.connects(board, cells[0], cells[1]) {
+                refuse!(SearchError::NotAMove { route: self.route(cells.into()).into() });
+            }
+            if self.through.contains(&cells) && self.avoid.contains(&cells) {
+                refuse!(SearchError::MoveMadeAndAvoided { cells, board: board.plain() });
+            }
         }
         Ok(())
     }
@@ -120,6 +137,17 @@ impl Request {
     /// path between them.
     pub(super) fn wants_cycle(&self) -> bool {
         self.closed && (self.start.is_none() || self.end.is_none())
+    }
+
+    /// Numbers a diagram as the request asks. It is a circuit if `closed`.
+    pub(crate) fn numbered(&self, cells: Vec<Cell>, closed: bool) -> Vec<Cell> {
+        let end = self.end.filter(|_| !closed || self.start.is_none());
+        let mut cells = Self { closed, end, ..self.clone() }.orient(cells);
+        let strays = self.begun.get(1).is_some_and(|&second| cells[1] != second);
+        if closed && (strays || self.end.is_some_and(|end| cells[cells.len() - 1] != end)) {
+            cells[1..].reverse();
+        }
+        cells
     }
 
     /// Turns a cycle, or reverses a path, to put the fixed ends in their places.

@@ -19,6 +19,11 @@ impl fmt::Display for CountError {
                  no holes, wrapping or fixed ends: here, count diagrams or directed tours",
             ),
             Self::MemoryCapZero => f.write_str("the memory cap must be at least 1 MB, not 0"),
+            Self::OddSymmetry { order } => write!(
+                f,
+                "distinct tours are not counted on a board that a rotation of order {order} maps to \
+                 itself with no cell left in place: count diagrams instead"
+            ),
 
             Self::RangeFromZero => f.write_str("a range must start from 1 or more, not 0"),
             Self::RangeBackwards { first, last } => {

@@ -78,6 +78,14 @@ impl fmt::Display for OptionError {
             Self::NoRanksToWrap { board } => {
                 write!(f, "the board {} has only files to wrap", board.title())
             }
+            Self::BadMove { text } => {
+                write!(f, "{} is not a move: join two cells with a dash, like a1-b3", quote(text))
+            }
+            Self::BadClue { text, cells } => write!(
+                f,
+                "{} is not a clue: write a cell and a number from 1 to {cells}, like a1:1",
+                quote(text)
+            ),
             Self::BadShards => f.write_str("write I/N or I..J/N, like 7/1000 or 1..50/1000"),
             Self::ShardsBackwards { first, last } => {
                 write!(

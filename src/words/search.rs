@@ -5,6 +5,7 @@ use crate::board::thousands;
 use crate::error::{SearchError, quote};
 use crate::search::cube::{Backtrack, Task};
 use crate::search::{End, Method, Turn, sizes};
+use crate::tour::Route;
 use std::fmt;
 
 impl fmt::Display for End {
@@ -17,10 +18,13 @@ impl fmt::Display for End {
 }
 
 impl Turn {
-    pub(super) fn title(self) -> &'static str {
+    pub fn title(self) -> &'static str {
         match self {
             Self::Half => "half turn",
             Self::Quarter => "quarter turn",
+            Self::Mirror => "reflection in a median",
+            Self::Eulerian => "Eulerian half turn",
+            Self::Bergholtian => "Bergholtian half turn",
         }
     }
 }
@@ -49,6 +53,7 @@ impl fmt::Display for Method {
                 "Found by exact search, with a SAT solver that rules out short circuits as it \
                  meets them."
             }
+            Self::Branching => "Found by trying each move in turn, and following what it forces.",
             Self::FoldedBoard(turn) => {
                 let turn = turn.title();
                 return write!(f, "Found on the board folded by the {turn}, and unfolded.");
@@ -88,6 +93,20 @@ impl fmt::Display for SearchError {
                     board.name(*start),
                     board.name(*first)
                 )
+            }
+            Self::NotAMove { route } => {
+                let Route { board, piece, cells } = &**route;
+                let [from, to] = [0, 1].map(|end| board.name(cells[end]));
+                match cells.iter().find(|&&cell| board.is_hole(cell)) {
+                    Some(&hole) => {
+                        write!(f, "{from}-{to} is no move: {} is a hole", board.name(hole))
+                    }
+                    None => write!(f, "{from}-{to} is not a move of the {}", piece.title()),
+                }
+            }
+            Self::MoveMadeAndAvoided { cells, board } => {
+                let [from, to] = cells.map(|cell| board.name(cell));
+                write!(f, "the move {from}-{to} cannot be both made and avoided")
             }
             Self::QuarterTurnOfCylinder => f.write_str(
                 "a quarter turn changes a cylinder: wrap both the ranks and the files, or neither",

@@ -221,6 +221,12 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
             turn.title(),
             name(hole)
         ),
+        Reason::ConditionsUnmet { turn, has_moves } => {
+            let moves = has_moves.then(|| "makes and avoids the moves named".into());
+            let symmetry = turn.map(|turn| format!("is left unchanged by the {}", turn.title()));
+            let conditions = Vec::from_iter([moves, symmetry].into_iter().flatten()).join(" and ");
+            format!("An exact search shows that no such tour {conditions}.")
+        }
         Reason::NoSymmetricTour { turn, ref arguments } => {
             let claim = format!("A {} cannot leave the tour unchanged.", turn.title());
             arguments.iter().fold(claim, |text, step| text + " " + &argument(step, subject))

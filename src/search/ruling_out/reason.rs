@@ -104,6 +104,12 @@ pub enum Reason {
         turn: Turn,
         arguments: Vec<Argument>,
     },
+    /// Exact search, for a tour with this symmetry, or with moves between the lit cells to make or
+    /// avoid.
+    ConditionsUnmet {
+        turn: Option<Turn>,
+        has_moves: bool,
+    },
 }
 
 /// Which lines of a rectangle there are four of.

@@ -1,13 +1,14 @@
 //! Searching for a tour, where no argument rules one out and no construction gives one.
 //!
 //! The general search lists the moves and seeks a Hamiltonian cycle ([`hamilton`]). A route
-//! [`begun`] and a [`symmetric`] tour are the same search on a smaller graph. The [`queue`] is for
-//! boards with too many moves to list.
+//! [`begun`] and a [`symmetric`] tour are the same search on a smaller graph, and so is one that is
+//! [`folded`]. The [`queue`] is for boards with too many moves to list.
 
 pub mod begun;
 pub mod cycles;
 pub mod exact;
 pub mod factor;
+pub mod folded;
 mod hamilton;
 mod merge;
 pub mod prune;

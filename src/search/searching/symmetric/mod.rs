@@ -19,7 +19,7 @@ use shape::{Shape, centre, pivots, shapes};
 
 /// The shapes take turns, so that one that is hard to rule out does not hide another that is easy
 /// to find. Each round is four times as long as the one before, and the last has the full effort.
-const ROUNDS: u32 = 9;
+pub const ROUNDS: u32 = 9;
 
 /// `None` if the turn moves no cell, so that any tour will do.
 pub fn find(request: &Request, turn: Turn, control: &Control) -> Outcome<Option<Answer>> {
@@ -117,7 +117,7 @@ fn attempt(
         fold.unfold_cycle(&chains, &walk)?
     };
     cells.iter_mut().for_each(|v| *v = graph.cells()[*v as usize]);
-    Ok(Some(orient(request, closed, cells)))
+    Ok(Some(request.numbered(cells, closed)))
 }
 
 /// [`pivots`], narrowed by the tour's fixed ends and by those of `moves` that lie on the axis,
@@ -152,15 +152,4 @@ fn pinned_ends(
         ends[side] = Some(vec![orbit]);
     }
     Some(ends)
-}
-
-/// Numbers the diagram as the request asks.
-fn orient(request: &Request, closed: bool, cells: Vec<Cell>) -> Vec<Cell> {
-    let end = request.end.filter(|_| !closed || request.start.is_none());
-    let mut cells = Request { closed, end, ..request.clone() }.orient(cells);
-    let strays = request.begun.get(1).is_some_and(|&second| cells[1] != second);
-    if closed && (strays || request.end.is_some_and(|end| cells[cells.len() - 1] != end)) {
-        cells[1..].reverse();
-    }
-    cells
 }

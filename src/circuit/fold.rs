@@ -1,0 +1,160 @@
+//! The tours that a group of symmetries leaves unchanged, as circuits of the folded board, which
+//! has one vertex for each orbit of cells.
+//!
+//! If every member carries the tour along itself, the tour folds to a circuit. That unfolds to one
+//! circuit, and not several, when the turns along it add up to an odd number (Gross and Tucker's
+//! voltages). If some members reverse it, it folds to a path between two **pivots**: a cell that
+//! such a member leaves in place, or a move that it turns end for end. An open tour has one pivot.
+
+use super::group::Action;
+use super::moves::NO_MOVE;
+use super::{Edge, Group, Moves, Permutation, Problem, Vertex};
+use crate::error::count::CountError;
+use crate::error::{Result, refuse};
+
+pub struct Fold {
+    /// Reduced. Its labels are for [`Moves::diagram`].
+    pub problem: Problem,
+    /// The members that carry the tours along themselves.
+    pub rotations: Vec<Permutation>,
+}
+
+fn link(ends: [Vertex; 2], is_forced: bool) -> Edge {
+    Edge { ends, is_forced, is_odd: false, label: NO_MOVE }
+}
+
+/// The circuits that have just one of these edges, as a triangle.
+fn one_of(edges: impl Iterator<Item = Edge>, wants_odd: bool) -> Problem {
+    let sides = [link([1, 2], true), link([0, 2], true)];
+    let edges = edges.map(|edge| Edge { ends: [0, 1], ..edge }).chain(sides).collect();
+    Problem { vertices: 3, edges, wants_odd, has_hub: false }
+}
+
+impl Moves {
+    /// Each tour that every member leaves unchanged is a circuit of just one of these.
+    pub fn folds(&self, group: &Group) -> Result<Vec<Fold>> {
+        let identity = group.members()[..1].to_vec();
+        let mut problems = Vec::new();
+        match self.cells.len() {
+            _ if self.is_impossible => {}
+            1 if self.closed => {}
+            1 => problems.push((one_of([link([0, 1], true)].into_iter(), false), identity)),
+            2 => problems.push((one_of(self.edges.iter().copied(), false), identity)),
+            _ if group.members().len() == 1 => problems.push((self.problem(), identity)),
+            _ => {
+                let fits = |action: &Action| self.closed || action.rotations.len() == 1;
+                for action in group.actions().into_iter().filter(fits) {
+                    if !action.rotations.len().is_power_of_two() {
+                        refuse!(CountError::OddSymmetry { order: action.rotations.len() });
+                    }
+                    let problem = Folding::new(self, group, &action).problem();
+                    problems.extend(problem.map(|problem| (problem, action.rotations)));
+                }
+            }
+        }
+        let reduced = |(problem, rotations): (Problem, _)| {
+            Some(Fold { problem: problem.reduced()?, rotations })
+        };
+        Ok(problems.into_iter().filter_map(reduced).collect())
+    }
+}
+
+struct Folding<'a> {
+    moves: &'a Moves,
+    group: &'a Group,
+    action: &'a Action,
+    /// For each vertex: its orbit, and whether an odd rotation leads to it from the orbit's first.
+    places: Vec<(Vertex, bool)>,
+    firsts: Vec<Vertex>,
+}
+
+impl<'a> Folding<'a> {
+    fn new(moves: &'a Moves, group: &'a Group, action: &'a Action) -> Self {
+        let mut places = vec![None; moves.cells.len()];
+        let mut firsts = Vec::new();
+        for vertex in 0..places.len() as Vertex {
+            if places[vertex as usize].is_none() {
+                let members = action.rotations.iter().chain(&action.reflections);
+                for (power, member) in members.enumerate() {
+                    places[member.of(vertex) as usize] =
+                        Some((firsts.len() as Vertex, power % 2 == 1));
+                }
+                firsts.push(vertex);
+            }
+        }
+        Self { moves, group, action, places: places.into_iter().flatten().collect(), firsts }
+    }
+
+    fn orbit(&self, vertex: Vertex) -> Vertex {
+        self.places[vertex as usize].0
+    }
+
+    /// `None` if a move that must be made cannot be.
+    fn problem(&self) -> Option<Problem> {
+        let orbits = self.firsts.len() as Vertex;
+        let is_rotated = self.action.reflections.is_empty();
+        let mut edges = Vec::new();
+        for edge in &self.moves.edges {
+            match self.folded(edge) {
+                Some((folded, true)) => edges.push(folded),
+                None if edge.is_forced => return None,
+                _ => {}
+            }
+        }
+        if is_rotated && orbits == 1 {
+            return Some(one_of(edges.into_iter(), true));
+        }
+        if is_rotated {
+            return Some(Problem { vertices: orbits, edges, wants_odd: true, has_hub: false });
+        }
+
+        let mut free_ends = Vec::new();
+        for (orbit, &first) in (0..).zip(&self.firsts) {
+            match self.action.reflections.iter().position(|member| member.of(first) == first) {
+                Some(reflection) => edges.push(link([orbit, self.pivot(reflection)], true)),
+                None => free_ends.push(orbit),
+            }
+        }
+        if !self.moves.closed {
+            let is_allowed = |&orbit: &_| self.moves.fixed.iter().all(|&v| self.orbit(v) == orbit);
+            let allowed = free_ends.into_iter().filter(is_allowed);
+            edges.extend(allowed.map(|orbit| link([orbit, orbits], false)));
+        }
+        let hub = self.pivot(0);
+        if hub > orbits {
+            edges.push(link([orbits, hub], true));
+        }
+        Some(Problem { vertices: hub + 1, edges, wants_odd: false, has_hub: true })
+    }
+
+    /// The extra vertex at which the folded path ends, if it ends at this reflection's pivot. The
+    /// two ends belong to reflections of opposite parity, unless there is only one.
+    fn pivot(&self, reflection: usize) -> Vertex {
+        let has_one_kind = self.moves.closed && self.action.reflections.len() == 1;
+        self.firsts.len() as Vertex + u32::from(!has_one_kind && reflection.is_multiple_of(2))
+    }
+
+    /// The edge for a move and its images, and whether this move is the first of them. `None` if no
+    /// such tour can make it.
+    fn folded(&self, edge: &Edge) -> Option<(Edge, bool)> {
+        let mut is_forced = false;
+        let mut is_first = true;
+        for member in self.group.members() {
+            let image = &self.moves.edges[self.moves.place(member.of_pair(edge.ends))?];
+            is_forced |= image.is_forced;
+            is_first &= image.label >= edge.label;
+        }
+        let [(a, a_is_odd), (b, b_is_odd)] = edge.ends.map(|end| self.places[end as usize]);
+        let reflections = &self.action.reflections;
+        let keeps = |member: &Permutation| member.of_pair(edge.ends) == edge.ends;
+        let ends = match reflections.iter().position(keeps) {
+            Some(reflection) if reflections[reflection].of(edge.ends[0]) == edge.ends[1] => {
+                [a, self.pivot(reflection)]
+            }
+            None if a != b || self.firsts.len() == 1 && reflections.is_empty() => [a, b],
+            _ => return None,
+        };
+        let is_odd = reflections.is_empty() && a_is_odd != b_is_odd;
+        Some((Edge { ends, is_forced, is_odd, label: edge.label }, is_first))
+    }
+}

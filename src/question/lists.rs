@@ -1,0 +1,34 @@
+//! Lists of moves and of clues, as they are typed.
+
+use crate::board::{Board, Cell};
+use crate::error::{OptionError, Result};
+
+/// What may stand between the two cells of a move.
+const DASHES: [char; 3] = ['-', '–', '—'];
+
+/// `a1-b3,c2-d4`. Each move has its lesser cell first, and none is repeated.
+pub fn moves(board: &Board, text: &str) -> Result<Vec<[Cell; 2]>> {
+    let parse = |text: &str| {
+        let (from, to) =
+            text.split_once(DASHES).ok_or(OptionError::BadMove { text: text.into() })?;
+        let from = board.parse_square(from)?;
+        let to = board.parse_square(to)?;
+        Ok([from.min(to), from.max(to)])
+    };
+    let mut moves = Board::square_names(text).map(parse).collect::<Result<Vec<_>>>()?;
+    moves.sort_unstable();
+    moves.dedup();
+    Ok(moves)
+}
+
+/// `a1:1,c5:9`.
+pub fn clues(board: &Board, text: &str) -> Result<Vec<(Cell, u32)>> {
+    let cells = board.cell_count();
+    let parse = |text: &str| {
+        let bad = || OptionError::BadClue { text: text.into(), cells };
+        let (square, number) = text.split_once([':', '=']).ok_or_else(bad)?;
+        let number = number.parse().ok().filter(|number| (1..=cells).contains(number));
+        Ok((board.parse_square(square)?, number.ok_or_else(bad)?))
+    };
+    Board::square_names(text).map(parse).collect()
+}
