@@ -79,7 +79,44 @@ export interface CountRow extends Partial<Reason> {
 export type CountAnswer =
   | CountRow
   | ({ counts: CountRow[] } & Partial<Undecided>)
-  | { estimate: string; kind: string; oeis: string | null };
+  | { estimate: string; kind: string; oeis: string | null; seconds?: number; megabytes?: number }
+  | { starts: { cell: Cell; name: string; count: string }[] }
+  | { symmetries: SymmetryRow[] }
+  /** `text` is the shard file, which `merge` reads. */
+  | { count: string; shards: number; searched: number; skipped: number; text: string };
+
+/** A count is null where the board is too wide. Only closed tours have the optional ones. */
+export interface SymmetryRow {
+  n: number;
+  diagrams: string | null;
+  half: string | null;
+  eulerian?: string | null;
+  bergholtian?: string | null;
+  quarter?: string | null;
+  mirror: string | null;
+  geometric: string | null;
+}
+
+export interface ListAnswer extends Partial<Reason> {
+  /** A number is from 1, in decimal. A tour drawn at random may have none. */
+  tours: (Tour & { number: string | null })[];
+  /** How many the whole list has; null if they were not counted. */
+  count: string | null;
+}
+
+export interface MergeAnswer {
+  complete: boolean;
+  /** Null unless it is complete. */
+  count: string | null;
+  question: string | null;
+  shards: number | null;
+  done: number;
+  missing: [first: number, last: number][];
+  repeated: [first: number, last: number][];
+  damaged: ShardFault[];
+  conflicting: ShardFault[];
+  mismatched: ShardFault[];
+}
 
 export type FindAnswer =
   | (Tour & { outcome: "found"; method: string; kind: string; seconds?: number })

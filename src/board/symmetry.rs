@@ -12,6 +12,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    pub const IDENTITY: Self = Self::from_bits(0);
     /// Swaps left and right.
     pub const MIRROR: Self = Self::from_bits(1);
     /// Swaps top and bottom.

@@ -17,6 +17,8 @@ pub struct Fold {
     pub problem: Problem,
     /// The members that carry the tours along themselves.
     pub rotations: Vec<Permutation>,
+    /// The problem's vertex for each cell. It is empty if the fold is too small to be a graph.
+    pub orbits: Vec<Vertex>,
 }
 
 fn link(ends: [Vertex; 2], is_forced: bool) -> Edge {
@@ -38,22 +40,28 @@ impl Moves {
         match self.cells.len() {
             _ if self.is_impossible => {}
             1 if self.closed => {}
-            1 => problems.push((one_of([link([0, 1], true)].into_iter(), false), identity)),
-            2 => problems.push((one_of(self.edges.iter().copied(), false), identity)),
-            _ if group.members().len() == 1 => problems.push((self.problem(), identity)),
+            1 => problems.push((one_of([link([0, 1], true)].into_iter(), false), identity, vec![])),
+            2 => problems.push((one_of(self.edges.iter().copied(), false), identity, vec![])),
+            _ if group.members().len() == 1 => {
+                let orbits = identity[0].0.clone();
+                problems.push((self.problem(), identity, orbits))
+            }
             _ => {
                 let fits = |action: &Action| self.closed || action.rotations.len() == 1;
                 for action in group.actions().into_iter().filter(fits) {
                     if !action.rotations.len().is_power_of_two() {
                         refuse!(CountError::OddSymmetry { order: action.rotations.len() });
                     }
-                    let problem = Folding::new(self, group, &action).problem();
-                    problems.extend(problem.map(|problem| (problem, action.rotations)));
+                    let folding = Folding::new(self, group, &action);
+                    let places = folding.places.iter().filter(|_| folding.firsts.len() > 1);
+                    let orbits = places.map(|place| place.0).collect();
+                    let problem = folding.problem();
+                    problems.extend(problem.map(|problem| (problem, action.rotations, orbits)));
                 }
             }
         }
-        let reduced = |(problem, rotations): (Problem, _)| {
-            Some(Fold { problem: problem.reduced()?, rotations })
+        let reduced = |(problem, rotations, orbits): (Problem, _, _)| {
+            Some(Fold { problem: problem.reduced()?, rotations, orbits })
         };
         Ok(problems.into_iter().filter_map(reduced).collect())
     }

@@ -1,13 +1,13 @@
 //! `quarte magic census`.
 
-use super::folder::Folder;
+use super::folder::{Folder, Held};
 use super::magic::ends;
 use super::session::Session;
 use super::{Arguments, Terminal};
 use crate::board::thousands;
 use crate::command::census::{Census, Total};
 use crate::control::Outcome;
-use crate::magic::census::{Auditor, Ranges};
+use crate::magic::census::{Audit, Auditor, Plan, Ranges, Record, Shard};
 use crate::notation::write;
 use crate::options::{Input, Parameter};
 use crate::words::magic_census::{discoveries, tally};
@@ -25,6 +25,11 @@ fn out(arguments: &Arguments) -> PathBuf {
     arguments.options.get(OUT.name).unwrap_or("census").into()
 }
 
+fn folder(arguments: &Arguments, plan: Plan) -> Folder {
+    let prefix = plan.class.map(|class| format!("class-{class}-")).unwrap_or_default();
+    Folder::new(out(arguments), prefix, plan.shards)
+}
+
 impl Terminal for Census {
     const EXAMPLES: &'static str = "\
 Examples:
@@ -36,7 +41,7 @@ Examples:
     const OWN_PARAMETERS: &'static [Parameter] = &[OUT];
 
     fn solve(census: &Arc<Self>, arguments: &Arguments, session: &mut Session) -> Outcome<Total> {
-        let folder = Folder::new(out(arguments), census.plan);
+        let folder = folder(arguments, census.plan);
         session.watch(|control| {
             control.stage("Looking for finished shards");
             let auditor = Auditor::new(census.plan);
@@ -44,7 +49,17 @@ Examples:
             let mut total = Total::default();
             for index in census.first..=census.last {
                 control.check()?;
-                if let Some((nodes, finds)) = folder.finished(index, &auditor)? {
+                let read = |object: &str| {
+                    let record = Record::parse(object)?;
+                    if record.shard != (Shard { plan: census.plan, index }) {
+                        return Ok(Held::Other);
+                    }
+                    Ok(match auditor.audit(&record) {
+                        Ok(Audit { finds, lack: None }) => Held::Own((record.nodes, finds)),
+                        _ => Held::Unsound,
+                    })
+                };
+                if let Some((nodes, finds)) = folder.finished(index, read)? {
                     total.add(nodes, finds);
                     total.skipped += 1;
                 } else {
@@ -74,7 +89,7 @@ Examples:
             session.print_line(write::grid(&find.tour));
         }
         let (noun, kept) = match self.first == self.last {
-            true => ("Shard", Folder::new(out(arguments), self.plan).path(self.first)),
+            true => ("Shard", folder(arguments, self.plan).path(self.first)),
             false => ("Shards", out(arguments)),
         };
         let before = match (total.searched, total.skipped) {

@@ -1,9 +1,9 @@
-//! The folder in which `quarte magic census` keeps a file for each shard.
+//! The folder in which a census or a count keeps a file for each shard.
 
 use super::input::unreadable;
 use crate::error::{CommandError, Result};
 use crate::job::shard_text;
-use crate::magic::census::{Audit, Auditor, Defect, Find, Plan, Shard, file};
+use crate::magic::census::{Defect, file};
 use crate::notation::MAX_BYTES;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
@@ -14,7 +14,17 @@ const UNFINISHED: &str = ".quarte-unfinished-";
 
 pub struct Folder {
     folder: PathBuf,
-    plan: Plan,
+    /// How the names of this job's files begin.
+    prefix: String,
+    shards: u32,
+}
+
+/// What a shard in a file turns out to be.
+pub enum Held<T> {
+    Own(T),
+    /// The shard that is wanted, but not to be trusted.
+    Unsound,
+    Other,
 }
 
 /// Whether this is a file that was being written when its run was killed, or still is.
@@ -35,20 +45,22 @@ pub fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 impl Folder {
-    pub fn new(folder: PathBuf, plan: Plan) -> Self {
-        Self { folder, plan }
+    pub fn new(folder: PathBuf, prefix: String, shards: u32) -> Self {
+        Self { folder, prefix, shards }
     }
 
     pub fn path(&self, index: u32) -> PathBuf {
-        let class = self.plan.class.map(|class| format!("class-{class}-")).unwrap_or_default();
-        self.folder.join(format!("{class}shard-{index}-of-{}.json", self.plan.shards))
+        self.folder.join(format!("{}shard-{index}-of-{}.json", self.prefix, self.shards))
     }
 
-    /// The shard's nodes and tours, if its file is here and sound. A damaged file may be written
+    /// What `read` makes of the shard, if its file is here and sound. A damaged file may be written
     /// over, but one that holds other work is refused.
-    pub fn finished(&self, index: u32, auditor: &Auditor) -> Result<Option<(u64, Vec<Find>)>> {
+    pub fn finished<T>(
+        &self,
+        index: u32,
+        read: impl Fn(&str) -> Result<Held<T>, Defect>,
+    ) -> Result<Option<T>> {
         let path = self.path(index);
-        let shard = Shard { plan: self.plan, index };
         let bytes = match File::open(&path).and_then(read_to_limit) {
             Ok(bytes) => bytes,
             Err(error)
@@ -60,18 +72,16 @@ impl Folder {
         };
         let name = || path.display().to_string();
         let mut obstacle = None;
-        for (_, record) in file::read(&shard_text(&bytes).unwrap_or_default()) {
-            match record {
-                Ok(record) if record.shard == shard => {
-                    if let Ok(Audit { finds, lack: None }) = auditor.audit(&record) {
-                        return Ok(Some((record.nodes, finds)));
-                    }
+        for (_, object) in file::objects(&shard_text(&bytes).unwrap_or_default()) {
+            match read(object) {
+                Ok(Held::Own(result)) => return Ok(Some(result)),
+                Ok(Held::Other) => {
+                    obstacle = Some(CommandError::AnotherShardInTheWay { path: name() })
                 }
-                Ok(_) => obstacle = Some(CommandError::AnotherShardInTheWay { path: name() }),
                 Err(Defect::VersionUnknown { .. }) => {
                     obstacle = Some(CommandError::LaterShardInTheWay { path: name() })
                 }
-                Err(_) => {}
+                Ok(Held::Unsound) | Err(_) => {}
             }
         }
         obstacle.map_or(Ok(None), |error| Err(error.into()))

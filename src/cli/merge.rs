@@ -9,7 +9,7 @@ use crate::command::merge::Merge;
 use crate::control::{Control, Outcome};
 use crate::error::Result;
 use crate::job::shard_text;
-use crate::magic::census::{self, Defect, Findings};
+use crate::magic::census::{self, Defect, Fault, Findings, Ranges};
 use crate::notation::write;
 use crate::words::magic_census::{discoveries, tally};
 use std::fs::{self, File};
@@ -39,7 +39,12 @@ fn list(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-fn findings(paths: &[PathBuf], control: &Control) -> Outcome<Findings> {
+/// Gives `add` each shard file's name, and its text or the reason that it has none.
+pub fn each_file(
+    paths: &[PathBuf],
+    mut add: impl FnMut(&str, Result<&str, Defect>),
+    control: &Control,
+) -> Outcome<()> {
     let is_input = |path: &Path| path == Path::new("-");
     let mut files = Vec::new();
     for path in paths.iter().filter(|path| !is_unfinished(path)) {
@@ -51,7 +56,6 @@ fn findings(paths: &[PathBuf], control: &Control) -> Outcome<Findings> {
         }
     }
     control.stage("Reading the shards");
-    let mut merge = census::Merge::default();
     for (done, path) in (0..).zip(&files) {
         control.check()?;
         control.advance(done, files.len() as u64);
@@ -62,13 +66,26 @@ fn findings(paths: &[PathBuf], control: &Control) -> Outcome<Findings> {
         };
         let name = if is_input(path) { "standard input".into() } else { path.to_string_lossy() };
         match bytes {
-            Ok(bytes) => merge.add(&name, shard_text(&bytes).as_deref().map_err(Defect::clone)),
-            Err(error) => {
-                merge.add(&name, Err(Defect::FileUnreadable { cause: error.to_string() }))
-            }
+            Ok(bytes) => add(&name, shard_text(&bytes).as_deref().map_err(Defect::clone)),
+            Err(error) => add(&name, Err(Defect::FileUnreadable { cause: error.to_string() })),
         }
     }
-    merge.finish(None, control, |_, _| {})
+    Ok(())
+}
+
+pub fn print_faults(
+    [missing, repeated]: [&Ranges; 2],
+    faults: &[(&str, &[Fault])],
+    session: &mut Session,
+) {
+    for (name, ranges) in
+        [("missing", missing), ("repeated", repeated)].into_iter().filter(|kind| !kind.1.is_empty())
+    {
+        session.print_line(format_args!("{name}: {}", ranges.brief(MOST_RANGES)));
+    }
+    for (kind, faults) in faults {
+        faults.iter().for_each(|fault| session.print_line(format_args!("{kind}: {fault}")));
+    }
 }
 
 impl Terminal for Merge {
@@ -80,7 +97,11 @@ Examples:
 Exit status: 0 if the census is complete, 1 if it is not.";
 
     fn solve(_: &Arc<Self>, arguments: &Arguments, session: &mut Session) -> Outcome<Findings> {
-        session.watch(|control| findings(&arguments.paths, control))
+        session.watch(|control| {
+            let mut merge = census::Merge::default();
+            each_file(&arguments.paths, |name, text| merge.add(name, text), control)?;
+            merge.finish(None, control, |_, _| {})
+        })
     }
 
     fn status(&self, findings: &Findings) -> Status {
@@ -100,14 +121,7 @@ fn print(findings: &Findings, session: &mut Session) {
         session.print_line(format_args!("verified: {shards}, {} nodes", thousands(findings.nodes)));
         session.print_line(format_args!("found: {}", tally(finds)));
     }
-    for (name, ranges) in
-        [("missing", missing), ("repeated", repeated)].into_iter().filter(|kind| !kind.1.is_empty())
-    {
-        session.print_line(format_args!("{name}: {}", ranges.brief(MOST_RANGES)));
-    }
-    for (kind, faults) in findings.faults() {
-        faults.iter().for_each(|fault| session.print_line(format_args!("{kind}: {fault}")));
-    }
+    print_faults([missing, repeated], &findings.faults(), session);
     for (news, find) in discoveries(finds).zip(finds.iter().filter(|find| find.is_new)) {
         session.print_line(format_args!("\n{news}\n{}", write::grid(&find.tour)));
     }

@@ -8,16 +8,19 @@ mod census;
 mod check;
 mod convert;
 mod count;
+mod count_shards;
 mod cube;
 mod detach;
 mod explain;
 mod find;
 mod folder;
 mod input;
+mod list;
 mod magic;
 mod merge;
 mod report;
 mod session;
+mod watch;
 
 use crate::command::{Command, Spec, for_each_command};
 use crate::control::Outcome;
@@ -50,8 +53,8 @@ trait Terminal: Command {
         Status::Yes
     }
 
-    /// Prints the answer without `--json`.
-    fn print(&self, answer: &Self::Answer, arguments: &Arguments, session: &mut Session);
+    /// Prints the answer without `--json`. A command that streams has printed it already.
+    fn print(&self, _: &Self::Answer, _: &Arguments, _: &mut Session) {}
 }
 
 /// A command, whatever its type.

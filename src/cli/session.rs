@@ -1,20 +1,12 @@
 //! One run of the command: its solver, its two streams and its exit status.
 
+use super::watch::{Limits, Printer};
 use crate::command::json;
-use crate::control::{Control, Halt, Outcome, Standing, Undecided, signal};
-use crate::error::{CommandError, Error};
-use indicatif::{ProgressBar, ProgressStyle};
+use crate::control::{Control, Halt, Outcome};
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
-use std::sync::mpsc::channel;
-use std::time::{Duration, Instant};
-
-/// How often the progress bar is drawn, and so how long a job may take without one.
-const TICK: Duration = Duration::from_millis(200);
+use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -32,8 +24,7 @@ impl Status {
 
 pub struct Session {
     pub json: bool,
-    threads: Option<u32>,
-    timeout: Option<Duration>,
+    limits: Limits,
     out: BufWriter<StdoutLock<'static>>,
     /// The first failure to write. Nothing is written after it.
     failure: Option<io::Error>,
@@ -43,8 +34,7 @@ impl Session {
     pub fn new(json: bool, threads: Option<u32>, timeout: Option<Duration>) -> Self {
         Self {
             json,
-            threads,
-            timeout,
+            limits: Limits { threads, timeout },
             out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
             failure: None,
         }
@@ -52,38 +42,29 @@ impl Session {
 
     /// Does the work on a pool of its own, while this thread watches the clock and shows progress.
     pub fn watch<A: Send>(&self, work: impl Fn(&Control) -> Outcome<A> + Sync) -> Outcome<A> {
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0) as usize).build();
-        let pool = pool.map_err(|error| {
-            Error::from(CommandError::ThreadsNotStarted { cause: error.to_string() })
-        })?;
-        let flag = AtomicI32::new(signal::RUN);
-        let standing = Mutex::new(Standing::default());
-        let listener = |news| _ = standing.lock().map(|mut standing| standing.hear(news));
-        let control = Control::new(&flag, &listener);
-        let crashed = |_| Err(Undecided::Crashed("see above".into()).into());
-        let (sender, receiver) = channel();
-        pool.in_place_scope(|scope| {
-            scope.spawn(|_| {
-                let outcome = catch_unwind(AssertUnwindSafe(|| work(&control)));
-                _ = sender.send(outcome.unwrap_or_else(crashed));
-            });
-            let start = Instant::now();
-            // The bar hides itself unless standard error is a terminal.
-            let bar = ProgressBar::new(1000);
-            loop {
-                let left = self.timeout.map_or(TICK, |limit| limit.saturating_sub(start.elapsed()));
-                if left.is_zero() {
-                    flag.store(signal::OUT_OF_TIME, Relaxed);
+        self.limits.watch(|control, _| work(control), |_| true)
+    }
+
+    /// [`Self::watch`], for work that prints as it goes. Its printer says whether the output is
+    /// still open. Gives the number of texts printed too.
+    pub fn stream<A: Send>(
+        &mut self,
+        work: impl Fn(&Control, Printer) -> Outcome<A> + Sync,
+    ) -> (Outcome<A>, u64) {
+        let mut printed = 0;
+        let limits = self.limits;
+        let print = |text: Option<String>| {
+            match text {
+                Some(text) => {
+                    self.print(text);
+                    printed += 1;
                 }
-                let wait = if left.is_zero() { TICK } else { left.min(TICK) };
-                if let Ok(outcome) = receiver.recv_timeout(wait) {
-                    bar.finish_and_clear();
-                    return outcome;
-                }
-                _ = standing.lock().map(|standing| show(&bar, &standing));
+                None => self.flush(),
             }
-        })
+            self.failure.is_none()
+        };
+        let outcome = limits.watch(work, print);
+        (outcome, printed)
     }
 
     pub fn print(&mut self, text: impl Display) {
@@ -138,16 +119,4 @@ impl Session {
         }
         ExitCode::from(status as u8)
     }
-}
-
-fn show(bar: &ProgressBar, Standing { stage, thousandths, note }: &Standing) {
-    let template = match thousandths {
-        Some(_) => "{msg} {bar:30} {percent}% {elapsed} {prefix}",
-        None => "{msg} {spinner} {elapsed}",
-    };
-    bar.set_style(ProgressStyle::with_template(template).expect("both templates are valid"));
-    bar.set_position(thousandths.unwrap_or(0).into());
-    bar.set_message(stage.to_owned());
-    bar.set_prefix(note.to_owned());
-    bar.tick();
 }

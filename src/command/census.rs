@@ -72,9 +72,11 @@ impl Census {
     }
 }
 
-fn shards(text: &str, class: Option<Class>) -> Result<Census> {
+/// Reads `I/N` or `I..J/N`: the first shard, the last, and how many there are.
+pub fn shard_range(text: &str) -> Result<(u32, u32, u32)> {
     let (range, shards) = text.split_once('/').ok_or(OptionError::BadShards)?;
-    let plan = Plan { shards: parse_positive(shards, "the number of shards", MOST_SHARDS)?, class };
+    let shards = parse_positive(shards, "the number of shards", MOST_SHARDS)?;
+    let plan = Plan { shards, class: None };
     let shard =
         |text| Shard { plan, index: parse_positive(text, "the shard", MOST_SHARDS)? }.check();
     let (first, last) = range.split_once("..").unwrap_or((range, range));
@@ -83,7 +85,7 @@ fn shards(text: &str, class: Option<Class>) -> Result<Census> {
     if first > last {
         refuse!(OptionError::ShardsBackwards { first, last });
     }
-    Ok(Census { plan, first, last })
+    Ok((first, last, shards))
 }
 
 impl Command for Census {
@@ -102,7 +104,9 @@ impl Command for Census {
 
     fn new(options: &Options, _: File) -> Result<Self> {
         let class = options.parsed(CLASS.name, Class::parse)?;
-        options.required(SHARD.name, options.parsed(SHARD.name, |text| shards(text, class))?)
+        let range = options.parsed(SHARD.name, shard_range)?;
+        let (first, last, shards) = options.required(SHARD.name, range)?;
+        Ok(Self { plan: Plan { shards, class }.check()?, first, last })
     }
 
     fn run(&self, control: &Control) -> Outcome<Total> {

@@ -7,7 +7,19 @@ use crate::error::Result;
 use crate::job::shard_text;
 use crate::magic::census::{self, Defect, Fault, Findings, geometric_count};
 use crate::options::Options;
-use serde_json::json;
+use serde_json::{Value, json};
+
+pub const FILES: Operand = Operand::Files(
+    "Shard files, folders to search for .json and .jsonl files, or - for standard input",
+);
+
+pub fn fault_objects(faults: &[Fault]) -> Value {
+    let object = |Fault { file, line, reason }: &Fault| {
+        let kind = reason.kind();
+        json!({ "file": file, "line": line, "reason": reason.to_string(), "kind": kind })
+    };
+    faults.iter().map(object).collect()
+}
 
 /// Holds one file. The command line, which may have a million, reads them itself.
 pub struct Merge(Vec<u8>);
@@ -19,10 +31,7 @@ impl Command for Merge {
         Spec {
             name: "magic merge",
             about: "Verify the shard files of a census, and say whether it is complete",
-            operand: Operand::Files(
-                "Shard files, folders to search for .json and .jsonl files, or - for standard \
-                 input",
-            ),
+            operand: FILES,
             verb: None,
             parameters: Vec::new(),
         }
@@ -47,12 +56,8 @@ impl Command for Merge {
             "nodes": findings.nodes.to_string(),
             "geometric": geometric_count(&findings.finds),
         });
-        let object = |Fault { file, line, reason }: &Fault| {
-            let kind = reason.kind();
-            json!({ "file": file, "line": line, "reason": reason.to_string(), "kind": kind })
-        };
         for (name, faults) in findings.faults() {
-            fields[name] = faults.iter().map(object).collect();
+            fields[name] = fault_objects(faults);
         }
         with_finds(fields, findings.plan, &findings.finds)
     }

@@ -12,8 +12,10 @@ pub mod family;
 pub mod find;
 pub mod input;
 pub mod json;
+pub mod list;
 pub mod magic_count;
 pub mod merge;
+pub mod merge_counts;
 
 use crate::control::{Control, Outcome};
 use crate::error::Result;
@@ -43,6 +45,8 @@ macro_rules! for_each_command {
         use $crate::command::*;
         [
             $function::<count::Count>(),
+            $function::<list::List>(),
+            $function::<merge_counts::Merge>(),
             $function::<find::Find>(),
             $function::<cube::Cube>(),
             $function::<check::Check>(),

@@ -1,5 +1,6 @@
 //! A range of counts as a file: a b-file for the OEIS, or CSV.
 
+use super::frontier::Column;
 use super::{Family, Request, Row, Sequence};
 use std::fmt;
 
@@ -57,7 +58,16 @@ pub fn file_stem(request: &Request, rows: &[Row]) -> String {
     let across: String = sides[..sides.len() - 1].iter().map(|side| format!("{side}x")).collect();
     let first = rows.first().map_or(0, |row| row.n);
     let last = rows.last().map_or(0, |row| row.n);
-    let mut words = vec![format!("{across}{first}-{last}")];
+    stem(format!("{across}{first}-{last}"), request)
+}
+
+/// A name for a file of the request's tours: `5x5-from-a1-tours`.
+pub fn tours_stem(request: &Request) -> String {
+    stem(request.board.to_string(), request) + "-tours"
+}
+
+fn stem(boards: String, request: &Request) -> String {
+    let mut words = vec![boards];
     words.extend(conditions(request));
     let family = request.families.first().filter(|&&family| family != Family::Diagrams);
     words.extend(family.map(|&family| family_name(family).to_owned()));
@@ -87,6 +97,10 @@ fn conditions(request: &Request) -> Vec<String> {
     }
     words.extend(request.start.map(|cell| format!("from {}", board.name(cell))));
     words.extend(request.end.map(|cell| format!("to {}", board.name(cell))));
+    for (word, moves) in [("through", &request.through), ("avoid", &request.avoid)] {
+        words.extend((!moves.is_empty()).then(|| format!("{word} {}", moves.len())));
+    }
+    words.extend(request.symmetry.map(|turn| Column::Having(turn).key().to_owned()));
     words.iter().map(|word| hyphenated(word)).collect()
 }
 

@@ -2,6 +2,7 @@
 
 pub mod four;
 pub mod frontier;
+pub mod list;
 pub mod listing;
 mod modular;
 mod reason;
@@ -15,7 +16,7 @@ use crate::board::{Board, Cell, Piece};
 use crate::control::{Control, Outcome};
 use crate::error::count::{CountError, RangeLimit};
 use crate::error::refuse;
-use crate::search;
+use crate::search::{self, Turn};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -33,7 +34,7 @@ pub enum Family {
     Diagrams,
     Directed,
     Geometric,
-    /// Unchanged by a half-turn, the only symmetry that a 4×n tour can have.
+    /// Unchanged by a half-turn, which is the only symmetry that a knight's tour of 4×n can have.
     Symmetric,
     /// With one move off the braid if n is odd, and three if it is even.
     EdgeHugging,
@@ -59,6 +60,14 @@ pub struct Request {
     /// The last cell visited. In a closed tour it is one move from the first.
     #[serde(default)]
     pub end: Option<Cell>,
+    /// What must leave each diagram unchanged. That of an open tour has no closing move.
+    #[serde(default)]
+    pub symmetry: Option<Turn>,
+    /// Moves to make and to avoid, each with its lesser cell first.
+    #[serde(default)]
+    pub through: Vec<[Cell; 2]>,
+    #[serde(default)]
+    pub avoid: Vec<[Cell; 2]>,
     /// The cap on a sweep's memory, in megabytes; [`frontier::DEFAULT_MEMORY`] if there is none.
     #[serde(default)]
     pub memory: Option<u32>,
@@ -96,11 +105,14 @@ impl Request {
             from: None,
             start: None,
             end: None,
+            symmetry: None,
+            through: Vec::new(),
+            avoid: Vec::new(),
             memory: None,
         }
     }
 
-    fn last_side(&self) -> u32 {
+    pub fn last_side(&self) -> u32 {
         self.board.sides()[self.board.sides().len() - 1]
     }
 
@@ -109,16 +121,33 @@ impl Request {
         self.from.is_some_and(|first| first < self.last_side())
     }
 
-    /// The same tours of one of its boards, as the finder takes them.
+    pub fn names_moves(&self) -> bool {
+        !self.through.is_empty() || !self.avoid.is_empty()
+    }
+
+    /// Whether it counts every diagram, or each in both directions.
+    pub fn is_plain_count(&self) -> bool {
+        let is_plain = |family: &Family| matches!(family, Family::Diagrams | Family::Directed);
+        self.symmetry.is_none() && self.families.iter().all(is_plain)
+    }
+
+    /// The tours of one of its boards, of any symmetry, as the finder takes them.
     fn search(&self, board: Board) -> search::Request {
         let any_ends = search::Request::new(board, self.piece.clone(), self.closed);
-        search::Request { start: self.start, end: self.end, ..any_ends }
+        let through = self.through.clone();
+        let avoid = self.avoid.clone();
+        search::Request { start: self.start, end: self.end, through, avoid, ..any_ends }
+    }
+
+    /// Whether it is about the knight on a plain board, with no end or move named.
+    pub fn is_knights_free_tour(&self) -> bool {
+        let is_free = self.start.or(self.end).is_none() && !self.names_moves();
+        self.piece.is_knight() && self.board.is_plain() && is_free
     }
 
     /// The side that is not 4, if the method of half-tours applies.
-    fn four_by_n(&self) -> Option<u32> {
-        let applies =
-            self.piece.is_knight() && self.board.is_plain() && self.start.or(self.end).is_none();
+    pub fn four_by_n(&self) -> Option<u32> {
+        let applies = self.is_knights_free_tour() && self.symmetry.is_none();
         match (self.board.flat(), self.from) {
             (Some((4, n)), _) | (Some((n, 4)), None) if applies => Some(n),
             _ => None,

@@ -1,7 +1,7 @@
 //! Why a count is 0.
 
 use crate::board::Board;
-use crate::search::Obstruction;
+use crate::search::{Obstruction, Turn};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -12,8 +12,11 @@ pub enum Reason {
         obstruction: Box<Obstruction>,
         board: Box<Board>,
     },
-    /// The sweep followed every choice of moves.
+    /// An engine followed every choice of moves.
     SweepExhausted,
+    BoardLacksSymmetry(Turn),
+    /// The turn cannot reverse a path.
+    OnlyClosedTours(Turn),
     /// This and the rest are of the knight on 4×n.
     ClosedOnFourRanks,
     SingleFile,
@@ -31,11 +34,13 @@ impl Reason {
     }
 
     /// Without the lists of cells, which over a long range would far outweigh the counts.
-    pub(super) fn ruled_out_briefly(mut obstruction: Obstruction, board: Board) -> Self {
-        obstruction.lit = Vec::new();
-        obstruction.contrast = Vec::new();
-        obstruction.other_parts = Vec::new();
-        Self::ruled_out(obstruction, board)
+    pub(super) fn brief(mut self) -> Self {
+        if let Self::RuledOut { obstruction, .. } = &mut self {
+            obstruction.lit = Vec::new();
+            obstruction.contrast = Vec::new();
+            obstruction.other_parts = Vec::new();
+        }
+        self
     }
 
     /// The same as the finder's, where its argument is used.

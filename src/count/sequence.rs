@@ -28,8 +28,7 @@ impl Sequence {
     /// The sequence that holds the counts of the request's first family.
     pub fn of(request: &Request) -> Option<Self> {
         let (ranks, files) = request.board.flat()?;
-        let has_fixed_end = request.start.or(request.end).is_some();
-        if !request.piece.is_knight() || !request.board.is_plain() || has_fixed_end {
+        if !request.is_knights_free_tour() || request.symmetry.is_some() {
             return None;
         }
         let family = *request.families.first()?;

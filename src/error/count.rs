@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[strum(serialize_all = "kebab-case")]
 pub enum CountError {
     NoFamily,
-    /// It is counted only by half-tours.
+    /// It is counted only by half-tours, or has another symmetry than the one asked for.
     FamilyNotCounted {
         family: Family,
     },
@@ -30,8 +30,19 @@ pub enum CountError {
         last: u32,
         limit: RangeLimit,
     },
-    /// With holes, fixed ends or files that wrap, the shorter boards are not parts of the longest.
+    /// Holes, fixed ends and named moves belong to one board.
     RangeNotUniform,
+    RangeNotListed,
+    RangeByStart,
+    /// The answer would be held whole, and has more than `most` tours.
+    TooManyToList {
+        most: u32,
+    },
+    TooManySymmetries {
+        board: Box<Board>,
+    },
+    /// Only a plain count of one board is shared out.
+    NotSharded,
 
     /// A 4×n board.
     TooLongToCount {

@@ -19,11 +19,11 @@ pub use benchmark::benchmark;
 pub use examine::{Examine, Examined};
 pub use grid::numbers_of;
 pub use malfunction::Malfunction;
-pub use shards::{MergeShards, Merged, shard_text};
+pub use shards::{MergeCounts, MergeShards, Merged, shard_text};
 
 use crate::control::{Control, Outcome};
 use crate::count::four::{browse, constructions, tables};
-use crate::count::frontier;
+use crate::count::frontier::{self, shard};
 use crate::magic::{analysis, census, workshop};
 use crate::tour::{Route, compare};
 use crate::{count, magic, notation, search};
@@ -81,6 +81,10 @@ tasks! {
     Estimate(frontier::Estimate) -> frontier::Forecast = frontier::estimate;
     Sample(frontier::Sample) -> crate::tour::Tour = frontier::sample;
     ByStart(frontier::ByStart) -> Vec<String> = frontier::by_start;
+    BySymmetry(frontier::BySymmetry) -> Vec<frontier::SymmetryRow> = frontier::by_symmetry;
+    List(count::list::List) -> count::list::Page = count::list::page;
+    CountShards(shard::Shards) -> shard::Counted = shard::count_all;
+    MergeCounts(MergeCounts) -> shard::Findings = shards::merge_counts;
     Browse(browse::Browse) -> browse::Page = browse::browse;
     Tabulate(tables::Tabulate) -> tables::Tables = tables::tabulate;
     Construct(constructions::Construction) -> Vec<Route> = constructions::construct;
@@ -118,7 +122,7 @@ impl Job {
     /// Whether equal steps of its progress take about equal times, so that the time left can be
     /// told. The branches of a search differ too much for that: one in a thousand may take days.
     pub fn has_steady_pace(&self) -> bool {
-        matches!(self, Self::Count(_) | Self::Sample(_) | Self::ByStart(_))
+        matches!(self, Self::Count(_) | Self::Sample(_) | Self::ByStart(_) | Self::CountShards(_))
     }
 }
 

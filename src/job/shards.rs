@@ -1,6 +1,7 @@
-//! The census's files, as people bring them.
+//! The shard files of a census or a count, as people bring them.
 
 use crate::control::{Control, Outcome};
+use crate::count::frontier::shard;
 use crate::error::{Error, ReadError};
 use crate::magic::census::{Batch, Defect, Findings, Merge, Plan, Ranges};
 use crate::notation;
@@ -45,6 +46,22 @@ pub fn merge(task: &MergeShards, control: &Control) -> Outcome<Merged> {
         }
     })?;
     Ok(Merged { findings, fresh })
+}
+
+/// Add up a count's shard files, each a name and its bytes.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MergeCounts(pub Vec<(String, ByteBuf)>);
+
+pub fn merge_counts(
+    MergeCounts(files): &MergeCounts,
+    control: &Control,
+) -> Outcome<shard::Findings> {
+    let mut merge = shard::Merge::default();
+    for (name, bytes) in files {
+        control.check()?;
+        merge.add(name, shard_text(bytes).as_deref().map_err(Defect::clone));
+    }
+    Ok(merge.finish())
 }
 
 /// Each finished shard goes to [`Control::part`].

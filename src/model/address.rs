@@ -75,6 +75,8 @@ pub enum Screen {
     Double,
     #[strum(serialize = "count")]
     Count,
+    #[strum(serialize = "list")]
+    List,
     #[strum(serialize = "compare")]
     Compare,
     #[strum(serialize = "theory")]

@@ -46,6 +46,7 @@ const SCREENS: &[(Screen, Role, &str)] = &[
     (Screen::Complete, Role::Tab(Section::Find), "Complete a magic tour"),
     (Screen::Count, Role::Tab(Section::Count), "All tours"),
     (Screen::FourCount, Role::Alias(Screen::Count), ""),
+    (Screen::List, Role::Tab(Section::Count), "List them"),
     (Screen::MagicCount, Role::Tab(Section::Count), "Magic tours"),
     (Screen::Draw, Role::Tab(Section::Puzzles), "Draw a tour"),
     (Screen::Theory, Role::Tab(Section::Theory), "Contents"),

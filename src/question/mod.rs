@@ -118,19 +118,16 @@ impl Question {
     }
 
     pub fn to_count(&self) -> Result<count::Request> {
-        let Self {
-            board,
-            piece,
-            closed,
+        let Self { board, piece, closed, start, end, begun: _, symmetry, through, avoid, clues: _ } =
+            self.honoured_by(Verb::Count)?;
+        Ok(count::Request {
             start,
             end,
-            begun: _,
-            symmetry: _,
-            through: _,
-            avoid: _,
-            clues: _,
-        } = self.honoured_by(Verb::Count)?;
-        Ok(count::Request { start, end, ..count::Request::new(board, piece, closed) })
+            symmetry,
+            through,
+            avoid,
+            ..count::Request::new(board, piece, closed)
+        })
     }
 }
 

@@ -30,12 +30,10 @@ fn each_condition_sets_what_it_reports_and_nothing_else() {
 
 #[test]
 fn a_verb_refuses_by_name_what_it_cannot_honour() {
-    for (query, name) in [("symmetry=half", "symmetry"), ("begun=a1", "begun")] {
-        let question = question("6x6", query).unwrap();
-        let error = question.to_count().unwrap_err();
-        assert_eq!(error.kind(), "condition-not-honoured");
-        assert!(error.to_string().contains(name) && question.to_find(0).is_ok());
-    }
+    let question = question("6x6", "begun=a1").unwrap();
+    let error = question.to_count().unwrap_err();
+    assert_eq!(error.kind(), "condition-not-honoured");
+    assert!(error.to_string().contains("begun") && question.to_find(0).is_ok());
 }
 
 #[test]

@@ -114,6 +114,11 @@ impl Tour {
         self.closed
     }
 
+    /// With ranks for files, which leaves every move a move.
+    pub fn transposed(&self) -> Self {
+        Self { route: self.route.transformed(Symmetry::TRANSPOSE), closed: self.closed }
+    }
+
     pub fn into_route(self) -> Route {
         self.route
     }

@@ -28,14 +28,19 @@ pub struct Tally {
     diagrams: FxHashSet<u128>,
     classes: FxHashSet<u128>,
     unoriented: bool,
-    /// The images of the last board, since the next tour is mostly on it too.
+    /// The images of the last small board, since the next tour is mostly on it too.
     images: Option<(Board, Vec<Image>)>,
 }
 
 struct Image {
     board: u64,
+    orientation: Orientation,
+    /// Empty on a large board.
     cells: Vec<Cell>,
 }
+
+/// A larger board's images are worked out cell by cell: a table of each would be 48 boards' worth.
+const MOST_TABLED_CELLS: u32 = 1 << 12;
 
 impl Tally {
     pub fn add(&mut self, route: &Route, is_tour: bool) {
@@ -62,8 +67,13 @@ impl Tally {
         self.images.take_if(|(board, _)| *board != route.board);
         let (_, images) =
             self.images.get_or_insert_with(|| (route.board.clone(), images(&route.board)));
-        let of_image =
-            |image: &Image| diagram(spread(image.board, piece), &|cell| image.cells[cell as usize]);
+        let of_image = |image: &Image| {
+            let turned = |cell: Cell| match image.cells.get(cell as usize) {
+                Some(&tabled) => tabled,
+                None => image.orientation.cell(&route.board, cell),
+            };
+            diagram(spread(image.board, piece), &turned)
+        };
         match images.iter().map(of_image).min() {
             Some(class) => _ = self.classes.insert(class),
             None => self.unoriented = true,
@@ -82,9 +92,11 @@ impl Tally {
 }
 
 fn images(board: &Board) -> Vec<Image> {
+    let tabled = if board.size() <= MOST_TABLED_CELLS { board.size() } else { 0 };
     let image = |orientation: Orientation| Image {
         board: digest(&orientation.board(board)),
-        cells: (0..board.size()).map(|cell| orientation.cell(board, cell)).collect(),
+        cells: (0..tabled).map(|cell| orientation.cell(board, cell)).collect(),
+        orientation,
     };
     Orientation::all(board).map(image).collect()
 }
@@ -146,6 +158,15 @@ mod tests {
                 Summary { routes: tours, tours, repeated: 0, diagrams, distinct: Some(distinct) };
             assert_eq!(summary(&all), expected);
         }
+    }
+
+    #[test]
+    fn a_large_board_has_no_tables_and_the_same_classes() {
+        let board: Board = "1x5000".parse().unwrap();
+        assert!(images(&board).iter().all(|image| image.cells.is_empty()));
+        let tour = Route { board, piece: "wazir".parse().unwrap(), cells: (0..5000).collect() };
+        let expected = Summary { routes: 2, tours: 2, repeated: 0, diagrams: 2, distinct: Some(1) };
+        assert_eq!(summary([&tour, &tour.transformed(Symmetry::TRANSPOSE)]), expected);
     }
 
     #[test]

@@ -126,6 +126,7 @@ fn screen(address: Address, visit: u32) -> Html {
         Screen::Backtrack => html! { <leapers::Backtracking {address} /> },
         Screen::Double => html! { <leapers::Doubling {address} /> },
         Screen::Count | Screen::FourCount => html! { <count::Counter {address} /> },
+        Screen::List => html! { <count::Lister {address} /> },
         Screen::Compare => html! { <compare::Comparer {address} /> },
         Screen::Theory => theory::contents(),
         Screen::MagicChapter => html! { <magic::Chapter {address} /> },

@@ -36,7 +36,7 @@ impl fmt::Display for Undecided {
             Self::MemoryCap { megabytes, drawing } => {
                 write!(f, "the memory cap of {} MB was reached", thousands(megabytes))?;
                 if *drawing {
-                    f.write_str(": drawing a tour at random keeps every layer of the sweep")?;
+                    f.write_str(": finding a tour by its number keeps every layer of the sweep")?;
                 }
                 Ok(())
             }

@@ -16,6 +16,17 @@ impl fmt::Display for Reason {
                 "Every way of choosing the moves was followed across the board, and none makes a \
                  tour."
             }
+            Self::BoardLacksSymmetry(turn) => {
+                return write!(f, "The {} changes the board itself.", turn.title());
+            }
+            Self::OnlyClosedTours(turn) => {
+                return write!(
+                    f,
+                    "The {} cannot reverse a path, so only a closed tour, with its closing move, \
+                     can have it. Count the closed tours.",
+                    turn.title()
+                );
+            }
             Self::ClosedOnFourRanks => {
                 "no 4×n tour is closed: it would have to alternate between outer and inner cells \
                  as well as between colours, and the outer cells are not all of one colour"

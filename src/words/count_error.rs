@@ -3,9 +3,10 @@
 use crate::board::thousands;
 use crate::count::four::browse::MAX_BUILT_FILES;
 use crate::count::frontier::{
-    MAX_BY_START_CELLS, MAX_BY_START_STATES, MAX_CELLS, MAX_RANGE_CELLS, UNORDERED_WIDTH,
+    MAX_BY_START_CELLS, MAX_BY_START_STATES, MAX_CELLS, MAX_RANGE_CELLS, MAX_SYMMETRIES,
+    UNORDERED_WIDTH,
 };
-use crate::count::{MAX_FILES, MAX_RANGE_FILES};
+use crate::count::{Family, MAX_FILES, MAX_RANGE_FILES};
 use crate::error::count::{CountError, RangeLimit};
 use crate::error::quote;
 use std::fmt;
@@ -14,9 +15,13 @@ impl fmt::Display for CountError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoFamily => f.write_str("no family of tours was chosen to count"),
+            Self::FamilyNotCounted { family: Family::Symmetric } => f.write_str(
+                "centrosymmetric tours have a half turn: for the distinct tours of another \
+                 symmetry, count the geometrically distinct ones",
+            ),
             Self::FamilyNotCounted { .. } => f.write_str(
-                "geometrically distinct tours are counted only for the knight on a 4×n board with \
-                 no holes, wrapping or fixed ends: here, count diagrams or directed tours",
+                "that family is counted only for the knight on a 4×n board with no other \
+                 condition: here, count diagrams, directed tours or geometrically distinct ones",
             ),
             Self::MemoryCapZero => f.write_str("the memory cap must be at least 1 MB, not 0"),
             Self::OddSymmetry { order } => write!(
@@ -33,8 +38,30 @@ impl fmt::Display for CountError {
                 write!(f, "the range {first}..{last} is over the limit: {limit}")
             }
             Self::RangeNotUniform => f.write_str(
-                "a range cannot have holes, fixed ends or files that wrap: count its boards one at \
-                 a time",
+                "a range cannot have holes, fixed ends or named moves: count its boards one at a \
+                 time",
+            ),
+            Self::RangeNotListed => {
+                f.write_str("the tours of one board are listed, not of a range")
+            }
+            Self::RangeByStart => {
+                f.write_str("the tours of one board are counted by starting cell, not of a range")
+            }
+            Self::TooManyToList { most } => write!(
+                f,
+                "over {} tours are too many for one answer: give a limit, and ask for the rest \
+                 from a later number",
+                thousands(most)
+            ),
+            Self::TooManySymmetries { board } => write!(
+                f,
+                "{} has over {} rotations and reflections, which is the limit for distinct tours",
+                board.title(),
+                thousands(MAX_SYMMETRIES)
+            ),
+            Self::NotSharded => f.write_str(
+                "only the diagrams of a single board are counted in shards: leave out the range, \
+                 the family and the symmetry",
             ),
 
             Self::TooLongToCount { files } => {
@@ -52,7 +79,7 @@ impl fmt::Display for CountError {
                 let piece = piece.title();
                 write!(f, "{board} is too wide to count the {piece}'s tours: it needs ")?;
                 match size {
-                    Some(size) => size.fmt(f),
+                    Some(size) => write!(f, "{size}; a count in shards needs less memory"),
                     None => write!(f, "a frontier of {UNORDERED_WIDTH} cells or more"),
                 }
             }
@@ -69,7 +96,7 @@ impl fmt::Display for CountError {
                 let most = thousands(MAX_BY_START_STATES);
                 write!(
                     f,
-                    "{board} is too wide to count by starting cell: each sweep may have up to \
+                    "{board} is too wide to count by starting cell: its sweep may have up to \
                      {most} states"
                 )
             }

@@ -1,13 +1,15 @@
 //! What a count would take. A forecast is rough, so its numbers have two significant figures.
 
 use crate::board::thousands;
-use crate::count::frontier::{Cost, MEGABYTE, Size};
+use crate::count::frontier::{Cost, Duration, MEGABYTE, Size};
 use std::fmt;
 
 /// From this many megabytes on, memory is given in gigabytes.
 const MOST_MEGABYTES: f64 = 10_000.0;
 /// Up to this many seconds, a time is not worth giving.
 const MOMENT: f64 = 1.5;
+/// Times that differ by more than this factor are given as a range.
+const WIDEST_GUESS: f64 = 2.5;
 const MINUTE: f64 = 60.0;
 const HOUR: f64 = 3600.0;
 
@@ -20,14 +22,40 @@ impl fmt::Display for Cost {
                 "On four ranks the knight's tours are counted by their halves, in very little \
                  memory.",
             ),
-            Self::Sweep { size, milliseconds, exceeded_cap } => {
-                let duration = duration(*milliseconds as f64 / 1000.0);
-                write!(f, "The sweep has {size}, and takes {duration} on one thread.")?;
-                if let Some(cap) = exceeded_cap {
-                    write!(f, " It may well reach the memory cap of {} MB.", thousands(cap))?;
+            Self::Branching { time } => write!(
+                f,
+                "The tours are met one by one, in very little memory. That takes {time} on one \
+                 thread."
+            ),
+            Self::Sweep { size, time, exceeded_cap, is_split, .. } => {
+                write!(f, "The sweep has {size}, and takes {time} on one thread.")?;
+                match exceeded_cap.map(thousands) {
+                    Some(cap) if *is_split => write!(
+                        f,
+                        " To stay within the memory cap of {cap} MB it is run in parts, which takes \
+                         several times as long."
+                    ),
+                    Some(cap) => write!(f, " It may well reach the memory cap of {cap} MB."),
+                    None => Ok(()),
                 }
-                Ok(())
             }
+        }
+    }
+}
+
+/// "roughly 8 seconds", or "between 5 seconds and 3 minutes".
+impl fmt::Display for Duration {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [likely, shortest, longest] =
+            [self.likely, self.shortest, self.longest].map(|time| time as f64 / 1000.0);
+        if longest < MOMENT {
+            f.write_str("a second or less")
+        } else if longest <= WIDEST_GUESS * shortest {
+            write!(f, "roughly {}", duration(likely))
+        } else if shortest < MOMENT {
+            write!(f, "up to {}", duration(longest))
+        } else {
+            write!(f, "between {} and {}", duration(shortest), duration(longest))
         }
     }
 }
@@ -48,14 +76,12 @@ impl fmt::Display for Size {
 
 /// In the largest unit of which there are two.
 fn duration(seconds: f64) -> String {
-    if seconds < MOMENT {
-        "a second or less".into()
-    } else if seconds < 2.0 * MINUTE {
-        format!("roughly {} seconds", rounded(seconds))
+    if seconds < 2.0 * MINUTE {
+        format!("{} seconds", rounded(seconds.max(2.0)))
     } else if seconds < 2.0 * HOUR {
-        format!("roughly {} minutes", rounded(seconds / MINUTE))
+        format!("{} minutes", rounded(seconds / MINUTE))
     } else {
-        format!("roughly {} hours", rounded(seconds / HOUR))
+        format!("{} hours", rounded(seconds / HOUR))
     }
 }
 

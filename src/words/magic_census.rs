@@ -81,6 +81,20 @@ impl fmt::Display for Defect {
                     place(file, *line)
                 )
             }
+            Self::NotAShardOfACount => f.write_str("it is not a shard of a count"),
+            Self::CountsDiffer { shard, file, line } => {
+                write!(f, "shard {shard} differs from {}: count it again", place(file, *line))
+            }
+            Self::OtherCount { question, shards } => write!(
+                f,
+                "it belongs to another count, or another way of sharing it out: {} in {}",
+                quote(question),
+                counted(*shards as usize, "shard")
+            ),
+            Self::PartsDoNotFit => f.write_str(
+                "the shards' parts do not hold each tour once: count them all with one version of \
+                 Quarte",
+            ),
             Self::OtherCensus { plan, shards } => {
                 let named = shards.brief(RUNS_NAMED);
                 match shards.len() {

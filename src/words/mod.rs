@@ -7,6 +7,7 @@ mod control;
 mod count;
 mod count_error;
 mod count_forecast;
+mod count_table;
 mod figure;
 mod known;
 mod link;

@@ -90,7 +90,7 @@ scenario("a long count shows its states and memory, and the cap ends it with its
 scenario("the form sets the edges, the direction and the Euclidean rule", async (page) => {
   const field = (label) => page.getByLabel(label, { exact: true });
   await page.open("#/count?board=4x4&closed");
-  await page.getByText("Ends, holes, edges and memory").click();
+  await page.getByText("Symmetry, ends, holes and more").click();
   await page.getByLabel("Edges").selectOption("torus");
   await page.getByLabel("Family").selectOption("directed tours");
   await page.click("Count");

@@ -11,11 +11,13 @@ use super::sweep;
 use super::walks::{Ends, Walks, choose};
 use super::{halves::HalfTour, why_none};
 use crate::control::{Control, Outcome};
+pub use crate::count::list::Pick;
+use crate::count::list::{End, Member, Visit, first_index};
 use crate::count::{Family, Reason};
 use crate::error::count::CountError;
 use crate::error::{Result, refuse};
 use crate::tour::{Route, Tour};
-use dashu_int::ops::{BitTest, DivRem, SquareRoot};
+use dashu_int::ops::{BitTest, DivRem, SquareRoot, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -37,14 +39,6 @@ pub enum Collection {
         inner: u32,
         outer: Option<u32>,
     },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Pick {
-    /// In order, from this number (from 1, in decimal).
-    From(String),
-    /// Each independently and uniformly, by this seed.
-    Random(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,15 +104,48 @@ pub fn browse(request: &Browse, control: &Control) -> Outcome<Page> {
     Ok(page)
 }
 
-fn parse_number(text: &str, total: &IBig) -> Result<IBig> {
-    let digits: String = text.chars().filter(|&c| c != ',' && !c.is_whitespace()).collect();
-    match digits.parse::<IBig>() {
-        Ok(number) if number > *total => {
-            refuse!(CountError::TourNumberTooLarge { text: text.into(), total: total.to_string() })
-        }
-        Ok(number) if number >= IBig::ONE => Ok(number),
-        _ => refuse!(CountError::BadTourNumber { text: text.into() }),
+/// The same tours in the same order, one at a time.
+pub fn list(
+    files: u32,
+    family: Family,
+    pick: &Pick,
+    visit: Visit,
+    control: &Control,
+) -> Outcome<End> {
+    let automaton = Automaton::new(family.restriction());
+    let mut ranking = Ranking::new(&automaton, files, Collection::Family(family), control)?;
+    let total = ranking.total.clone();
+    if total.is_zero() {
+        return Ok(End::empty(why_none(files, family).unwrap_or(Reason::SweepExhausted)));
     }
+    let indices: Box<dyn Iterator<Item = IBig>> = match pick {
+        Pick::From(text) => {
+            let first = parse_number(text, &total)? - 1u8;
+            let following = std::iter::successors(Some(first), |index| Some(index + 1u8));
+            Box::new(following.take_while(|index| *index < total))
+        }
+        Pick::Random(seed) => {
+            let mut random = ChaCha8Rng::seed_from_u64((*seed).into());
+            let total = &total;
+            Box::new(std::iter::repeat_with(move || below(total, &mut random)))
+        }
+    };
+    control.stage("Listing the tours");
+    let mut end =
+        End { total: Some(total.to_string()), has_more: false, can_jump: true, reason: None };
+    for index in indices {
+        let number = Some((&index + 1u8).to_string());
+        let tour = Tour::from_solver(ranking.member(index, control)?)?;
+        end.has_more = visit(Member { number, tour }).is_break();
+        if end.has_more {
+            break;
+        }
+    }
+    Ok(end)
+}
+
+fn parse_number(text: &str, total: &IBig) -> Result<IBig> {
+    Ok(IBig::from(first_index(text, Some(&total.unsigned_abs()))?) + 1u8)
 }
 
 /// Uniform, by rejection.

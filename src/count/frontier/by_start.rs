@@ -1,8 +1,8 @@
 //! Tours by starting cell: one sweep for each cell, up to symmetry.
 
+use super::estimate::cost;
 use super::meter::Share;
-use super::method::Method;
-use super::rows::rows_in_stage;
+use super::rows::row;
 use crate::board::{Cell, Symmetry};
 use crate::control::{Control, Outcome};
 use crate::count::{Family, Request};
@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 /// The most cells on a board whose tours are counted by starting cell.
 pub const MAX_BY_START_CELLS: u32 = 100;
-/// The most states in each of the sweeps. It admits the knight's 7×7 board.
-pub const MAX_BY_START_STATES: u64 = 300_000_000;
+/// The most states in the sweep with no fixed start. It admits the knight's 7×7 board.
+pub const MAX_BY_START_STATES: u64 = 1_000_000_000;
 
 /// Count the directed tours that start on each cell. The request's own start, range and families
 /// are ignored.
@@ -26,28 +26,19 @@ pub fn by_start(ByStart(request): &ByStart, control: &Control) -> Outcome<Vec<St
     if board.size() > MAX_BY_START_CELLS {
         refuse!(CountError::TooLargeToCountByStart { board: Box::new(board.clone()) });
     }
-    let starting_on = |cell| Request {
-        start: Some(cell),
-        from: None,
-        families: vec![Family::Directed],
-        ..request.clone()
-    };
-    let classes = equivalent_starts(request);
-    for class in &classes {
-        if let Method::Sweep(course) = Method::of(&starting_on(class[0]), control)?
-            && course.size.states > MAX_BY_START_STATES as f64
-        {
-            refuse!(CountError::TooWideToCountByStart { board: Box::new(board.clone()) });
-        }
+    let starting_on =
+        |start| Request { start, from: None, families: vec![Family::Directed], ..request.clone() };
+    if !cost(&starting_on(None), control)?.allows_starts() {
+        refuse!(CountError::TooWideToCountByStart { board: Box::new(board.clone()) });
     }
+    let classes = equivalent_starts(request);
 
     control.stage("Sweeping from each cell");
     let mut counts = vec![String::from("0"); board.size() as usize];
-    for (done, class) in classes.iter().enumerate() {
-        let share = Share { done, sweeps: classes.len() };
-        let rows = rows_in_stage(&starting_on(class[0]), share, control)?;
+    for (class, share) in classes.iter().zip(Share::WHOLE.divided(classes.iter().map(|_| 1.0))) {
+        let row = row(&starting_on(Some(class[0])), share, control)?;
         for &cell in class {
-            counts[cell as usize] = rows[0].counts[0].clone();
+            counts[cell as usize] = row.counts[0].clone();
         }
     }
     Ok(counts)
@@ -62,7 +53,9 @@ fn equivalent_starts(request: &Request) -> Vec<Vec<Cell>> {
     }
     let keeps_the_end =
         |symmetry: &Symmetry| end.is_none_or(|end| symmetry.cell(board, end) == end);
-    let symmetries = Vec::from_iter(Symmetry::of(board).filter(keeps_the_end));
+    let symmetries = Vec::from_iter(
+        Symmetry::of(board).filter(keeps_the_end).filter(|_| !request.names_moves()),
+    );
     let least_image = |cell| {
         let images = symmetries.iter().map(|symmetry| symmetry.cell(board, cell));
         images.fold(cell, Cell::min)

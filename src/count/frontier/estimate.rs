@@ -2,9 +2,13 @@
 
 use super::budget::Budget;
 use super::by_start::MAX_BY_START_STATES;
-use super::forecast::Size;
-use super::limits::first_length;
-use super::method::Method;
+use super::counter::Counter;
+use super::course::{BRANCHING_DOUBT, Course};
+use super::forecast::{Duration, Size};
+use super::limits::{first_length, kind};
+use super::listed::MOST_NUMBERED_BYTES;
+use super::range::{of_length, single_sweep};
+use super::split;
 use crate::control::{Control, Outcome};
 use crate::count::{Reason, Request, Sequence};
 use serde::{Deserialize, Serialize};
@@ -27,23 +31,83 @@ pub enum Cost {
     Nothing(Reason),
     /// The knight's tours of four ranks, which take very little memory.
     HalfTours,
+    /// The tours are met one by one, in very little memory.
+    Branching { time: Duration },
     Sweep {
+        /// Of the largest, if there are several.
         size: Size,
-        /// On one thread.
-        milliseconds: u64,
-        /// The memory cap in megabytes, if the sweep is expected to reach it.
+        time: Duration,
+        /// The memory cap in megabytes, if the sweep is expected to pass it.
         exceeded_cap: Option<u32>,
+        /// Whether it will then be run in parts.
+        is_split: bool,
+        /// Whether there is room for every layer, so that a tour can be found by its number.
+        is_numbered: bool,
     },
 }
 
 impl Cost {
-    /// Whether the count by starting cell is within its limit. A fixed start only narrows a sweep.
+    /// Whether the count by starting cell is within its limit.
     pub fn allows_starts(&self) -> bool {
         !matches!(self, Self::Sweep { size, .. } if size.states > MAX_BY_START_STATES as f64)
     }
 
+    /// Whether the list can be entered anywhere, and drawn from at random.
+    pub fn is_numbered(&self) -> bool {
+        !matches!(self, Self::Sweep { is_numbered: false, .. })
+    }
+
+    /// The time and the bytes, where they are forecast.
+    pub fn figures(&self) -> Option<(Duration, f64)> {
+        match self {
+            Self::Nothing(_) | Self::HalfTours => None,
+            Self::Branching { time } => Some((*time, 0.0)),
+            Self::Sweep { time, size, .. } => Some((*time, size.bytes)),
+        }
+    }
+
+    pub fn milliseconds(&self) -> u64 {
+        self.figures().map_or(0, |(time, _)| time.likely)
+    }
+
     pub fn kind(&self) -> &'static str {
         self.into()
+    }
+
+    /// Of all these courses, each run so many times.
+    pub(super) fn of<'a>(
+        courses: impl Iterator<Item = &'a Course>,
+        times: f64,
+        budget: Budget,
+    ) -> Self {
+        let mut seconds = [0.0; 3];
+        let mut history_bytes = 0.0;
+        let mut sweeps = Vec::new();
+        for course in courses {
+            let [least, most] = match course {
+                Course::Branching { .. } => [1.0, BRANCHING_DOUBT],
+                Course::Sweep(sweeping) => {
+                    history_bytes += sweeping.outlook.history_bytes();
+                    sweeps.push(sweeping);
+                    sweeping.outlook.doubt
+                }
+            };
+            for (sum, factor) in seconds.iter_mut().zip([1.0, least, most]) {
+                *sum += times * factor * course.seconds();
+            }
+        }
+        let time = Duration::new(seconds);
+        let bytes = |sweeping: &super::sweeping::Sweeping| sweeping.outlook.size.bytes;
+        let Some(largest) = sweeps.into_iter().max_by(|a, b| bytes(a).total_cmp(&bytes(b))) else {
+            return Self::Branching { time };
+        };
+        Self::Sweep {
+            size: largest.outlook.size,
+            time,
+            exceeded_cap: (bytes(largest) > budget.cap() as f64).then_some(budget.megabytes),
+            is_split: !largest.is_range() && split::is_worthwhile(largest, budget),
+            is_numbered: history_bytes <= MOST_NUMBERED_BYTES,
+        }
     }
 }
 
@@ -51,20 +115,38 @@ pub fn estimate(Estimate(request): &Estimate, control: &Control) -> Outcome<Fore
     Ok(Forecast { cost: cost(request, control)?, oeis: Sequence::of(request) })
 }
 
-fn cost(request: &Request, control: &Control) -> Outcome<Cost> {
+pub(super) fn cost(request: &Request, control: &Control) -> Outcome<Cost> {
     if request.four_by_n().is_some() {
         request.four_by_n_range()?;
         return Ok(Cost::HalfTours);
     }
-    first_length(request)?;
-    let course = match Method::of(request, control)? {
-        Method::None(reason) => return Ok(Cost::Nothing(reason)),
-        Method::Sweep(course) => course,
-    };
+    let first = first_length(request)?;
     let budget = Budget::of(request);
-    Ok(Cost::Sweep {
-        size: course.size,
-        milliseconds: (course.seconds() * 1000.0).ceil() as u64,
-        exceeded_cap: (course.size.bytes > budget.cap() as f64).then_some(budget.megabytes),
-    })
+    if request.is_plain_count()
+        && let Some(sweeping) = single_sweep(request, control)?
+    {
+        return Ok(Cost::of([Course::from(sweeping)].iter(), 1.0, budget));
+    }
+    // A range is judged by its longest board that has tours, as if the work grew with the length.
+    let mut n = request.last_side();
+    loop {
+        let single = of_length(request, n)?;
+        let times = crate::count::sum_of_lengths(first, n) as f64 / f64::from(n);
+        let planned = match Counter::new(&single, control)? {
+            Ok(mut counter) => {
+                let terms = counter.terms(kind(request, request.families[0])?, control)?;
+                terms.map(|terms| (counter, terms))
+            }
+            Err(reason) => Err(reason),
+        };
+        match planned {
+            Ok((counter, terms)) => {
+                let places = counter.places(&terms).into_iter();
+                let courses = places.filter_map(|(place, _)| counter.cases[place].course.as_ref());
+                return Ok(Cost::of(courses, times, budget));
+            }
+            Err(reason) if n == first => return Ok(Cost::Nothing(reason)),
+            Err(_) => n -= 1,
+        }
+    }
 }

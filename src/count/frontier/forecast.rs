@@ -1,22 +1,25 @@
-//! What each layer of a sweep will hold, worked out before it starts.
+//! What a sweep will take, worked out before it starts; and the dense engine's forecast.
 //!
-//! Away from the edges nearly every state occurs that the digits' bounds and the balance of colours
-//! allow, and those can be counted digit by digit. Near the edges fewer do. The constants called
-//! fitted were fitted to the knight's sweeps, and may be far out for other pieces.
+//! On the knight's rectangles, away from the edges, nearly every possible state occurs. Near the
+//! edges fewer do. The constants called fitted were fitted to those sweeps.
 
-use super::dense::{LIMB_BITS, Step};
-use super::order::{HUB, Order};
-use super::problem::Problem;
-use rustc_hash::FxHashMap;
+use super::dense::{LIMB_BITS, Spec, Step};
+use super::order::Order;
+use super::possible;
 use serde::{Deserialize, Serialize};
+
+/// Times here are those of one native thread. A browser takes this many times as long.
+const SLOWNESS: f64 = if cfg!(target_arch = "wasm32") { 1.6 } else { 1.0 };
+/// The time that the dense engine spends on a state.
+const STATE_SECONDS: f64 = 4e-9;
 
 /// The cost of merging and linking a pattern, in states. Fitted.
 const PATTERN_WORK: f64 = 25.0;
 /// A pattern's share of the plans, the links and the lists of viable patterns. Fitted.
 const PATTERN_BYTES: f64 = 150.0;
 const WORD_BYTES: f64 = 8.0;
-/// A step reads one layer of counts and writes another.
-const LAYERS_HELD: f64 = 2.0;
+/// A turn reads one layer and writes another.
+pub const LAYERS_HELD: f64 = 2.0;
 
 /// A digit has three values, so a step back from the goal at most triples the patterns.
 const MOST_GROWTH_BACKWARDS: f64 = 3.0;
@@ -49,82 +52,98 @@ pub struct Size {
 /// Its numbers are sums and products of finite ones, and never NaN.
 impl Eq for Size {}
 
-/// What is expected before one step.
+/// A time on one thread, in milliseconds. Where the forecast is sure, the two are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Duration {
+    pub likely: u64,
+    pub shortest: u64,
+    pub longest: u64,
+}
+
+impl Duration {
+    /// From the likely, the shortest and the longest time, in native seconds.
+    pub fn new(seconds: [f64; 3]) -> Self {
+        let [likely, shortest, longest] = seconds.map(|s| (s * SLOWNESS * 1000.0).ceil() as u64);
+        Self { likely, shortest, longest }
+    }
+}
+
+/// What is expected before one turn, and of the turn.
+#[derive(Clone, Copy)]
 pub struct Layer {
-    patterns: f64,
     pub states: f64,
-    /// The words in each count.
-    words: f64,
+    pub seconds: f64,
+    /// Of its counts.
+    pub bytes: f64,
+    /// All that the turn holds.
+    pub held_bytes: f64,
 }
 
-impl Layer {
-    /// In states. Even an empty layer costs something.
-    pub fn work(&self) -> f64 {
-        1.0 + self.patterns * PATTERN_WORK + self.states * self.words.max(1.0)
+/// What is expected of a whole sweep.
+pub struct Outlook {
+    /// One for each cell's turn.
+    pub layers: Vec<Layer>,
+    pub size: Size,
+    pub seconds: f64,
+    /// The least and the most that the time may be multiplied by.
+    pub doubt: [f64; 2],
+}
+
+impl Outlook {
+    pub fn new(order: &Order, layers: Vec<Layer>) -> Self {
+        let most = |of: fn(&Layer) -> f64| layers.iter().map(of).fold(0.0, f64::max);
+        let states = most(|layer| layer.states);
+        let size = Size { width: order.width(), states, bytes: most(|layer| layer.held_bytes) };
+        let seconds = layers.iter().map(|layer| layer.seconds).sum();
+        Self { layers, size, seconds, doubt: [1.0; 2] }
     }
 
-    pub fn count_bytes(&self) -> f64 {
-        WORD_BYTES * self.states * self.words
-    }
-
-    /// All that the step holds.
-    pub fn bytes(&self) -> f64 {
-        LAYERS_HELD * self.count_bytes() + PATTERN_BYTES * self.patterns
+    /// What keeping every layer takes.
+    pub fn history_bytes(&self) -> f64 {
+        self.layers.iter().map(|layer| layer.held_bytes - layer.bytes).sum()
     }
 }
 
-/// One for each step of the order.
-pub fn layers<'a>(order: &'a Order, problem: &Problem) -> impl Iterator<Item = Layer> + use<'a> {
-    let steps = &order.spec.steps;
-    let colours = colours(order, problem);
-    let width = order.width().max(1) as f64;
-    let ways_ahead = ways_ahead(steps);
-    let mut ways_behind = 1.0;
-    let mut balance = 0;
-    let mut total_bits = 0.0;
-    // Along a uniform board the same frontiers come round again.
-    let mut known = FxHashMap::default();
-    order.frontiers.iter().enumerate().map(move |(turn, frontier)| {
-        let bounds = frontier.iter().map(|digit| Bounds {
-            least: digit.least,
-            most: digit.most,
-            colour: (digit.cell != HUB).then(|| colours[digit.cell as usize]),
-        });
-        let outline =
-            Outline { digits: bounds.collect(), balance, paths: turn.min(frontier.len()) };
-        let possible = *known.entry(outline).or_insert_with_key(Outline::possible);
-
-        // No more patterns occur than there are ways to reach them, or to complete them.
-        let ways = f64::min(ways_behind, ways_ahead[turn]);
-        let reached = (ways / possible.patterns.max(1.0)).min(1.0);
-        let fill = fill((turn + 1) as f64 / width, (steps.len() - turn) as f64 / width);
-        let layer = Layer {
-            patterns: possible.patterns * reached.min(fill),
-            // The states fall off more slowly than the patterns; the square root is fitted.
-            states: possible.states * reached.sqrt().min(fill),
-            words: words_per_count(total_bits),
-        };
-
-        let ways = ways_at(&steps[turn]);
-        ways_behind *= ways;
-        total_bits += (ways - 1.0).min(MOST_FURTHER_WAYS) * BITS_PER_WAY;
-        // The swept cell's two moves lead to the other colour.
-        balance -= 2 * i32::from(colours[order.cells[turn] as usize]);
-        layer
+/// The words in each count before each turn, given the most choices that a state has at each.
+pub fn words(ways: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {
+    ways.scan(0.0, |total_bits, ways| {
+        let words = words_per_count(*total_bits);
+        *total_bits += (ways - 1.0).min(MOST_FURTHER_WAYS) * BITS_PER_WAY;
+        Some(words)
     })
 }
 
-/// For each place of the board, 1 or −1 if every move changes colour, and otherwise 0.
-fn colours(order: &Order, problem: &Problem) -> Vec<i8> {
-    let board = problem.board;
-    let mut colours = vec![0; board.size() as usize];
-    if problem.alternates() {
-        for &cell in &order.cells {
-            let is_even = board.coords(cell).iter().sum::<u32>().is_multiple_of(2);
-            colours[cell as usize] = if is_even { 1 } else { -1 };
+/// Unless it `thins` near the edges as the knight's sweep in slices does, every possible state is
+/// given room.
+pub fn dense(order: &Order, spec: &Spec, colours: &[i8], thins: bool) -> Outlook {
+    let steps = &spec.steps;
+    let width = order.width().max(1) as f64;
+    let ways_ahead = ways_ahead(steps);
+    let mut ways_behind = 1.0;
+    let possible = possible::layers(order, colours, spec.pairings);
+    let layer = |(turn, (possible, words)): (usize, (possible::Possible, f64))| {
+        // No more patterns occur than there are ways to reach them, or to complete them.
+        let ways = f64::min(ways_behind, ways_ahead[turn]);
+        ways_behind *= ways_at(&steps[turn]);
+        let reached = (ways / possible.patterns.max(1.0)).min(1.0);
+        let fill = match thins {
+            true => fill((turn + 1) as f64 / width, (steps.len() - turn) as f64 / width),
+            false => 1.0,
+        };
+        let patterns = possible.patterns * reached.min(fill);
+        // The states fall off more slowly than the patterns; the square root is fitted.
+        let states = possible.states * reached.sqrt().min(fill);
+        let bytes = WORD_BYTES * states * words;
+        Layer {
+            states,
+            // Even an empty layer costs something.
+            seconds: STATE_SECONDS * (1.0 + patterns * PATTERN_WORK + states * words.max(1.0)),
+            bytes,
+            held_bytes: LAYERS_HELD * bytes + PATTERN_BYTES * patterns,
         }
-    }
-    colours
+    };
+    let words = words(steps.iter().map(ways_at));
+    Outlook::new(order, possible.zip(words).enumerate().map(layer).collect())
 }
 
 /// The most choices that any one pattern has at this step, and at least 1.
@@ -155,72 +174,4 @@ fn words_per_count(total_bits: f64) -> f64 {
         return 0.5;
     }
     ((total_bits - SPREAD_BITS) / LIMB_BITS as f64).ceil()
-}
-
-/// The moves that a frontier cell can have.
-#[derive(PartialEq, Eq, Hash)]
-struct Bounds {
-    least: u8,
-    most: u8,
-    /// `None` for the hub, which is joined to both colours.
-    colour: Option<i8>,
-}
-
-/// All that decides which states a frontier can have.
-#[derive(PartialEq, Eq, Hash)]
-struct Outline {
-    digits: Vec<Bounds>,
-    /// What the digits, signed by colour, add up to, give or take the hub's moves.
-    balance: i32,
-    /// The most paths.
-    paths: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Possible {
-    patterns: f64,
-    states: f64,
-}
-
-impl Outline {
-    fn possible(&self) -> Possible {
-        let mut possible = Possible::default();
-        let mut matchings = 1.0;
-        let by_ends = self.patterns_by_ends();
-        for (ends, patterns) in by_ends.take(2 * self.paths + 1).enumerate().step_by(2) {
-            possible.patterns += patterns;
-            possible.states += patterns * matchings;
-            matchings *= (ends + 1) as f64;
-        }
-        possible
-    }
-
-    /// The patterns that strike the balance with no loose end, with one, and so on.
-    fn patterns_by_ends(&self) -> impl Iterator<Item = f64> {
-        // A table with a row for each number of ends, and a column for each signed sum.
-        let zero_column = 2 * self.digits.len();
-        let columns = 2 * zero_column + 1;
-        let mut table = vec![0.0; (self.digits.len() + 1) * columns];
-        table[zero_column] = 1.0;
-        let is_coloured = self.digits.iter().any(|digit| digit.colour.unwrap_or(0) != 0);
-        for digit in &self.digits {
-            let mut next = vec![0.0; table.len()];
-            for (place, &count) in table.iter().enumerate().filter(|(_, count)| **count > 0.0) {
-                for degree in usize::from(digit.least)..=usize::from(digit.most) {
-                    let place = place + degree % 2 * columns;
-                    if digit.colour.is_none() && is_coloured {
-                        (0..=degree).for_each(|dark| next[place + 2 * dark - degree] += count);
-                    } else {
-                        let signed = degree as isize * isize::from(digit.colour.unwrap_or(0));
-                        next[place.wrapping_add_signed(signed)] += count;
-                    }
-                }
-            }
-            table = next;
-        }
-        let column = zero_column.checked_add_signed(self.balance as isize);
-        let column = column.filter(|&column| column < columns);
-        let rows = 0..=self.digits.len();
-        rows.map(move |ends| column.map_or(0.0, |column| table[ends * columns + column]))
-    }
 }

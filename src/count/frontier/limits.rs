@@ -1,28 +1,43 @@
-//! The requests that a sweep takes.
+//! The requests that the engines take.
 
+use super::terms::Kind;
 use crate::control::Outcome;
 use crate::count::{Family, Request};
 use crate::error::count::{CountError, RangeLimit};
-use crate::error::refuse;
+use crate::error::{Result, refuse};
+use crate::search::Turn;
 
-/// The most places, holes included, on a board that is swept.
+/// The most places, holes included, on a board that is counted.
 pub const MAX_CELLS: u32 = 100_000;
 /// The most places on all the boards of a range, which holds an answer to some 40 MB.
 pub const MAX_RANGE_CELLS: u64 = 160_000_000;
 
-/// The first length to count, if the families and the range can be swept.
+/// The diagrams that a family of the request is made of.
+pub fn kind(request: &Request, family: Family) -> Result<Kind> {
+    let symmetry = request.symmetry;
+    match family {
+        Family::Diagrams | Family::Directed => Ok(Kind { symmetry, is_distinct: false }),
+        Family::Geometric => Ok(Kind { symmetry, is_distinct: true }),
+        Family::Symmetric if !matches!(symmetry, Some(Turn::Quarter | Turn::Mirror)) => {
+            Ok(Kind { symmetry: symmetry.or(Some(Turn::Half)), is_distinct: true })
+        }
+        _ => refuse!(CountError::FamilyNotCounted { family }),
+    }
+}
+
+/// The first length to count, if the request is sound and its range within the limits.
 pub fn first_length(request: &Request) -> Outcome<u32> {
     let Request { board, families, .. } = request;
     let last = request.last_side();
     let first = request.first(last)?;
-    let is_swept = |family: &&Family| matches!(family, Family::Diagrams | Family::Directed);
-    if let Some(&family) = families.iter().find(|family| !is_swept(family)) {
-        refuse!(CountError::FamilyNotCounted { family });
+    families.iter().try_for_each(|&family| kind(request, family).map(drop))?;
+    request.search(board.clone()).validate()?;
+    if request.memory == Some(0) {
+        refuse!(CountError::MemoryCapZero);
     }
 
     let has_fixed_end = request.start.or(request.end).is_some();
-    let files_wrap = board.wraps_on(board.sides().len() - 1);
-    if request.is_range() && (!board.holes().is_empty() || has_fixed_end || files_wrap) {
+    if request.is_range() && (!board.holes().is_empty() || has_fixed_end || request.names_moves()) {
         refuse!(CountError::RangeNotUniform);
     }
 

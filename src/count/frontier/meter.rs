@@ -1,58 +1,85 @@
-//! A sweep's progress: how far it has got by its forecast, and now and then its size.
+//! A count's progress: how far it has got by its forecast, and the size of its sweep.
 
 use super::budget::MEGABYTE;
-use super::course::Course;
-use super::dense::Load;
+use super::forecast::Outlook;
 use crate::board::thousands;
 use crate::control::Control;
 
-/// The work between two notes, in states: about a quarter of a second.
-const NOTE_INTERVAL: u64 = 60_000_000;
-/// The bytes of the narrowest count, whose sweeping is one unit of work.
-const STATE_BYTES: u64 = 4;
-/// The work on a pattern, in states, as it is reckoned for spacing the notes.
-const PATTERN_WORK: u64 = 30;
-/// The steps in which one sweep's progress is reported: far finer than any bar.
+/// A smaller layer passes too quickly for its size to be read.
+const FEWEST_NOTED_STATES: u64 = 200_000;
+/// The steps in which progress is reported: far finer than any bar.
 const RESOLUTION: u64 = 1_000_000;
+/// The forecast is trusted as much as this share of the work, once it is done.
+const TRUST: f64 = 0.03;
 
-/// A sweep's place among those that make up a stage.
+/// The size of a sweep after one turn.
+pub struct Load {
+    /// Which turn, from 0.
+    pub turn: usize,
+    pub states: u64,
+    /// Everything that the turn held.
+    pub held_bytes: u64,
+}
+
+/// A stretch of the progress bar, as fractions of the whole.
 #[derive(Clone, Copy)]
 pub struct Share {
-    /// The sweeps before this one.
-    pub done: usize,
-    pub sweeps: usize,
+    start: f64,
+    length: f64,
 }
 
 impl Share {
-    pub const WHOLE: Self = Self { done: 0, sweeps: 1 };
+    pub const WHOLE: Self = Self { start: 0.0, length: 1.0 };
+
+    /// Its parts in order, in proportion to the weights.
+    pub fn divided(self, weights: impl IntoIterator<Item = f64>) -> Vec<Self> {
+        let weights = Vec::from_iter(weights);
+        let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        let mut start = self.start;
+        let part = |weight: &f64| {
+            let length = self.length * weight / total;
+            start += length;
+            Self { start: start - length, length }
+        };
+        weights.iter().map(part).collect()
+    }
+
+    pub fn report(self, fraction: f64, control: &Control) {
+        let done = self.start + self.length * fraction;
+        control.advance((done * RESOLUTION as f64).round() as u64, RESOLUTION);
+    }
 }
 
+/// The work that is left is the forecast's, scaled by how the forecast has fared so far.
 pub struct Meter<'a> {
-    course: &'a Course,
+    outlook: &'a Outlook,
     share: Share,
-    /// The fraction of the forecast work that is done.
+    turns: usize,
+    /// For the turns so far, in seconds: by the forecast's states, and by those that there were.
+    foreseen: f64,
     done: f64,
-    /// The work since the last note.
-    unnoted: u64,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(course: &'a Course, share: Share) -> Self {
-        Self { course, share, done: 0.0, unnoted: 0 }
+    pub fn new(outlook: &'a Outlook, share: Share) -> Self {
+        Self { outlook, share, turns: 0, foreseen: 0.0, done: 0.0 }
     }
 
-    /// Reports one more step.
     pub fn record(&mut self, load: &Load, control: &Control) {
-        self.done += self.course.work[load.turn] / self.course.total_work;
-        let sweeps_done = self.share.done as f64 + self.done;
-        let total = self.share.sweeps as u64 * RESOLUTION;
-        control.advance((sweeps_done * RESOLUTION as f64).round() as u64, total);
+        let layers = &self.outlook.layers;
+        let foreseen: f64 = layers[self.turns..=load.turn].iter().map(|layer| layer.seconds).sum();
+        let states = layers.get(load.turn + 1).map_or(1.0, |layer| layer.states);
+        self.turns = load.turn + 1;
+        self.foreseen += foreseen;
+        self.done += foreseen * (load.states as f64 + 1.0) / (states + 1.0);
 
-        self.unnoted += load.count_bytes / STATE_BYTES + PATTERN_WORK * load.patterns as u64;
-        if self.unnoted >= NOTE_INTERVAL {
+        let total = self.outlook.seconds;
+        let scale = (self.done + TRUST * total) / (self.foreseen + TRUST * total);
+        let left = (total - self.foreseen).max(0.0) * scale;
+        self.share.report(self.done / (self.done + left), control);
+        if load.states >= FEWEST_NOTED_STATES {
             let megabytes = thousands(load.held_bytes.div_ceil(MEGABYTE));
             control.note(format!("{} states · {megabytes} MB", thousands(load.states)));
-            self.unnoted = 0;
         }
     }
 }

@@ -1,39 +1,59 @@
-//! Counting the tours of any narrow board by sweeping a frontier across it.
+//! Counting the tours of any board that is narrow enough, or has few enough.
 //!
-//! Once every move of the swept cells has been chosen, the rest of the board needs to know only how
-//! many moves each frontier cell has, and how the cells with one are paired by paths. Partial tours
-//! that agree in this are counted together, as one **state** (the transfer-matrix method, as in
-//! Knuth's DYNAHAM).
+//! Most are counted by sweeping a frontier across the board. Once every move of the swept cells has
+//! been chosen, the rest of the board needs to know only how many moves each frontier cell has, and
+//! how the cells with one are paired by paths. Partial tours that agree in this are counted
+//! together, as one **state** (the transfer-matrix method, as in Knuth's DYNAHAM).
 //!
 //! | Part | Modules |
 //! |---|---|
-//! | The jobs | `rows`, `estimate`, `sample`, `by_start` |
-//! | Whether and how to sweep | `limits`, `method`, `course`, `forecast` |
-//! | The problem, and its steps | `problem`, `order` |
-//! | The engine, which knows no board or piece | `dense` |
+//! | The jobs | `rows`, `estimate`, `sample`, `by_start`, `by_symmetry`, `listed`, `shard` |
+//! | From a request to its graphs | `limits`, `terms`, `counter` |
+//! | Which engine, in which order | `course`, `slices`, `arrange`, `range` |
+//! | What it will take | `possible`, `forecast`, `outlook` |
+//! | A sweep, whole or in parts | `order`, `sweeping`, `split` |
+//! | The engines, which know no board or piece | `dense`, `sparse`, and [`crate::circuit::branch`] |
 //! | Memory and progress | `budget`, `meter` |
 
+mod arrange;
 mod budget;
 mod by_start;
+mod by_symmetry;
+mod counter;
 mod course;
 mod dense;
+#[cfg(test)]
+mod engine_tests;
 mod estimate;
 mod forecast;
 mod limits;
+mod listed;
 mod meter;
-mod method;
 mod order;
-mod problem;
+mod outlook;
+mod possible;
+mod range;
 mod rows;
 mod sample;
+pub mod shard;
+mod slices;
+mod sparse;
+mod split;
+mod sweeping;
+#[cfg(test)]
+mod symmetry_tests;
+mod terms;
 #[cfg(test)]
 mod tests;
 
 pub use budget::{DEFAULT_MEMORY, MEGABYTE};
 pub use by_start::{ByStart, MAX_BY_START_CELLS, MAX_BY_START_STATES, by_start};
+pub use by_symmetry::{BySymmetry, Column, SymmetryRow, by_symmetry};
+pub use dense::MAX_FORWARD as UNORDERED_WIDTH;
 pub use estimate::{Cost, Estimate, Forecast, estimate};
-pub use forecast::Size;
+pub use forecast::{Duration, Size};
 pub use limits::{MAX_CELLS, MAX_RANGE_CELLS};
-pub use order::UNORDERED_WIDTH;
+pub(super) use listed::list;
 pub(super) use rows::rows;
 pub use sample::{Sample, sample};
+pub use terms::MAX_SYMMETRIES;

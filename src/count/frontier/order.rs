@@ -1,187 +1,191 @@
-//! A problem as an engine takes it: the cells in order, and the choices at each.
+//! A problem as a sweep meets it: the vertices in turn, and the frontier at each.
 //!
-//! An open tour is a circuit through one more vertex, the **hub**, which is joined to its two ends.
-//! The hub has the lowest digit of a pattern and is never swept.
+//! A vertex's turn settles its edges to later vertices. The hub comes last, and is on the frontier
+//! from the start.
 
-use super::dense::{Choice, MAX_FORWARD, MAX_WIDTH, Pattern, Spec, Step};
-use super::problem::Problem;
-use crate::board::{Board, Cell};
+use super::arrange::weight;
+use crate::circuit::{Edge, Problem, Rows, Vertex};
 use crate::control::{Control, Outcome};
-use crate::search::filled;
 
-pub const HUB: Cell = Cell::MAX;
-/// A problem with no order has a frontier at least this wide, since a cell has too many moves
-/// forward or a pattern too many digits.
-pub const UNORDERED_WIDTH: usize = MAX_FORWARD;
+/// The most vertices on a frontier that any engine takes, with the one being swept.
+pub const MAX_WIDTH: usize = 30;
 
-/// The low bit of the hub's digit.
-const HUB_DIGIT: Pattern = 1;
-
-/// A frontier cell before a step.
-#[derive(Clone, Copy)]
+/// A frontier vertex before a turn.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Digit {
-    pub cell: Cell,
-    /// The fewest and the most moves that it can have by now.
+    pub vertex: Vertex,
+    /// The fewest and the most edges that it can have by now, in a whole circuit.
     pub least: u8,
     pub most: u8,
 }
 
+pub struct Turn {
+    /// The latest to be swept first, so that the last is the vertex whose turn it is.
+    pub frontier: Vec<Digit>,
+    /// Its edges to later vertices, each with that vertex's place on the frontier, ascending.
+    pub forward: Vec<(usize, Edge)>,
+}
+
+impl Turn {
+    pub fn own(&self) -> Digit {
+        self.frontier[self.frontier.len() - 1]
+    }
+}
+
+/// Keeps only the circuits in which a vertex has so many edges before some turn. The three gates
+/// of one vertex and turn share out all the circuits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gate {
+    pub vertex: Vertex,
+    pub turn: u32,
+    pub edges: u8,
+}
+
 pub struct Order {
-    pub cells: Vec<Cell>,
-    /// The frontier at each step, lowest digit first.
-    pub frontiers: Vec<Vec<Digit>>,
-    /// The places in one slice across the board.
-    pub slice: usize,
+    pub turns: Vec<Turn>,
     pub has_hub: bool,
-    pub spec: Spec,
+    pub wants_odd: bool,
+}
+
+/// Some of a vertex's edges.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub all: i32,
+    pub forced: i32,
+}
+
+impl Tally {
+    pub fn of<'a>(edges: impl Iterator<Item = &'a Edge>) -> Self {
+        edges.fold(Self::default(), Self::with)
+    }
+
+    fn with(self, edge: &Edge) -> Self {
+        Self { all: self.all + 1, forced: self.forced + i32::from(edge.is_forced) }
+    }
+
+    /// The fewest and the most of these that a circuit uses, if the vertex has `whole` in all.
+    pub fn bounds(self, whole: Self) -> (i32, i32) {
+        let least = self.forced.max(2 - (whole.all - self.all));
+        let most = self.all.min(2 - (whole.forced - self.forced));
+        (least, most)
+    }
 }
 
 impl Order {
-    /// Sweeps slice by slice along `axis`, taking every `stride`th cell of a slice and then turning
-    /// back for the others. `None` if the frontier is too wide for a pattern.
+    /// `sequence` has every vertex once, and any hub last. `None` if a frontier is too wide.
     pub fn new(
         problem: &Problem,
-        axis: usize,
-        stride: u32,
+        sequence: &[Vertex],
+        gates: &[Gate],
         control: &Control,
     ) -> Outcome<Option<Self>> {
-        let board = problem.board;
-        let cells = in_slices(board, axis, stride);
-        let mut frontier = Frontier::new(problem, &cells)?;
-        let mut steps = Vec::new();
-        let mut frontiers = Vec::new();
-        for turn in 0..cells.len() {
+        let mut frontier = Frontier::new(problem, sequence, gates);
+        let mut turns = Vec::new();
+        turns.try_reserve_exact(sequence.len())?;
+        for turn in 0..sequence.len() {
             control.check()?;
-            let Some((step, digits)) = frontier.sweep(turn) else { return Ok(None) };
-            steps.push(step);
-            frontiers.push(digits);
+            let Some(turn) = frontier.sweep(turn as u32) else { return Ok(None) };
+            turns.push(turn);
         }
-        let slice = (board.size() / board.sides()[axis]) as usize;
-        let has_hub = !problem.closed;
-        let goal = if has_hub { 2 * HUB_DIGIT } else { 0 };
-        // Colours repeat every second slice.
-        let spec = Spec { steps, goal, period: 2 * slice };
-        Ok(Some(Self { cells, frontiers, slice, has_hub, spec }))
+        Ok(Some(Self { turns, has_hub: problem.has_hub, wants_odd: problem.wants_odd }))
     }
 
-    /// The most cells on the frontier between two steps.
+    /// The most cells on the frontier between two turns.
     pub fn width(&self) -> usize {
-        let widest = self.frontiers.iter().map(|frontier| frontier.len() - 1).max();
-        widest.unwrap_or(0) - usize::from(self.has_hub)
+        let widest = self.turns.iter().map(|turn| turn.frontier.len() - 1).max();
+        widest.unwrap_or(0).saturating_sub(usize::from(self.has_hub))
+    }
+
+    /// The states before each turn, roughly, on the annealer's scale.
+    pub fn weights(&self) -> impl Iterator<Item = f64> {
+        let of = |digit: &Digit| weight(digit.least.into(), digit.most.into());
+        self.turns.iter().map(move |turn| turn.frontier.iter().map(of).product())
+    }
+
+    /// The turns of all but the hub.
+    pub fn cell_turns(&self) -> &[Turn] {
+        &self.turns[..self.turns.len() - usize::from(self.has_hub)]
     }
 }
 
-fn in_slices(board: &Board, axis: usize, stride: u32) -> Vec<Cell> {
-    let side = board.sides()[axis];
-    let inner: u32 = board.sides()[axis + 1..].iter().product();
-    let mut cells = Vec::from_iter(board.cells());
-    cells.sort_by_cached_key(|cell| {
-        let slice = cell / inner % side;
-        let place = cell / (inner * side) * inner + cell % inner;
-        let pass = place % stride;
-        // The second pass runs backwards.
-        (slice, pass, if pass == 1 { !place } else { place })
-    });
-    cells
-}
-
-/// A vertex on the frontier.
-struct Member {
-    /// When it is swept. The hub's turn is one past the last.
-    turn: usize,
-    /// Its moves to swept cells.
-    moves_back: usize,
-    moves: usize,
-}
-
-/// The frontier as it crosses the board.
+/// The frontier as it crosses the graph.
 struct Frontier<'a> {
-    problem: &'a Problem<'a>,
-    cells: &'a [Cell],
-    /// For each place of the board.
-    turns: Vec<usize>,
-    /// Lowest digit first, and so latest turn first.
-    members: Vec<Member>,
-    /// A buffer for one cell's moves.
-    targets: Vec<Cell>,
+    problem: &'a Problem,
+    sequence: &'a [Vertex],
+    gates: &'a [Gate],
+    rows: Rows,
+    /// For each vertex: its turn, all its edges, and those that are settled.
+    turns: Vec<u32>,
+    whole: Vec<Tally>,
+    behind: Vec<Tally>,
+    /// The turns of its vertices, descending.
+    members: Vec<u32>,
 }
 
 impl<'a> Frontier<'a> {
-    fn new(problem: &'a Problem<'a>, cells: &'a [Cell]) -> Outcome<Self> {
-        let mut turns = filled(0, problem.board.size() as usize)?;
-        cells.iter().enumerate().for_each(|(turn, &cell)| turns[cell as usize] = turn);
-        let hub = Member { turn: cells.len(), moves_back: 0, moves: usize::MAX };
-        let members = Vec::from_iter((!problem.closed).then_some(hub));
-        Ok(Self { problem, cells, turns, members, targets: Vec::new() })
+    fn new(problem: &'a Problem, sequence: &'a [Vertex], gates: &'a [Gate]) -> Self {
+        let rows = problem.rows();
+        let mut turns = vec![0; sequence.len()];
+        (0..).zip(sequence).for_each(|(turn, &vertex)| turns[vertex as usize] = turn);
+        let edges_at = |vertex| rows.of(vertex).iter().map(|&edge| &problem.edges[edge as usize]);
+        let whole = (0..problem.vertices).map(|vertex| Tally::of(edges_at(vertex))).collect();
+        let behind = vec![Tally::default(); sequence.len()];
+        let members = Vec::from_iter(problem.hub().map(|hub| turns[hub as usize]));
+        Self { problem, sequence, gates, rows, turns, whole, behind, members }
     }
 
-    /// The step that sweeps a cell and the digits before it, unless they do not fit a pattern.
-    fn sweep(&mut self, turn: usize) -> Option<(Step, Vec<Digit>)> {
-        let later = self.later_neighbours(turn);
-        if later.len() > MAX_FORWARD {
-            return None;
-        }
-        let mut arrivals = Vec::new();
-        let mut low_bits = Vec::new();
-        for &other in &later {
-            low_bits.push(1 << (2 * self.admit(other, &mut arrivals)?));
-        }
-        let top = 2 * self.admit(turn, &mut arrivals)? as u32;
-        let digits = Vec::from_iter(self.members.iter().map(|member| self.digit(member)));
+    fn edges_at(&self, vertex: Vertex) -> impl Iterator<Item = &Edge> {
+        self.rows.of(vertex).iter().map(|&edge| &self.problem.edges[edge as usize])
+    }
 
+    fn sweep(&mut self, turn: u32) -> Option<Turn> {
+        let vertex = self.sequence[turn as usize];
+        let with_turn = |edge: &Edge| (self.turns[edge.other(vertex) as usize], *edge);
+        let later = Vec::from_iter(self.edges_at(vertex).map(with_turn).filter(|to| to.0 > turn));
+        for member in later.iter().map(|to| to.0).chain([turn]) {
+            if let Err(place) = self.place(member) {
+                self.members.insert(place, member);
+            }
+            if self.members.len() > MAX_WIDTH {
+                return None;
+            }
+        }
+        let digit = |&member: &u32| self.digit(self.sequence[member as usize], turn);
+        let frontier = self.members.iter().map(digit).collect();
+
+        let mut forward = Vec::new();
+        for (member, edge) in later {
+            let behind = &mut self.behind[edge.other(vertex) as usize];
+            *behind = behind.with(&edge);
+            forward.push((self.place(member).ok()?, edge));
+        }
+        forward.sort_by_key(|to| to.0);
         self.members.pop();
-        for member in self.members.iter_mut().filter(|member| later.contains(&member.turn)) {
-            member.moves_back += 1;
-        }
-
-        let mut choices = Choice::all(&low_bits, 1 << top);
-        choices.retain(|choice| choice.degree <= digits[digits.len() - 1].most);
-        if self.problem.fixed.contains(&self.cells[turn]) {
-            choices.retain(|choice| choice.touched[0] == HUB_DIGIT);
-        }
-        let unreachable = unreachable_bits(&digits);
-        Some((Step { is_first: turn == 0, top, arrivals, choices, unreachable }, digits))
+        Some(Turn { frontier, forward })
     }
 
-    /// Their turns, the latest first.
-    fn later_neighbours(&mut self, turn: usize) -> Vec<usize> {
-        let cell = self.cells[turn];
-        self.problem.piece.moves_from(self.problem.board, cell, &mut self.targets);
-        let turns = self.targets.iter().map(|&target| self.turns[target as usize]);
-        let mut later = Vec::from_iter(turns.filter(|&other| other > turn));
-        later.extend(self.problem.may_end_on(cell).then_some(self.cells.len()));
-        later.sort_unstable_by(|a, b| b.cmp(a));
-        later
+    fn place(&self, member: u32) -> Result<usize, usize> {
+        self.members.binary_search_by(|other| member.cmp(other))
     }
 
-    /// The place of a vertex's digit. If it has none yet, it is given one, if there is room.
-    fn admit(&mut self, turn: usize, arrivals: &mut Vec<Pattern>) -> Option<usize> {
-        let place = self.members.partition_point(|member| member.turn > turn);
-        if self.members.get(place).is_some_and(|member| member.turn == turn) {
-            return Some(place);
+    fn digit(&self, vertex: Vertex, turn: u32) -> Digit {
+        let (mut least, mut most) =
+            self.behind[vertex as usize].bounds(self.whole[vertex as usize]);
+        for gate in self.gates.iter().filter(|gate| gate.vertex == vertex) {
+            let span = turn.min(gate.turn)..turn.max(gate.turn);
+            let is_between = |edge: &&Edge| span.contains(&self.turns[edge.other(vertex) as usize]);
+            let between = Tally::of(self.edges_at(vertex).filter(is_between));
+            let edges = i32::from(gate.edges);
+            let (fewest, greatest) = match turn <= gate.turn {
+                true => (edges - between.all, edges - between.forced),
+                false => (edges + between.forced, edges + between.all),
+            };
+            least = least.max(fewest);
+            most = most.min(greatest);
         }
-        if self.members.len() == MAX_WIDTH {
-            return None;
-        }
-        let cell = self.cells[turn];
-        self.problem.piece.moves_from(self.problem.board, cell, &mut self.targets);
-        let moves = self.targets.len() + usize::from(self.problem.may_end_on(cell));
-        self.members.insert(place, Member { turn, moves_back: 0, moves });
-        arrivals.push(-1 << (2 * place));
-        Some(place)
-    }
-
-    fn digit(&self, member: &Member) -> Digit {
-        Digit {
-            cell: self.cells.get(member.turn).copied().unwrap_or(HUB),
-            least: 2usize.saturating_sub(member.moves - member.moves_back) as u8,
-            most: member.moves_back.min(2) as u8,
+        match least <= most {
+            true => Digit { vertex, least: least as u8, most: most as u8 },
+            false => Digit { vertex, least: 2, most: 0 },
         }
     }
-}
-
-/// The bits that no pattern has, since too few moves lead to their cells.
-fn unreachable_bits(digits: &[Digit]) -> Pattern {
-    const BY_MOST_MOVES: [Pattern; 3] = [0b11, 0b10, 0b00];
-    digits.iter().rev().fold(0, |bits, digit| bits << 2 | BY_MOST_MOVES[usize::from(digit.most)])
 }

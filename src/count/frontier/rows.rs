@@ -1,14 +1,14 @@
-//! The count on a board, or on each board of a range, from a single sweep.
+//! The counts on a board, or on each board of a range.
 
 use super::budget::Budget;
-use super::dense::Sweep;
-use super::limits::first_length;
-use super::meter::{Meter, Share};
-use super::method::Method;
-use crate::board::Board;
+use super::counter::Counter;
+use super::limits::{first_length, kind};
+use super::meter::Share;
+use super::range::{of_length, single_sweep};
+use super::sweeping::Sweeping;
 use crate::control::{Control, Outcome};
 use crate::count::{Family, Reason, Request, Row};
-use crate::search;
+use crate::search::{self, Turn};
 use dashu_int::UBig;
 
 /// A count of 0 is explained from the board's moves up to this size. Listing the moves of every
@@ -17,80 +17,114 @@ const MAX_EXPLAINED_CELLS: u32 = 200;
 
 /// One row for each board of the request.
 pub fn rows(request: &Request, control: &Control) -> Outcome<Vec<Row>> {
-    rows_in_stage(request, Share::WHOLE, control)
-}
-
-/// [`rows`], as one of the sweeps that make up a stage.
-pub fn rows_in_stage(request: &Request, share: Share, control: &Control) -> Outcome<Vec<Row>> {
-    let first = first_length(request)?;
-    let last = request.last_side();
-    let course = match Method::of(request, control)? {
-        Method::None(reason) => return Ok(vec![empty_row(request, last, reason)]),
-        Method::Sweep(course) => course,
-    };
-    if share.sweeps == 1 {
-        control.stage("Sweeping the board");
-    }
-
-    let order = &course.order;
-    let shorter_boards = (first..last).map(|length| length as usize * order.slice);
-    let stops = Vec::from_iter(shorter_boards.chain([order.cells.len()]));
-    let mut sweep = Sweep::new(&order.spec, &stops, course.tuning, Budget::of(request), control)?;
-    let mut meter = Meter::new(&course, share);
+    let lengths = first_length(request)?..=request.last_side();
     let mut rows = Vec::new();
-    while let Some(load) = sweep.advance(control)? {
-        if stops.binary_search(&sweep.turn()).is_ok() {
-            let row = swept_row(request, first + rows.len() as u32, sweep.finished(), control)?;
-            if request.from.is_some() {
-                control.counted(row.n, row.counts[0].clone());
-            }
-            rows.push(row);
+    let mut keep = |row: Row| {
+        if request.from.is_some() {
+            control.counted(row.n, row.counts[0].clone());
         }
-        meter.record(&load, control);
+        rows.push(row);
+    };
+    let sweeping = if request.is_plain_count() { single_sweep(request, control)? } else { None };
+    control.stage("Counting the tours");
+    if let Some(sweeping) = sweeping {
+        let visit = |n, swept| swept_row(&of_length(request, n)?, swept, control).map(&mut keep);
+        sweep_range(request, &sweeping, visit, control)?;
+        return Ok(rows);
+    }
+    // A board's work grows at least as its length.
+    for (n, share) in lengths.clone().zip(Share::WHOLE.divided(lengths.map(f64::from))) {
+        let mut row = row(&of_length(request, n)?, share, control)?;
+        row.reason = row.reason.map(|why| if request.is_range() { why.brief() } else { why });
+        keep(row);
     }
     Ok(rows)
 }
 
-fn empty_row(request: &Request, n: u32, reason: Reason) -> Row {
-    Row { n, counts: vec!["0".into(); request.families.len()], reason: Some(reason) }
-}
-
-/// The row for the board of length `n`, on which the sweep found `swept` tours.
-fn swept_row(request: &Request, n: u32, swept: UBig, control: &Control) -> Outcome<Row> {
-    let board = board_of_length(request, n)?;
-    let cells = board.cell_count();
-    if swept.is_zero() {
-        let search = request.search(board);
-        if let Some(obstruction) = search::rule_out(&search, MAX_EXPLAINED_CELLS, control)? {
-            return Ok(empty_row(request, n, Reason::ruled_out_briefly(obstruction, search.board)));
-        }
-    }
-    // A circuit needs three vertices, so the sweep misses the only tour of one cell, and the closed
-    // one of two.
-    let diagrams = if cells <= 2 { UBig::ONE } else { swept };
-    if diagrams.is_zero() {
-        return Ok(empty_row(request, n, Reason::SweepExhausted));
-    }
-    let count = |family: &Family| match family {
-        Family::Directed => (&diagrams * directions(request, cells)).to_string(),
-        _ => diagrams.to_string(),
+/// Visits each length of the range, with its count of diagrams.
+pub fn sweep_range(
+    request: &Request,
+    sweeping: &Sweeping,
+    mut visit: impl FnMut(u32, UBig) -> Outcome<()>,
+    control: &Control,
+) -> Outcome<()> {
+    let last = request.last_side();
+    let slice = request.board.size() / last;
+    let mut n = request.first(last)?;
+    let stops = Vec::from_iter((n..=last).map(|length| (length * slice) as usize));
+    let counted = |count| {
+        n += 1;
+        visit(n - 1, count)
     };
-    Ok(Row { n, counts: request.families.iter().map(count).collect(), reason: None })
+    sweeping.count_at(&stops, Budget::of(request), counted, control)
 }
 
-fn board_of_length(request: &Request, n: u32) -> Outcome<Board> {
-    let board = &request.board;
-    if n == request.last_side() {
-        return Ok(board.clone());
+/// The row of a request for one board.
+pub fn row(request: &Request, share: Share, control: &Control) -> Outcome<Row> {
+    let mut counter = match Counter::new(request, control)? {
+        Ok(counter) => counter,
+        Err(reason) => return Ok(empty_row(request, reason)),
+    };
+    let mut counts = Vec::new();
+    let mut reason = why_none(request);
+    let shares = share.divided(request.families.iter().map(|_| 1.0));
+    for (&family, share) in request.families.iter().zip(shares) {
+        let count = match counter.terms(kind(request, family)?, control)? {
+            Ok(terms) => counter.count(&terms, share, control)?,
+            Err(why) => {
+                reason = why;
+                UBig::ZERO
+            }
+        };
+        counts.push(in_family(request, family, &count));
     }
-    let across = &board.sides()[..board.sides().len() - 1];
-    Ok(Board::new([across, &[n]].concat())?.with_wraps(board.wraps())?)
+    let reason = counts.iter().all(|count| count == "0").then_some(reason);
+    Ok(Row { n: request.last_side(), counts, reason })
 }
 
-/// The directed tours to each diagram.
-fn directions(request: &Request, cells: u32) -> u8 {
+/// Where the engines have found no tour.
+pub fn why_none(request: &Request) -> Reason {
+    let is_changed =
+        |turn: Turn| turn.symmetries().iter().all(|way| way.board(&request.board) != request.board);
+    match request.symmetry {
+        Some(turn) if is_changed(turn) => Reason::BoardLacksSymmetry(turn),
+        Some(turn @ (Turn::Quarter | Turn::Eulerian)) if !request.closed => {
+            Reason::OnlyClosedTours(turn)
+        }
+        _ => Reason::SweepExhausted,
+    }
+}
+
+fn empty_row(request: &Request, reason: Reason) -> Row {
+    let counts = vec!["0".into(); request.families.len()];
+    Row { n: request.last_side(), counts, reason: Some(reason) }
+}
+
+/// The row for one board of a range, on which the sweep found so many tours.
+fn swept_row(request: &Request, swept: UBig, control: &Control) -> Outcome<Row> {
+    // A circuit needs three vertices, so the sweep misses the tours of one cell and of two.
+    if request.board.cell_count() <= 2 {
+        return row(request, Share::WHOLE, &control.quiet());
+    }
+    if swept.is_zero() {
+        let search = request.search(request.board.clone());
+        let obstruction = search::rule_out(&search, MAX_EXPLAINED_CELLS, control)?;
+        let ruled_out = obstruction.map(|why| Reason::ruled_out(why, search.board).brief());
+        return Ok(empty_row(request, ruled_out.unwrap_or(Reason::SweepExhausted)));
+    }
+    let counts = request.families.iter().map(|&family| in_family(request, family, &swept));
+    Ok(Row { n: request.last_side(), counts: counts.collect(), reason: None })
+}
+
+fn in_family(request: &Request, family: Family, diagrams: &UBig) -> String {
+    (diagrams * directions(request, family)).to_string()
+}
+
+/// The family's tours to each diagram.
+pub fn directions(request: &Request, family: Family) -> u8 {
+    let cells = request.board.cell_count();
     let fixed_ends = request.start.iter().chain(&request.end).count();
     // From one fixed cell, a circuit may still set out either way.
     let ends_that_direct = if request.closed && cells > 2 { 2 } else { 1 };
-    if cells == 1 || fixed_ends >= ends_that_direct { 1 } else { 2 }
+    if family != Family::Directed || cells == 1 || fixed_ends >= ends_that_direct { 1 } else { 2 }
 }

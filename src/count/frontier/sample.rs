@@ -1,23 +1,25 @@
 //! A uniformly random tour: the one whose number, among those swept, is uniformly random.
 
 use super::budget::Budget;
-use super::course::Course;
-use super::dense::{Choice, Sweep};
+use super::counter::Counter;
+use super::course::Setting;
 use super::limits::first_length;
-use super::meter::{Meter, Share};
-use super::method::Method;
-use super::order::{HUB, Order};
+use super::meter::Share;
+use super::sweeping::Sweeping;
 use crate::board::Cell;
+use crate::circuit::{Group, Moves};
 use crate::control::{Control, Outcome};
+use crate::count::list::{self, List, Pick};
 use crate::count::{Reason, Request};
 use crate::error::count::CountError;
 use crate::error::refuse;
 use crate::search::Random;
 use crate::tour::{Route, Tour};
-use dashu_int::UBig;
-use dashu_int::ops::BitTest;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+
+/// A seed of a link keeps its tour, so a plain count is drawn from the sweep in slices whenever
+/// that is the knight's, or takes no more than this.
+const MOST_SLICED_BYTES: f64 = 100e6;
 
 /// Draw one of the counted tours, each with the same chance. Of a range, the longest board is
 /// taken.
@@ -30,62 +32,64 @@ pub struct Sample {
 pub fn sample(Sample { request, seed }: &Sample, control: &Control) -> Outcome<Tour> {
     let request = &Request { from: None, ..request.clone() };
     first_length(request)?;
-    let cells = match Method::of(request, control)? {
-        Method::None(reason) => refuse!(CountError::NoTourToDraw { reason }),
-        Method::Sweep(course) if course.order.cells.len() == 1 => course.order.cells,
-        Method::Sweep(course) => draw(&course, Budget::of(request), *seed, control)?,
+    let moves = match Counter::new(request, control)? {
+        Ok(counter) => counter.moves,
+        Err(reason) => refuse!(CountError::NoTourToDraw { reason }),
     };
-    let cells = request.search(request.board.clone()).orient(cells);
-    Tour::from_solver(Route { board: request.board.clone(), piece: request.piece.clone(), cells })
+    if request.is_plain_count() && !request.names_moves() && moves.cells.len() > 2 {
+        let problem = moves.problem();
+        let setting = Setting::whole(request, &moves, &problem);
+        let suits = |sweeping: &Sweeping| {
+            setting.is_knights_rectangle() || sweeping.outlook.size.bytes <= MOST_SLICED_BYTES
+        };
+        if let Some(sweeping) = setting.in_slices(false, control)?.filter(suits) {
+            let cells = draw(&moves, &sweeping, Budget::of(request), *seed, control)?;
+            let search = request.search(request.board.clone());
+            let cells = search.numbered(cells, request.closed);
+            return Tour::from_solver(Route { board: search.board, piece: search.piece, cells });
+        }
+    }
+    let task = List { request: request.clone(), pick: Pick::Random(*seed), limit: 1 };
+    let mut page = list::page(&task, control)?;
+    match page.members.pop() {
+        Some(member) => Ok(member.tour),
+        None => {
+            refuse!(CountError::NoTourToDraw {
+                reason: page.reason.unwrap_or(Reason::SweepExhausted)
+            })
+        }
+    }
 }
 
-fn draw(course: &Course, budget: Budget, seed: u32, control: &Control) -> Outcome<Vec<Cell>> {
+fn draw(
+    moves: &Moves,
+    sweeping: &Sweeping,
+    budget: Budget,
+    seed: u32,
+    control: &Control,
+) -> Outcome<Vec<Cell>> {
     control.stage("Sweeping the board");
-    let order = &course.order;
-    let mut sweep = Sweep::keeping_layers(&order.spec, course.tuning, budget, control)?;
-    let mut meter = Meter::new(course, Share::WHOLE);
-    while let Some(load) = sweep.advance(control)? {
-        meter.record(&load, control);
-    }
-    let count = sweep.finished();
+    let (count, mut history) =
+        sweeping.run(Budget { drawing: true, ..budget }, Share::WHOLE, control)?;
     if count.is_zero() {
         refuse!(CountError::NoTourToDraw { reason: Reason::SweepExhausted });
     }
     let mut random = Random::new(seed);
-    let choices = sweep.into_history().trace(below(&count, &mut random), control)?;
-    Ok(circuit(order, &choices, &mut random))
-}
+    let labels = history.circuit(list::below(&count, &mut random), control)?;
+    let group = Group::generated(moves.cells.len(), &[]);
+    let mut cells = moves.cells_along(&moves.diagram(&labels, &group));
 
-/// The cells of the circuit that these choices make, in a random one of its two directions. An open
-/// tour's circuit begins at the hub, which is left out.
-fn circuit(order: &Order, choices: &[Choice], random: &mut Random) -> Vec<Cell> {
-    let mut neighbours: BTreeMap<Cell, Vec<Cell>> = BTreeMap::new();
-    for (turn, choice) in choices.iter().enumerate().rev() {
-        let cell = order.cells[turn];
-        for place in choice.neighbours() {
-            let other = order.frontiers[turn][place].cell;
-            neighbours.entry(cell).or_default().push(other);
-            neighbours.entry(other).or_default().push(cell);
-        }
+    // The tour is numbered from the first cell swept, or from the hub, in a random direction.
+    let cell_at = |&vertex: &u32| moves.cells.get(vertex as usize).copied();
+    let turn_of = |cell: Cell| sweeping.sequence.iter().position(|v| cell_at(v) == Some(cell));
+    let last = cells.len() - 1;
+    if moves.closed {
+        let first = cells.iter().position(|&cell| turn_of(cell) == Some(0));
+        cells.rotate_left(first.map_or(0, |first| first + 1));
     }
-    let mut here = if order.has_hub { HUB } else { order.cells[0] };
-    let mut previous = random.pick(&neighbours[&here]);
-    let step = |_| {
-        let pair = &neighbours[&here];
-        let next = if pair[0] == previous { pair[1] } else { pair[0] };
-        previous = std::mem::replace(&mut here, next);
-        next
-    };
-    (0..order.cells.len()).map(step).collect()
-}
-
-/// Draws as many bits as the bound has until the number falls below it.
-fn below(bound: &UBig, random: &mut Random) -> UBig {
-    loop {
-        let bits = 0..bound.bit_len();
-        let number = bits.fold(UBig::ZERO, |number, _| (number << 1) + random.below(2));
-        if number < *bound {
-            return number;
-        }
+    let ends = [cells[0], cells[last - usize::from(moves.closed)]];
+    if (turn_of(ends[0]) > turn_of(ends[1])) == (random.below(2) == 0) {
+        cells[..=last - usize::from(moves.closed)].reverse();
     }
+    Ok(cells)
 }

@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
-fn request(board: &str, piece: &str, closed: bool) -> Request {
+pub fn request(board: &str, piece: &str, closed: bool) -> Request {
     let (board, from) = crate::question::parse_range(board).unwrap();
     Request { from, ..Request::new(board, piece.parse().unwrap(), closed) }
 }
 
-fn swept(request: &Request) -> Vec<String> {
+pub fn swept(request: &Request) -> Vec<String> {
     rows(request, &Control::silent())
         .unwrap()
         .into_iter()
@@ -29,25 +29,29 @@ fn heard<T>(run: impl FnOnce(&Control) -> T) -> (T, Vec<Progress>) {
     (answer, news.into_inner().unwrap())
 }
 
-/// The numbered tours that meet the request, by plain backtracking.
-fn backtrack(request: &Request) -> u64 {
-    fn extend(request: &Request, moves: &[Vec<Cell>], path: &mut Vec<Cell>) -> u64 {
+/// The numbered tours with the request's ends, by plain backtracking.
+pub fn numbered_tours(request: &Request) -> Vec<Vec<Cell>> {
+    fn extend(
+        request: &Request,
+        moves: &[Vec<Cell>],
+        path: &mut Vec<Cell>,
+        all: &mut Vec<Vec<Cell>>,
+    ) {
         let last = path[path.len() - 1];
         if path.len() == request.board.cell_count() as usize {
             let closes = request.piece.connects(&request.board, last, path[0]);
-            return u64::from(
-                (closes || !request.closed) && request.end.is_none_or(|end| end == last),
-            );
+            if (closes || !request.closed) && request.end.is_none_or(|end| end == last) {
+                all.push(path.clone());
+            }
+            return;
         }
-        let mut tours = 0;
         for &next in &moves[last as usize] {
             if !path.contains(&next) {
                 path.push(next);
-                tours += extend(request, moves, path);
+                extend(request, moves, path, all);
                 path.pop();
             }
         }
-        tours
     }
     let mut moves = vec![Vec::new(); request.board.size() as usize];
     request
@@ -56,7 +60,13 @@ fn backtrack(request: &Request) -> u64 {
         .for_each(|cell| request.piece.moves_from(&request.board, cell, &mut moves[cell as usize]));
     let starts =
         request.board.cells().filter(|&cell| request.start.is_none_or(|start| start == cell));
-    starts.map(|start| extend(request, &moves, &mut vec![start])).sum()
+    let mut all = Vec::new();
+    starts.for_each(|start| extend(request, &moves, &mut vec![start], &mut all));
+    all
+}
+
+fn backtrack(request: &Request) -> u64 {
+    numbered_tours(request).len() as u64
 }
 
 #[test]
@@ -269,7 +279,7 @@ fn what_cannot_be_counted_is_refused_at_once() {
         (knight("100x100"), "too wide"),
         (knight("6x20000"), "100,000 cells"),
         (knight("3x1..30000"), "160,000,000 cells"),
-        (Request { families: vec![Family::Geometric], ..knight("6x6") }, "4×n"),
+        (Request { families: vec![Family::EdgeHugging], ..knight("6x6") }, "4×n"),
         (Request { start: Some(36), ..knight("6x6") }, "off the 6×6 board"),
         (Request { start: Some(0), ..knight("6x1..6") }, "one at a time"),
         (Request { memory: Some(0), ..knight("6x6") }, "1 MB"),

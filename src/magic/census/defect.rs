@@ -68,6 +68,21 @@ pub enum Defect {
         plan: Plan,
         shards: Ranges,
     },
+
+    /// This and the rest are of a count's shards.
+    NotAShardOfACount,
+    /// It differs from the copy at this place.
+    CountsDiffer {
+        shard: u32,
+        file: String,
+        line: usize,
+    },
+    OtherCount {
+        question: String,
+        shards: u32,
+    },
+    /// Some tours are in no shard, or in two.
+    PartsDoNotFit,
 }
 
 impl Defect {

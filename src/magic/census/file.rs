@@ -1,8 +1,9 @@
 //! The shard file: one JSON object for each shard, so that files joined end to end are a file too.
-//! `docs/formats.md` describes it.
+//! `docs/formats.md` describes it. A count's shards have other fields, and are read in the same way.
 
 use super::{Class, Defect, Plan, Searched, Shard};
 use crate::board::Cell;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "quarte-shard";
@@ -47,14 +48,20 @@ struct Listed {
 
 const PLAIN_DATA: &str = "a shard is plain data";
 
+/// Of the values and not of their spelling, so that a file may be laid out afresh.
+pub fn checksum(values: &impl Serialize) -> String {
+    format!("{:08x}", CRC.checksum(&serde_json::to_vec(values).expect(PLAIN_DATA)))
+}
+
+/// With its line ending.
+pub fn line(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect(PLAIN_DATA) + "\n"
+}
+
 impl Object {
-    /// Of the values and not of their spelling, so that a file may be laid out afresh.
     fn checksum(&self) -> String {
         let paths = Vec::from_iter(self.tours.iter().map(|tour| &tour.path));
-        let values =
-            serde_json::to_vec(&(self.shard, self.shards, &self.class, &self.nodes, paths))
-                .expect(PLAIN_DATA);
-        format!("{:08x}", CRC.checksum(&values))
+        checksum(&(self.shard, self.shards, &self.class, &self.nodes, paths))
     }
 
     fn record(self) -> Result<Record, Defect> {
@@ -108,13 +115,29 @@ impl Record {
             check: String::new(),
         };
         object.check = object.checksum();
-        serde_json::to_string(&object).expect(PLAIN_DATA) + "\n"
+        line(&object)
+    }
+
+    /// Reads one of [`objects`].
+    pub fn parse(text: &str) -> Result<Self, Defect> {
+        parse::<Object>(text, FORMAT)?.record()
     }
 }
 
-/// Each shard in the text, or why it cannot be read, with the line on which it begins. Damage to
-/// one spares the next.
-pub fn read(text: &str) -> impl Iterator<Item = (usize, Result<Record, Defect>)> {
+/// Each shard in a file, or why it cannot be read, with the line on which it begins. A file that
+/// has no text, or an empty one, is one defect.
+pub fn records<T>(
+    text: Result<&str, Defect>,
+    parse: fn(&str) -> Result<T, Defect>,
+) -> impl Iterator<Item = (usize, Result<T, Defect>)> {
+    let mut objects = objects(text.clone().unwrap_or_default()).peekable();
+    let defect =
+        objects.peek().is_none().then(|| (1, Err(text.err().unwrap_or(Defect::FileEmpty))));
+    objects.map(move |(line, object)| (line, parse(object))).chain(defect)
+}
+
+/// The text of each shard, with the line on which it begins. Damage to one spares the next.
+pub fn objects(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let begins_shard = |&at: &usize| {
         text[..at].ends_with('\n') || text[at + 1..].trim_start().starts_with("\"format\"")
     };
@@ -128,7 +151,7 @@ pub fn read(text: &str) -> impl Iterator<Item = (usize, Result<Record, Defect>)>
         let first_line = line + piece[..piece.len() - object.len()].matches('\n').count();
         line = first_line + object.matches('\n').count();
         let object = without_trailer(object);
-        (!object.is_empty()).then(|| (first_line, parse(object)))
+        (!object.is_empty()).then_some((first_line, object))
     })
 }
 
@@ -148,23 +171,21 @@ fn without_trailer(mut text: &str) -> &str {
     }
 }
 
-fn parse(text: &str) -> Result<Record, Defect> {
-    let fault = match serde_json::from_str::<Object>(text) {
-        Ok(object) if object.format == FORMAT && object.version == VERSION => {
-            return object.record();
+/// One object in the `wanted` format.
+pub fn parse<T: DeserializeOwned>(text: &str, wanted: &str) -> Result<T, Defect> {
+    Err(match (serde_json::from_str::<Heading>(text), serde_json::from_str::<T>(text)) {
+        (Ok(Heading { format, version: VERSION }), Ok(object)) if format == wanted => {
+            return Ok(object);
         }
-        other => other.err(),
-    };
-    Err(match (serde_json::from_str::<Heading>(text), fault) {
-        (Ok(Heading { format, version }), _) if format == FORMAT && version > VERSION => {
+        (Ok(Heading { format, version }), _) if format == wanted && version > VERSION => {
             Defect::VersionUnknown { version }
         }
-        (Ok(Heading { format, version: VERSION }), Some(fault)) if format == FORMAT => {
+        (Ok(Heading { format, version: VERSION }), Err(fault)) if format == wanted => {
             // The parser's lines count from the object's start, not the file's.
             Defect::Altered { cause: fault.to_string().split(" at line ").next().map(String::from) }
         }
         (Err(error), _) if error.is_eof() && text.starts_with('{') => Defect::CutOff,
-        _ if text.contains(FORMAT) => Defect::Altered { cause: None },
+        _ if text.contains(wanted) => Defect::Altered { cause: None },
         _ => Defect::NotAShard,
     })
 }

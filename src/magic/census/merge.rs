@@ -58,16 +58,7 @@ pub struct Merge {
 impl Merge {
     /// Takes in a file's text, or the reason that it has none.
     pub fn add(&mut self, name: &str, text: Result<&str, Defect>) {
-        let mut damaged =
-            |line, reason| self.damaged.push(Fault { file: name.into(), line, reason });
-        let mut records = match text {
-            Ok(text) => file::read(text).peekable(),
-            Err(defect) => return damaged(1, defect),
-        };
-        if records.peek().is_none() {
-            return damaged(1, Defect::FileEmpty);
-        }
-        for (line, record) in records {
+        for (line, record) in file::records(text, Record::parse) {
             match record {
                 Ok(record) => {
                     let file = self.files.len();
@@ -77,7 +68,7 @@ impl Merge {
                         record,
                     })
                 }
-                Err(defect) => damaged(line, defect),
+                Err(reason) => self.damaged.push(Fault { file: name.into(), line, reason }),
             }
         }
         self.files.push(name.into());

@@ -89,14 +89,20 @@ fn no_cut_or_changed_character_is_misread() {
     let record =
         Record { shard: Shard { plan, index: 17 }, nodes: 123, routes: vec![beverley().cells] };
     let line = record.line();
-    assert!(file::read(&line).eq([(1, Ok(record.clone()))]));
+    assert!(file::records(Ok(&line), Record::parse).eq([(1, Ok(record.clone()))]));
     for at in 1..line.len() - 1 {
-        assert!(file::read(&line[..at]).all(|read| read.1.is_err()), "cut at {at}");
+        assert!(
+            file::records(Ok(&line[..at]), Record::parse).all(|read| read.1.is_err()),
+            "cut at {at}"
+        );
         for character in
             ["0", "3", "x", "\"", "{", "é"].into_iter().filter(|&new| new != &line[at..=at])
         {
             let changed = [&line[..at], character, &line[at + 1..]].concat();
-            assert!(file::read(&changed).all(|read| read.1.is_err()), "{changed}");
+            assert!(
+                file::records(Ok(&changed), Record::parse).all(|read| read.1.is_err()),
+                "{changed}"
+            );
         }
     }
 }

@@ -24,18 +24,6 @@ const MAX_DRAWN_FILES: u32 = 200;
 /// Up to this length, a range has a column for each family.
 const MAX_RANGE_FOR_ALL: u32 = 200;
 
-/// Whether Sainte-Marie's method answers the request.
-pub fn applies_to(request: &Request) -> bool {
-    let four_wide = request
-        .board
-        .flat()
-        .is_some_and(|(ranks, files)| ranks == 4 || files == 4 && request.from.is_none());
-    four_wide
-        && request.piece.is_knight()
-        && request.board.is_plain()
-        && request.start.or(request.end).is_none()
-}
-
 fn request(address: &Address) -> Result<Request> {
     let mut request = super::request(address)?;
     if request.from.is_some() && request.board.size() / 4 <= MAX_RANGE_FOR_ALL {

@@ -4,8 +4,9 @@ mod by_halves;
 pub mod family;
 pub mod plot;
 pub mod range;
+pub mod tours;
 
-pub use by_halves::{ByHalves, applies_to};
+pub use by_halves::ByHalves;
 
 use crate::command::Command;
 use crate::command::count::Count;
@@ -18,7 +19,7 @@ use yew::prelude::*;
 
 /// The count that an address asks for, as `quarte count` would take it.
 pub fn request(address: &Address) -> Result<Request> {
-    Count::spec().allow(&address.own_options(), &["seed", "by-start"])?;
+    Count::spec().allow(&address.own_options(), &["seed"])?;
     Count::request(address)
 }
 

@@ -2,12 +2,13 @@
 
 use super::plot;
 use crate::board::Sides;
+use crate::count::four::browse::MAX_BUILT_FILES;
 use crate::count::listing::{self, BFile};
 use crate::count::{Request, Row};
 use crate::diagram::Ink;
 use crate::model::address::Address;
 use crate::ui::browser;
-use crate::ui::counts::family::named;
+use crate::ui::counts::family::{list_link, named};
 use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::{abridged, button, counted, legend, link, note, table};
 use std::rc::Rc;
@@ -44,11 +45,14 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
     let room = if families.len() == 1 { 36 } else { 18 };
     let closed = if request.closed { "closed " } else { "" };
     let line = |row: &Row| {
-        let length = link("", address.with("board", board_of(row)), &row.n.to_string());
-        [length]
-            .into_iter()
-            .chain(row.counts.iter().map(|count| abridged(count, room).into()))
-            .collect()
+        let single = address.with("board", board_of(row));
+        let is_listed = request.four_by_n().is_none() || row.n <= MAX_BUILT_FILES;
+        let entry = |(count, &family): (&String, _)| match count != "0" && is_listed {
+            true => link("", list_link(&single, family), &abridged(count, room)),
+            false => abridged(count, room).into(),
+        };
+        let entries = row.counts.iter().zip(families).map(entry);
+        [link("", &single, &row.n.to_string())].into_iter().chain(entries).collect()
     };
     let head: Vec<&str> =
         ["n"].into_iter().chain(names.iter().map(|name| name.trim_end_matches(" tours"))).collect();

@@ -4,16 +4,13 @@
 //! A matching's number is in mixed radix: the last end chooses its mate among the others, and then
 //! the rest are matched.
 
+use super::pairings::{MATCHINGS, MAX_ENDS, Mates, Pairings};
 use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
 use crate::search::filled;
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// The most loose ends on a frontier.
-pub const MAX_ENDS: u32 = 18;
-/// The matchings of k pairs: (2k − 1)!!.
-pub const MATCHINGS: [u32; 10] = [1, 1, 3, 15, 105, 945, 10_395, 135_135, 2_027_025, 34_459_425];
 /// In a table, a matching on which the splice would close a circuit too soon.
 const SHORT_CIRCUIT: u32 = u32::MAX;
 
@@ -22,7 +19,7 @@ const SHORT_CIRCUIT: u32 = u32::MAX;
 const PART_LENGTH: usize = MATCHINGS[6] as usize;
 
 const PLACES: u32 = MAX_ENDS + 2;
-const SPLICES: usize = MATCHINGS.len() * (PLACES * PLACES * 4) as usize;
+const SPLICES: usize = ((MAX_ENDS / 2 + 1) * PLACES * PLACES * 4) as usize;
 
 /// A new stretch of path between two frontier cells. Each was a loose end and stops being one, or
 /// the reverse.
@@ -60,19 +57,23 @@ impl Splice {
         (all ^ old ^ (1 << a | 1 << b), all ^ old, Some([a as usize, b as usize]))
     }
 
-    fn matchings(self) -> usize {
-        MATCHINGS[self.unpack().0.count_ones() as usize / 2] as usize
+    /// The pairs of ends before it, and after.
+    fn pairs(self) -> [u32; 2] {
+        let (before, after, _) = self.unpack();
+        [before.count_ones() / 2, after.count_ones() / 2]
     }
 
-    /// Fills the part of the table that begins at `first`.
-    fn tabulate(self, first: usize, part: &mut [u32]) {
+    /// Fills the part of the table that begins at `first`. `lists` is empty if all pairings have
+    /// room.
+    fn tabulate(self, first: usize, part: &mut [u32], lists: &[Vec<Mates>]) {
         let (before, after, cells) = self.unpack();
         let Some([a, b]) = cells else {
             return part.iter_mut().zip(first as u32..).for_each(|(entry, number)| *entry = number);
         };
+        let [old_list, new_list] = self.pairs().map(|pairs| lists.get(pairs as usize));
         let mut entries = part.iter_mut();
         let length = entries.len();
-        each_matching(before, first, length, &mut [0; 32], &mut |mates| {
+        let mut enter = |mates: &[u8; 32]| {
             let far_end =
                 |cell: usize| if before >> cell & 1 == 1 { mates[cell] } else { cell as u8 };
             let x = far_end(a);
@@ -83,11 +84,40 @@ impl Splice {
                 let mut mates = *mates;
                 mates[usize::from(x)] = y;
                 mates[usize::from(y)] = x;
-                number_of(after, &mates)
+                match new_list {
+                    Some(list) => place_in(list, after, &mates),
+                    None => number_of(after, &mates),
+                }
             };
             entries.next().into_iter().for_each(|entry| *entry = number);
-        });
+        };
+        match old_list {
+            Some(list) => list[first..][..length].iter().for_each(|m| enter(&spread(m, before))),
+            None => each_matching(before, first, length, &mut [0; 32], &mut enter),
+        }
     }
+}
+
+fn members(set: u32) -> impl Iterator<Item = usize> {
+    (0..PLACES as usize).filter(move |place| set >> place & 1 == 1)
+}
+
+/// A listed matching, on the places of a set.
+fn spread(listed: &Mates, set: u32) -> [u8; 32] {
+    let mut places = [0; 32];
+    members(set).zip(&mut places).for_each(|(member, place)| *place = member as u8);
+    let mut mates = [0; 32];
+    members(set).zip(listed).for_each(|(member, &mate)| mates[member] = places[usize::from(mate)]);
+    mates
+}
+
+/// A matching that is not listed has paths that cross, and so no partial tour leads to it.
+fn place_in(list: &[Mates], set: u32, mates: &[u8; 32]) -> u32 {
+    let mut listed = Mates::default();
+    for (member, mate) in members(set).zip(&mut listed) {
+        *mate = (set & ((1 << mates[member]) - 1)).count_ones() as u8;
+    }
+    list.binary_search(&listed).map_or(SHORT_CIRCUIT, |place| place as u32)
 }
 
 /// Visits `length` matchings of a set in order, from number `first`. They must be all that follow
@@ -136,16 +166,25 @@ pub struct Tables {
     wanted: Vec<AtomicBool>,
     unbuilt: AtomicBool,
     pub bytes: u64,
+    pairings: Pairings,
+    /// The states of a pattern, for each number of pairs that it may have.
+    pub block_sizes: Vec<u32>,
+    /// For each number of pairs met so far, unless all pairings have room.
+    lists: Vec<Vec<Mates>>,
 }
 
 impl Tables {
-    pub fn new() -> Self {
+    pub fn new(pairings: Pairings) -> Self {
+        let size = |pairs| pairings.count(pairs) as u32;
         let wanted = (0..SPLICES).map(|_| AtomicBool::new(false)).collect();
         Self {
             tables: vec![Vec::new(); SPLICES],
             wanted,
             unbuilt: AtomicBool::new(false),
             bytes: 0,
+            pairings,
+            block_sizes: (0..=pairings.most_ends() / 2).map(size).collect(),
+            lists: Vec::new(),
         }
     }
 
@@ -173,16 +212,22 @@ impl Tables {
         for (code, (table, wanted)) in self.tables.iter_mut().zip(&self.wanted).enumerate() {
             if table.is_empty() && wanted.load(Relaxed) {
                 let splice = Splice(code as u16);
-                self.bytes += 4 * splice.matchings() as u64;
+                let [before, after] = splice.pairs();
+                let length = self.block_sizes[before as usize] as usize;
+                self.bytes += 4 * length as u64;
                 budget.afford(self.bytes)?;
                 control.check()?;
-                *table = filled(0, splice.matchings())?;
+                *table = filled(0, length)?;
+                while self.pairings != Pairings::All && self.lists.len() as u32 <= before.max(after)
+                {
+                    self.lists.push(self.pairings.list(self.lists.len() as u32));
+                }
                 let numbered = table.chunks_mut(PART_LENGTH).enumerate();
                 parts.extend(numbered.map(|(i, part)| (splice, i * PART_LENGTH, part)));
             }
         }
         parts.into_par_iter().try_for_each(|(splice, first, part)| {
-            splice.tabulate(first, part);
+            splice.tabulate(first, part, &self.lists);
             control.check()
         })
     }

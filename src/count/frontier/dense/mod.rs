@@ -9,11 +9,14 @@ mod cache;
 mod counts;
 mod history;
 mod matching;
+mod pairings;
 mod plan;
 mod spec;
 mod sweep;
 mod viable;
 
 pub use counts::LIMB_BITS;
-pub use spec::{Choice, MAX_FORWARD, MAX_WIDTH, Pattern, Spec, Step};
-pub use sweep::{Load, Sweep, Tuning};
+pub use history::History;
+pub use pairings::Pairings;
+pub use spec::{MAX_FORWARD, Spec, Step};
+pub use sweep::{Sweep, Tuning};

@@ -4,7 +4,7 @@
 //! is a merge of one such stream for each choice. Nothing is hashed, memory is read in order, and
 //! any range of patterns can be merged apart from the rest.
 
-use super::matching::{MATCHINGS, MAX_ENDS, Splice, Tables};
+use super::matching::{Splice, Tables};
 use super::spec::{MAX_CHOICES, Pattern, Step, ends, overflows};
 use crate::control::{Control, Outcome, Undecided};
 use crate::count::frontier::budget::Budget;
@@ -112,12 +112,16 @@ impl Plan {
                         return;
                     }
                 }
-                let count = ends(target);
-                let linked = shard.links.len();
-                if count > MAX_ENDS {
-                    shard.states = TOO_MANY_STATES;
+                let widened = next.map_or(target, |next| next.widen(target));
+                if next.is_some_and(|next| next.bans(widened)) {
                     return;
                 }
+                let count = ends(target);
+                let linked = shard.links.len();
+                let Some(&block_size) = tables.block_sizes.get(count as usize / 2) else {
+                    shard.states = TOO_MANY_STATES;
+                    return;
+                };
                 for &(choice, source) in sources {
                     let choice = &step.choices[choice as usize];
                     // A pattern with no ends is a finished circuit, beside which no path may begin.
@@ -137,20 +141,20 @@ impl Plan {
                     });
                 }
                 if shard.links.len() > linked {
-                    layer.patterns.push(next.map_or(target, |next| next.widen(target)));
+                    layer.patterns.push(widened);
                     layer.blocks.push(shard.states as u32);
-                    shard.states += u64::from(MATCHINGS[count as usize / 2]);
+                    shard.states += u64::from(block_size);
                 }
             });
             Outcome::Ok(())
         })?;
-        Self::joined(work)
+        Self::joined(work, 2 * (tables.block_sizes.len() as u32 - 1))
     }
 
     /// Lays the shards' parts of the new layer end to end.
-    fn joined(work: Vec<(Shard, Layer)>) -> Outcome<Self> {
+    fn joined(work: Vec<(Shard, Layer)>, most_ends: u32) -> Outcome<Self> {
         if work.iter().map(|(shard, _)| shard.states).sum::<u64>() >= TOO_MANY_STATES {
-            return Err(Undecided::FrontierLimit { most_ends: MAX_ENDS }.into());
+            return Err(Undecided::FrontierLimit { most_ends }.into());
         }
         let length = work.iter().map(|(_, part)| part.patterns.len()).sum();
         let mut layer = Layer { patterns: reserved(length)?, blocks: reserved(length)?, states: 0 };
@@ -187,7 +191,9 @@ pub fn retreat(patterns: &[Pattern], step: &Step, control: &Control) -> Outcome<
             .map(|piece| reserved(piece.len()))
             .collect::<Outcome<Vec<Vec<Pattern>>>>()?;
         parts.par_iter_mut().zip(batch).try_for_each(|(part, piece)| {
-            piece.merge(patterns, step.unreachable, |pattern, _| part.push(step.narrow(pattern)));
+            piece.merge(patterns, step.banned_bits, |pattern, _| {
+                part.extend((!step.bans(pattern)).then(|| step.narrow(pattern)));
+            });
             control.check()
         })?;
         earlier.try_reserve(parts.iter().map(Vec::len).sum())?;

@@ -4,12 +4,12 @@
 //! chosen. The cell to be swept next has the highest digit.
 
 use super::matching::Splice;
+use super::pairings::Pairings;
+use crate::count::frontier::order::{Digit, Order, Turn};
 
 /// Signed, so that moves can be taken away from a pattern without upsetting the order.
 pub type Pattern = i64;
 
-/// The most digits in a pattern, leaving room for a sum of two and for the sign.
-pub const MAX_WIDTH: usize = 30;
 /// With more moves forward than this, a cell would have over [`MAX_CHOICES`].
 pub const MAX_FORWARD: usize = 22;
 pub const MAX_CHOICES: usize = 256;
@@ -20,6 +20,29 @@ pub struct Spec {
     pub goal: Pattern,
     /// The steps after which the patterns are likely to come round again. It affects only speed.
     pub period: usize,
+    pub pairings: Pairings,
+}
+
+impl Spec {
+    /// `None` if a cell has too many moves forward. The problem must have no odd edges, and no two
+    /// edges alike. In a range, a cell's later moves may be missing from a shorter board.
+    pub fn new(order: &Order, pairings: Pairings, period: usize, is_range: bool) -> Option<Self> {
+        let mut is_met = vec![false; order.turns.len()];
+        let hub = order.turns.last().filter(|_| order.has_hub);
+        hub.inspect(|turn| is_met[turn.own().vertex as usize] = true);
+        let step = |(place, turn): (usize, &Turn)| {
+            let is_new = |(_, digit): &(usize, &Digit)| {
+                !std::mem::replace(&mut is_met[digit.vertex as usize], true)
+            };
+            let arrivals = turn.frontier.iter().enumerate().filter(is_new);
+            let arrivals = arrivals.map(|(place, _)| -1 << (2 * place)).collect();
+            Step::new(turn, place == 0, arrivals, is_range)
+        };
+        let steps = order.cell_turns().iter().enumerate().map(step).collect::<Option<_>>()?;
+        // The hub has the lowest digit, and is never swept.
+        let goal = if order.has_hub { 2 } else { 0 };
+        Some(Self { steps, goal, period, pairings })
+    }
 }
 
 const LOW_BITS: Pattern = 0x5555_5555_5555_5555;
@@ -96,11 +119,42 @@ pub struct Step {
     /// digit.
     pub arrivals: Vec<Pattern>,
     pub choices: Vec<Choice>,
-    /// The bits that no pattern has before the step, since too few moves lead to their cells.
-    pub unreachable: Pattern,
+    /// The bits that no pattern may have before the step.
+    pub banned_bits: Pattern,
+    /// The low bits of the digits that may not be 0.
+    pub needy: Pattern,
 }
 
 impl Step {
+    fn new(turn: &Turn, is_first: bool, arrivals: Vec<Pattern>, is_range: bool) -> Option<Self> {
+        if turn.forward.len() > MAX_FORWARD {
+            return None;
+        }
+        let low_bit = |place: usize| -> Pattern { 1 << (2 * place) };
+        let top = 2 * (turn.frontier.len() as u32 - 1);
+        let later = Vec::from_iter(turn.forward.iter().map(|to| low_bit(to.0)));
+        let mut choices = Choice::all(&later, 1 << top);
+        choices.retain(|choice| choice.degree <= turn.own().most);
+        for (place, _) in turn.forward.iter().filter(|to| to.1.is_forced) {
+            choices.retain(|choice| choice.neighbours().any(|other| other == *place));
+        }
+        let mut banned_bits = 0;
+        let mut needy = 0;
+        for (place, digit) in turn.frontier.iter().enumerate() {
+            let least = if is_range { 0 } else { digit.least };
+            let is_banned = |degree| Pattern::from(!(least..=digit.most).contains(&degree));
+            needy |= is_banned(0) * low_bit(place);
+            banned_bits |= (is_banned(1) + 2 * is_banned(2)) * low_bit(place);
+        }
+        Some(Self { is_first, top, arrivals, choices, banned_bits, needy })
+    }
+
+    /// Whether some digit of a widened pattern is out of its bounds.
+    #[inline]
+    pub fn bans(&self, pattern: Pattern) -> bool {
+        pattern & self.banned_bits | self.needy & !(pattern | pattern >> 1) != 0
+    }
+
     /// Makes room for the arrivals in a pattern left by the step before. It keeps patterns in
     /// order.
     #[inline]

@@ -9,6 +9,7 @@ use super::spec::Spec;
 use super::viable::Viable;
 use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
+use crate::count::frontier::meter::Load;
 use crate::search::reserved;
 use dashu_int::UBig;
 use std::sync::Arc;
@@ -28,18 +29,6 @@ pub struct Tuning {
     pub horizon: usize,
     /// The counts of the largest layer.
     pub layer_bytes: f64,
-}
-
-/// The size of the sweep after one step.
-pub struct Load {
-    /// Which step, from 0.
-    pub turn: usize,
-    pub patterns: usize,
-    pub states: u32,
-    /// The counts of the new layer.
-    pub count_bytes: u64,
-    /// Everything that the step held.
-    pub held_bytes: u64,
 }
 
 pub struct Sweep<'a> {
@@ -62,6 +51,7 @@ pub struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     /// `stops` are the numbers of steps, ascending, after which [`Self::finished`] will be asked.
+    /// If the budget is for drawing, the layers are kept for [`Self::into_history`].
     pub fn new(
         spec: &'a Spec,
         stops: &[usize],
@@ -69,6 +59,8 @@ impl<'a> Sweep<'a> {
         budget: Budget,
         control: &Control,
     ) -> Outcome<Self> {
+        // Each layer that is kept gets a buffer of its own size.
+        let tuning = if budget.drawing { Tuning { layer_bytes: 0.0, ..tuning } } else { tuning };
         let room = budget.cap() / CAP_PARTS;
         let viable = Viable::new(spec, stops, tuning.horizon, room, control)?;
         Ok(Self {
@@ -78,25 +70,11 @@ impl<'a> Sweep<'a> {
             plan: Arc::new(Plan::start()),
             counts: Counts::one(buffer(tuning, budget)),
             spare: Counts::one(buffer(tuning, budget)),
-            tables: Tables::new(),
+            tables: Tables::new(spec.pairings),
             viable,
             cache: PlanCache::new(spec, room),
-            layers: None,
+            layers: budget.drawing.then(Vec::new),
         })
-    }
-
-    /// A sweep that stops only at the end, and keeps its layers for [`Self::into_history`].
-    pub fn keeping_layers(
-        spec: &'a Spec,
-        tuning: Tuning,
-        budget: Budget,
-        control: &Control,
-    ) -> Outcome<Self> {
-        // Each layer gets a buffer of its own size.
-        let tuning = Tuning { layer_bytes: 0.0, ..tuning };
-        let budget = Budget { drawing: true, ..budget };
-        let sweep = Self::new(spec, &[], tuning, budget, control)?;
-        Ok(Self { layers: Some(Vec::new()), ..sweep })
     }
 
     /// Takes the next step, if there is one.
@@ -120,9 +98,7 @@ impl<'a> Sweep<'a> {
         self.move_on(plan);
         Ok(Some(Load {
             turn,
-            patterns: self.plan.layer.patterns.len(),
-            states: self.plan.layer.states,
-            count_bytes: self.counts.bytes(),
+            states: self.plan.layer.states.into(),
             held_bytes: budget.held + self.counts.bytes(),
         }))
     }
@@ -139,7 +115,7 @@ impl<'a> Sweep<'a> {
         self.plan.layer.block(pattern).map_or(UBig::ZERO, |state| self.counts.of(state))
     }
 
-    /// Empty unless the sweep was made by [`Self::keeping_layers`].
+    /// Empty unless the budget was for drawing.
     pub fn into_history(self) -> History<'a> {
         History { spec: self.spec, layers: self.layers.unwrap_or_default(), tables: self.tables }
     }

@@ -1,15 +1,17 @@
 //! What else a count can give: one of its tours at random, and its tours by starting cell.
 
-use crate::count::Request;
 use crate::count::frontier::{ByStart, Sample};
+use crate::count::{Family, Request};
 use crate::diagram::{Ink, Marks};
 use crate::error::Result;
+use crate::model::address::Address;
 use crate::tour::{Route, View};
+use crate::ui::counts::family::list_link;
 use crate::ui::counts::plot::heat_scale;
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::{note, table};
+use crate::ui::widgets::{link, note, table};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -49,11 +51,12 @@ pub fn Random(RandomProps { request, seed }: &RandomProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct StartsProps {
+    pub address: Address,
     pub request: Request,
 }
 
 #[component]
-pub fn Starts(StartsProps { request }: &StartsProps) -> Html {
+pub fn Starts(StartsProps { address, request }: &StartsProps) -> Html {
     let job = use_job(Ok(ByStart(request.clone())));
     let Some(counts) = job.answer() else { return job.status() };
     let board = &request.board;
@@ -64,10 +67,16 @@ pub fn Starts(StartsProps { request }: &StartsProps) -> Html {
         marks.washes.push((cell, heat(count).unwrap_or(Ink::LightCell)));
         marks.labels.push((cell, count.clone()));
     }
-    let rows = board
-        .cells()
-        .map(|cell| vec![board.name(cell).into(), counts[cell as usize].clone().into()])
-        .collect();
+    let list = list_link(address, Family::Directed);
+    let row = |cell: u32| {
+        let name = board.name(cell);
+        let count = match &counts[cell as usize][..] {
+            "0" => "0".into(),
+            count => link("", list.with("start", &name), count),
+        };
+        vec![name.into(), count]
+    };
+    let rows = board.cells().map(row).collect();
     html! {
         <>
             {self::board(request, marks, "How many tours start on each cell.")}

@@ -1,0 +1,67 @@
+//! `quarte list`.
+
+use super::session::{Session, Status};
+use super::{Arguments, Terminal, count};
+use crate::board::thousands;
+use crate::command::list::{List, end_json, member_json};
+use crate::command::{Command, json};
+use crate::control::{Halt, Outcome};
+use crate::count::list::Member;
+use crate::notation::write;
+use std::ops::ControlFlow;
+
+impl Terminal for List {
+    const EXAMPLES: &'static str = "\
+Examples:
+  quarte list 5x5 --start a1                         all 304 tours from a corner
+  quarte list 6x6 --closed --from 5000 --limit 1     one tour, by its number
+  quarte list 6x6 --closed --random --limit 10       ten at random
+  quarte list 3x10 --closed --geometric | quarte convert - --to svg --plate > six.svg
+
+Exit status: 0 if there are tours, 1 if there is none.";
+
+    /// Prints each tour as it comes.
+    fn execute(mut arguments: Arguments, session: &mut Session) -> Outcome<Status> {
+        count::cap_memory(&mut arguments);
+        let command = Self::new(&arguments.options, &|| Ok(Vec::new()))?;
+        let is_json = session.json;
+        let (outcome, printed) = session.stream(|control, print| {
+            let mut is_first = true;
+            let each = |member: Member| {
+                let text = match (is_json, std::mem::take(&mut is_first)) {
+                    (true, true) => format!(r#"{{"tours":[{}"#, member_json(&member)),
+                    (true, false) => format!(",{}", member_json(&member)),
+                    (false, true) => write::grid(&member.tour),
+                    (false, false) => format!("\n{}", write::grid(&member.tour)),
+                };
+                if print(text) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            command.each(each, control)
+        });
+        let (fields, status) = match outcome {
+            Ok(end) => {
+                match (&end.reason, &end.total) {
+                    (Some(reason), _) => {
+                        session.remark(format_args!("No such tour exists. {reason}"))
+                    }
+                    (_, Some(total)) => session.remark(format_args!(
+                        "{} of {}",
+                        thousands(printed),
+                        thousands(total)
+                    )),
+                    _ => {}
+                }
+                (end_json(&end), Status::yes_if(printed > 0))
+            }
+            Err(halt @ Halt::Undecided(_)) if is_json && printed > 0 => {
+                (json::halted(&halt), Status::Undecided)
+            }
+            Err(halt) => return Err(halt),
+        };
+        if is_json {
+            session.print(if printed == 0 { r#"{"tours":["# } else { "" });
+            session.print_line(format_args!("],{}", &fields.to_string()[1..]));
+        }
+        Ok(status)
+    }
+}

@@ -1,0 +1,178 @@
+//! The counts of one board: each term's folds, the course for each, and their sums.
+
+use super::budget::Budget;
+use super::course::{Course, Setting};
+use super::limits::MAX_CELLS;
+use super::meter::Share;
+use super::split;
+use super::terms::{Kind, Terms};
+use crate::circuit::{Fold, Group, Moves, branch};
+use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::count::{Reason, Request};
+use crate::error::count::CountError;
+use crate::error::{Error, refuse};
+use crate::search;
+use dashu_int::ops::{DivRem, UnsignedAbs};
+use dashu_int::{IBig, UBig};
+
+/// A sweep that is expected to need more than this, and more than the cap, is not begun.
+const HOPELESS_BYTES: f64 = 100e9;
+/// A layer holds 2^32 states, and a forecast may be out by a factor of two.
+const HOPELESS_STATES: f64 = 8e9;
+/// Nor is branching that is expected to take more than about a day.
+const HOPELESS_SECONDS: f64 = 1e5;
+/// On a hopeless board up to this size, the search is asked whether there is any tour.
+const MAX_SEARCHED_CELLS: u32 = 200;
+
+/// The tours of one fold of one group.
+pub struct Case {
+    pub group: Group,
+    pub fold: Fold,
+    /// `None` if no engine can count them.
+    pub course: Option<Course>,
+    pub count: Option<UBig>,
+}
+
+impl Case {
+    pub fn seconds(&self) -> f64 {
+        self.course.as_ref().filter(|_| self.count.is_none()).map_or(0.0, Course::seconds)
+    }
+
+    fn is_hopeless(&self, budget: Budget) -> bool {
+        match &self.course {
+            _ if self.count.is_some() => false,
+            None => true,
+            Some(Course::Branching { seconds }) => *seconds > HOPELESS_SECONDS,
+            Some(Course::Sweep(sweeping)) => {
+                let size = sweeping.outlook.size;
+                size.bytes > HOPELESS_BYTES.max(budget.cap() as f64)
+                    || size.states > HOPELESS_STATES
+            }
+        }
+    }
+}
+
+pub struct Counter<'a> {
+    pub request: &'a Request,
+    pub moves: Moves,
+    /// Those of every group in `planned`.
+    pub cases: Vec<Case>,
+    planned: Vec<Group>,
+}
+
+/// A value, or why the board has no tour at all.
+pub type OrNone<T> = Outcome<Result<T, Reason>>;
+
+pub fn list_moves(request: &Request, control: &Control) -> Outcome<Moves> {
+    let board = &request.board;
+    if board.size() > MAX_CELLS {
+        refuse!(CountError::TooLargeToCount { board: Box::new(board.clone()) });
+    }
+    let moves = Moves::new(&request.search(board.clone()), request.closed, control)?;
+    moves.ok_or_else(|| too_wide(request, None).into())
+}
+
+pub fn too_wide(request: &Request, course: Option<&Course>) -> Error {
+    let size = match course {
+        Some(Course::Sweep(sweeping)) => Some(sweeping.outlook.size),
+        _ => None,
+    };
+    let board = Box::new(request.board.clone());
+    CountError::TooWideToCount { board, piece: Box::new(request.piece.clone()), size }.into()
+}
+
+impl<'a> Counter<'a> {
+    /// Of the request's board, whatever its range, its families and its symmetry.
+    pub fn new(request: &'a Request, control: &Control) -> OrNone<Self> {
+        let search = request.search(request.board.clone());
+        if let Some(obstruction) = search::rule_out(&search, MAX_CELLS, control)? {
+            return Ok(Err(Reason::ruled_out(obstruction, search.board)));
+        }
+        let moves = list_moves(request, control)?;
+        Ok(Ok(Self { request, moves, cases: Vec::new(), planned: Vec::new() }))
+    }
+
+    /// Chooses a course for each of the group's folds.
+    pub fn plan(&mut self, group: &Group, control: &Control) -> Outcome<()> {
+        if !self.planned.contains(group) {
+            for fold in self.moves.folds(group)? {
+                let course = Course::best(&Setting::of(self.request, &self.moves, &fold), control)?;
+                self.cases.push(Case { group: group.clone(), fold, course, count: None });
+            }
+            self.planned.push(group.clone());
+        }
+        Ok(())
+    }
+
+    /// Takes the count of all the diagrams as known.
+    pub fn know(&mut self, count: UBig) -> Outcome<()> {
+        let group = Group::generated(self.moves.cells.len(), &[]);
+        let case = |fold| Case { group: group.clone(), fold, course: None, count: Some(count) };
+        self.cases.extend(self.moves.folds(&group)?.pop().map(case));
+        self.planned.push(group);
+        Ok(())
+    }
+
+    /// The terms of a count, each planned. One that has no hope is refused, unless the search shows
+    /// that it is 0.
+    pub fn terms(&mut self, kind: Kind, control: &Control) -> OrNone<Terms> {
+        let terms = Terms::new(&self.moves, kind)?;
+        let budget = Budget::of(self.request);
+        for (group, _) in &terms.groups {
+            self.plan(group, control)?;
+            let is_own = |case: &&Case| case.group == *group && terms.admits(&case.fold);
+            let Some(case) = self.cases.iter().filter(is_own).find(|c| c.is_hopeless(budget))
+            else {
+                continue;
+            };
+            let board = &self.request.board;
+            let search =
+                search::Request { symmetry: kind.symmetry, ..self.request.search(board.clone()) };
+            if board.cell_count() <= MAX_SEARCHED_CELLS
+                && let Ok(search::Answer::None(why)) = search::find(&search, &control.quiet())
+            {
+                return Ok(Err(Reason::ruled_out(why, search.board)));
+            }
+            control.check()?;
+            return Err(too_wide(self.request, case.course.as_ref()).into());
+        }
+        Ok(Ok(terms))
+    }
+
+    /// The places in [`Self::cases`] of those that the terms add up, each with its multiple.
+    pub fn places(&self, terms: &Terms) -> Vec<(usize, i64)> {
+        let multiple = |(place, case): (usize, &Case)| {
+            let term = terms.groups.iter().find(|term| term.0 == case.group);
+            Some((place, term.filter(|_| terms.admits(&case.fold))?.1))
+        };
+        self.cases.iter().enumerate().filter_map(multiple).collect()
+    }
+
+    pub fn count(&mut self, terms: &Terms, share: Share, control: &Control) -> Outcome<UBig> {
+        let places = self.places(terms);
+        let shares = share.divided(places.iter().map(|&(place, _)| self.cases[place].seconds()));
+        let budget = Budget::of(self.request);
+        let mut sum = IBig::ZERO;
+        for ((place, multiple), share) in places.into_iter().zip(shares) {
+            let case = &mut self.cases[place];
+            let problem = &case.fold.problem;
+            let count = match (case.count.take(), &case.course) {
+                (Some(count), _) => count,
+                (None, Some(Course::Sweep(sweeping))) => {
+                    split::count(problem, sweeping, budget, share, control)?
+                }
+                (None, _) => {
+                    branch::count(problem, &|done| share.report(done, control), control)?.into()
+                }
+            };
+            sum += IBig::from(case.count.insert(count).clone()) * multiple;
+        }
+        share.report(1.0, control);
+        let (count, remainder) = sum.div_rem(IBig::from(terms.alike.len()));
+        if !remainder.is_zero() || count < IBig::ZERO {
+            let fault = "its symmetric counts do not add up";
+            return Err(Halt::from(Undecided::Crashed(fault.into())));
+        }
+        Ok(count.unsigned_abs())
+    }
+}

@@ -1,0 +1,282 @@
+//! The counted tours in a fixed order, and at random.
+//!
+//! The order is that of the folds, and within each the engine's own. A sweep that keeps its layers
+//! finds a circuit from its number. Where those would be too large, the tours come by branching,
+//! and a number is reached only by walking to it.
+
+use super::budget::Budget;
+use super::counter::{Case, Counter, too_wide};
+use super::course::Course;
+use super::limits::{first_length, kind};
+use super::meter::Share;
+use super::rows::{directions, why_none};
+use super::sweeping::History;
+use super::terms::Terms;
+use crate::circuit::branch::{self, Branching};
+use crate::circuit::{Group, Moves, Partial, Rows, Vertex};
+use crate::control::{Control, Outcome, Undecided};
+use crate::count::list::{End, Member, Pick, Visit, below, first_index};
+use crate::count::{Reason, Request};
+use crate::search::Random;
+use crate::tour::{Route, Tour};
+use dashu_int::UBig;
+use dashu_int::ops::DivRem;
+
+/// The most that the layers of a numbered list may take. It is fixed, so that a list has one order
+/// on every machine.
+pub const MOST_NUMBERED_BYTES: f64 = 1.4e9;
+/// A tree that is expected to take longer than this is not counted before it is listed.
+const MOST_COUNTED_SECONDS: f64 = 20.0;
+/// A list is walked to its end in about a second if it has no more tours than this.
+const MOST_WALKED: u32 = 20_000;
+/// Random numbers are drawn this many at a time and looked up in order, which a tree needs.
+const DRAWN_AT_ONCE: usize = 64;
+
+type Diagram = Vec<[Vertex; 2]>;
+
+pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> Outcome<End> {
+    first_length(request)?;
+    let mut counter = match Counter::new(request, control)? {
+        Ok(counter) => counter,
+        Err(reason) => return Ok(End::empty(reason)),
+    };
+    let kind = kind(request, request.families[0])?;
+    let terms = Terms::new(&counter.moves, kind)?;
+    terms.alternatives.iter().try_for_each(|group| counter.plan(group, control))?;
+    let is_listed =
+        |case: &Case| terms.alternatives.contains(&case.group) && terms.admits(&case.fold);
+    let is_numbered = is_numbered(counter.cases.iter().filter(|case| is_listed(case)));
+    let is_random = matches!(pick, Pick::Random(_));
+    if is_random && let Err(reason) = counter.terms(kind, control)? {
+        return Ok(End::empty(reason));
+    }
+
+    // Where some of the folds' tours are passed over, their counts do not give the total.
+    let mut is_sifted = terms.alike.len() > 1 || terms.alternatives.len() > 1;
+    let mut total = None;
+    control.stage("Counting the tours");
+    if is_sifted && is_numbered && counter.terms(kind, control)?.is_ok() {
+        total = Some(counter.count(&terms, Share::WHOLE, control)?);
+    }
+    let cases = Vec::from_iter(counter.cases.iter().filter(|case| is_listed(case)));
+    let rows = Vec::from_iter(cases.iter().map(|case| case.fold.problem.rows()));
+    let shares = Share::WHOLE.divided(cases.iter().map(|case| case.seconds()));
+    let mut sources = Vec::new();
+    for ((case, rows), share) in cases.into_iter().zip(&rows).zip(shares) {
+        let mut source = Source { case, rows, count: None, history: None, tree: None };
+        if is_numbered || is_random {
+            source.count(request, share, control)?;
+        }
+        sources.push(source);
+    }
+    let unsifted = sources.iter().map(|source| source.count.clone()).sum::<Option<UBig>>();
+    is_sifted &= total.is_none() || total != unsifted;
+    let directions = directions(request, request.families[0]);
+    let total = if is_sifted { total } else { unsifted.clone() }.map(|total| total * directions);
+    if total.as_ref().or(unsifted.as_ref()).is_some_and(UBig::is_zero) {
+        return Ok(End::empty(why_none(request)));
+    }
+
+    control.stage("Listing the tours");
+    let can_jump =
+        is_numbered && !is_sifted || total.as_ref().is_some_and(|all| *all <= MOST_WALKED.into());
+    let moves = &counter.moves;
+    let mut lister = Lister { request, moves, terms: &terms, sources, directions, is_sifted };
+    let has_more = match (pick, unsifted) {
+        (Pick::Random(seed), Some(unsifted)) => {
+            lister.draw(&unsifted, *seed, is_numbered && !is_sifted, visit, control)?
+        }
+        (Pick::Random(_), None) => return Err(too_wide(request, None).into()),
+        (Pick::From(text), _) => {
+            let first = first_index(text, total.as_ref())?;
+            match lister.walk(&first, visit, control)? {
+                None => true,
+                Some(passed) if passed.is_zero() => return Ok(End::empty(Reason::SweepExhausted)),
+                Some(passed) => first_index(text, Some(&passed)).map(|_| false)?,
+            }
+        }
+    };
+    Ok(End { total: total.map(|total| total.to_string()), has_more, can_jump, reason: None })
+}
+
+fn is_numbered<'a>(cases: impl Iterator<Item = &'a Case>) -> bool {
+    let bytes = |case: &Case| match &case.course {
+        Some(Course::Sweep(sweeping)) => sweeping.outlook.history_bytes(),
+        Some(Course::Branching { seconds }) if *seconds <= MOST_COUNTED_SECONDS => 0.0,
+        _ => f64::INFINITY,
+    };
+    cases.map(bytes).sum::<f64>() <= MOST_NUMBERED_BYTES
+}
+
+/// The circuits of one fold.
+struct Source<'a> {
+    case: &'a Case,
+    rows: &'a Rows,
+    count: Option<UBig>,
+    history: Option<History<'a>>,
+    /// Without a history: the walk through the tree, and the circuits that it has met.
+    tree: Option<(Branching<'a>, UBig)>,
+}
+
+impl Source<'_> {
+    fn count(&mut self, request: &Request, share: Share, control: &Control) -> Outcome<()> {
+        self.count = Some(match &self.case.course {
+            Some(Course::Sweep(sweeping)) => {
+                let budget = Budget { drawing: true, ..Budget::of(request) };
+                let (count, history) = sweeping.run(budget, share, control)?;
+                self.history = Some(history);
+                count
+            }
+            _ => {
+                let report = |done| share.report(done, control);
+                branch::count(&self.case.fold.problem, &report, control)?.into()
+            }
+        });
+        Ok(())
+    }
+
+    /// The labels of the circuit with this number from 0, or how many there are if it has fewer.
+    fn circuit(&mut self, number: &UBig, control: &Control) -> Outcome<Result<Vec<u32>, UBig>> {
+        if let Some(count) = self.count.as_ref().filter(|&count| number >= count) {
+            return Ok(Err(count.clone()));
+        }
+        if let Some(history) = &mut self.history {
+            return history.circuit(number.clone(), control).map(Ok);
+        }
+        if self.tree.as_ref().is_none_or(|(_, met)| *met > number + 1u8) {
+            let root = Partial::new(&self.case.fold.problem, self.rows);
+            self.tree = root.map(|root| (Branching::new(root), UBig::ZERO));
+        }
+        let Some((tree, met)) = &mut self.tree else { return Ok(Err(UBig::ZERO)) };
+        while *met <= *number {
+            if !tree.find_next(control)? {
+                return Ok(Err(self.count.insert(met.clone()).clone()));
+            }
+            *met += 1u8;
+        }
+        Ok(Ok(tree.circuit()))
+    }
+}
+
+struct Lister<'a> {
+    request: &'a Request,
+    moves: &'a Moves,
+    terms: &'a Terms,
+    sources: Vec<Source<'a>>,
+    directions: u8,
+    /// Whether some diagrams are passed over.
+    is_sifted: bool,
+}
+
+impl Lister<'_> {
+    /// The diagram at this place among all the folds', with whether it is listed.
+    fn diagram(&mut self, place: &UBig, control: &Control) -> Outcome<Option<(Diagram, bool)>> {
+        let mut place = place.clone();
+        for source in &mut self.sources {
+            match source.circuit(&place, control)? {
+                Ok(labels) => {
+                    let group = &source.case.group;
+                    let diagram = self.moves.diagram(&labels, group);
+                    let is_listed = !self.is_sifted || is_first(&diagram, group, self.terms);
+                    return Ok(Some((diagram, is_listed)));
+                }
+                Err(count) => place -= count,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Visits the tours from this one on. Gives how many there are, if it reaches the end.
+    fn walk(&mut self, first: &UBig, visit: Visit, control: &Control) -> Outcome<Option<UBig>> {
+        let mut place = if self.is_sifted { UBig::ZERO } else { first / self.directions };
+        let mut index = &place * self.directions;
+        while let Some((diagram, is_listed)) = self.diagram(&place, control)? {
+            for direction in (0..self.directions).filter(|_| is_listed) {
+                index += 1u8;
+                if index > *first {
+                    let tour = self.tour(&diagram, direction == 1)?;
+                    if visit(Member { number: Some(index.to_string()), tour }).is_break() {
+                        return Ok(None);
+                    }
+                }
+            }
+            place += 1u8;
+        }
+        let all = self.sources.iter().filter_map(|source| source.count.clone()).sum::<UBig>();
+        Ok(Some(if self.is_sifted { index } else { all * self.directions }))
+    }
+
+    /// Visits tours at random until told to stop. A diagram that is passed over is drawn again, so
+    /// each that is listed has the same chance.
+    fn draw(
+        &mut self,
+        diagrams: &UBig,
+        seed: u32,
+        are_numbered: bool,
+        visit: Visit,
+        control: &Control,
+    ) -> Outcome<bool> {
+        let mut random = Random::new(seed);
+        let total = diagrams * self.directions;
+        let has_tree = self.sources.iter().any(|source| source.history.is_none());
+        loop {
+            let draws = 0..if has_tree { DRAWN_AT_ONCE } else { 1 };
+            let mut drawn = Vec::from_iter(draws.map(|turn| (below(&total, &mut random), turn)));
+            drawn.sort();
+            let mut members = Vec::new();
+            for (index, turn) in drawn {
+                let (place, direction) = (&index).div_rem(self.directions);
+                if let Some((diagram, true)) = self.diagram(&place, control)? {
+                    let number = are_numbered.then(|| (index + 1u8).to_string());
+                    members.push((
+                        turn,
+                        Member { number, tour: self.tour(&diagram, direction == 1)? },
+                    ));
+                }
+            }
+            members.sort_by_key(|member| member.0);
+            if members.into_iter().any(|(_, member)| visit(member).is_break()) {
+                return Ok(true);
+            }
+        }
+    }
+
+    fn tour(&self, diagram: &Diagram, is_backwards: bool) -> Outcome<Tour> {
+        let mut cells = self.moves.cells_along(diagram);
+        if is_backwards {
+            cells[usize::from(self.moves.closed && self.moves.cells.len() > 2)..].reverse();
+        }
+        let search = self.request.search(self.request.board.clone());
+        let cells = search.numbered(cells, self.request.closed);
+        let route = Route { board: search.board.clone(), piece: search.piece.clone(), cells };
+        let tour = Tour::from_solver(route)?;
+        if !search.keeps_to_its_moves(&tour) {
+            return Err(Undecided::Crashed("its tour has the wrong moves".into()).into());
+        }
+        Ok(tour)
+    }
+}
+
+/// Whether a diagram from this group's folds stands for itself and its images: no earlier group has
+/// it too, and no image comes before it. Images are ordered by a hash, so that those that stand for
+/// their kinds are spread evenly through the list.
+fn is_first(diagram: &Diagram, group: &Group, terms: &Terms) -> bool {
+    let image = |way: &crate::circuit::Permutation| {
+        let mut image = Vec::from_iter(diagram.iter().map(|&ends| way.of_pair(ends)));
+        image.sort_unstable();
+        image
+    };
+    let mut earlier = terms.alternatives.iter().take_while(|&other| other != group);
+    if earlier.any(|other| other.members().iter().all(|way| image(way) == *diagram)) {
+        return false;
+    }
+    let own = (hash(diagram), diagram);
+    terms.alike.iter().map(image).all(|other| own <= (hash(&other), &other))
+}
+
+fn hash(diagram: &Diagram) -> u64 {
+    const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mix =
+        |hash: u64, &end: &Vertex| (hash.rotate_left(23) ^ u64::from(end)).wrapping_mul(MIXER);
+    diagram.as_flattened().iter().fold(0, mix)
+}

@@ -1,0 +1,54 @@
+//! The boards of a range, and the one sweep that counts them all where there is one.
+
+use super::counter::{list_moves, too_wide};
+use super::course::{Course, Setting};
+use super::sweeping::Sweeping;
+use crate::board::Board;
+use crate::control::{Control, Outcome};
+use crate::count::Request;
+use crate::error::Result;
+
+/// Away from the knight and the wazir the dense engine wastes its room. Up to this much, that
+/// costs less than counting each board alone.
+const MOST_WASTED_BYTES: f64 = 300e6;
+/// As for a single board.
+const HOPELESS_STATES: f64 = 8e9;
+
+/// The request for one board of its range.
+pub fn of_length(request: &Request, n: u32) -> Result<Request> {
+    let board = &request.board;
+    let across = &board.sides()[..board.sides().len() - 1];
+    let board = match n == request.last_side() {
+        true => board.clone(),
+        false => Board::new([across, &[n]].concat())?.with_wraps(board.wraps())?,
+    };
+    Ok(Request { board, from: None, ..request.clone() })
+}
+
+/// A sweep along the last side: after each slice, the state with no loose ends holds the count of
+/// the board so far. `None` if the boards are better counted one by one.
+pub fn single_sweep(request: &Request, control: &Control) -> Outcome<Option<Sweeping>> {
+    let board = &request.board;
+    if !request.is_range() || board.wraps_on(board.sides().len() - 1) {
+        return Ok(None);
+    }
+    let moves = list_moves(request, control)?;
+    let problem = moves.problem();
+    let setting = Setting::whole(request, &moves, &problem);
+    let (sweeping, suits) = match setting.uncrossed(true, control)? {
+        Some(sweeping) => (Some(sweeping), true),
+        None => (setting.in_slices(true, control)?, setting.is_knights_rectangle()),
+    };
+    let fits = |sweeping: &Sweeping| match suits {
+        true => sweeping.outlook.size.states <= HOPELESS_STATES,
+        false => sweeping.outlook.size.bytes <= MOST_WASTED_BYTES,
+    };
+    match sweeping {
+        Some(sweeping) if fits(&sweeping) => Ok(Some(sweeping)),
+        // A short range of wide boards can be swept the other way.
+        _ if suits && request.last_side() >= board.size() / request.last_side() => {
+            Err(too_wide(request, sweeping.map(Course::from).as_ref()).into())
+        }
+        _ => Ok(None),
+    }
+}

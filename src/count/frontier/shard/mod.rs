@@ -1,0 +1,148 @@
+//! A large count in shards, which can be run apart and in less memory, and then added up.
+
+mod merge;
+mod record;
+#[cfg(test)]
+mod tests;
+
+pub use merge::{Findings, Merge};
+pub use record::Record;
+
+use super::budget::Budget;
+use super::counter::{Counter, too_wide};
+use super::course::Course;
+use super::estimate::Cost;
+use super::limits::first_length;
+use super::meter::Share;
+use super::rows::row;
+use super::split::{self, Part};
+use super::sweeping::Sweeping;
+use crate::circuit::{Group, Problem};
+use crate::control::{Control, Outcome};
+use crate::count::{Family, Request};
+use crate::error::count::CountError;
+use crate::error::refuse;
+use crate::magic::census::{Ranges, file::checksum};
+use dashu_int::UBig;
+use serde::{Deserialize, Serialize};
+
+/// Count some of the `of` shards of a request. They are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shards {
+    pub request: Request,
+    pub indexes: Ranges,
+    pub of: u32,
+}
+
+/// Refuses a request that is not counted in shards.
+pub fn check(Shards { request, .. }: &Shards) -> Outcome<()> {
+    let is_plain = request.symmetry.is_none() && request.families == [Family::Diagrams];
+    if request.from.is_some() || !is_plain {
+        refuse!(CountError::NotSharded);
+    }
+    first_length(request).map(drop)
+}
+
+/// The sweep that is shared out. A count that needs none is all in the first shard.
+struct Plan<'a> {
+    task: &'a Shards,
+    sweep: Option<(Problem, Sweeping)>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(task: &'a Shards, control: &Control) -> Outcome<Self> {
+        let request = &task.request;
+        check(task)?;
+        let Ok(mut counter) = Counter::new(request, control)? else {
+            return Ok(Self { task, sweep: None });
+        };
+        counter.plan(&Group::generated(counter.moves.cells.len(), &[]), control)?;
+        let sweep = match counter.cases.pop().map(|case| (case.fold.problem, case.course)) {
+            Some((problem, Some(Course::Sweep(sweeping)))) => Some((problem, *sweeping)),
+            Some((_, None)) => return Err(too_wide(request, None).into()),
+            _ => None,
+        };
+        Ok(Self { task, sweep })
+    }
+
+    fn parts(&self, index: u32, control: &Control) -> Outcome<Vec<Part>> {
+        match &self.sweep {
+            Some((problem, sweeping)) => {
+                split::shard(problem, sweeping, Part::new(), 1..self.task.of + 1, index, control)
+            }
+            None => Ok(Vec::from_iter((index == 1).then(Part::new))),
+        }
+    }
+
+    fn count(&self, index: u32, share: Share, control: &Control) -> Outcome<Record> {
+        let request = &self.task.request;
+        let parts = self.parts(index, control)?;
+        let mut count = UBig::ZERO;
+        for (gates, share) in parts.iter().zip(share.divided(parts.iter().map(|_| 1.0))) {
+            count += match &self.sweep {
+                Some((problem, sweeping)) => {
+                    let part = sweeping.gated(problem, gates.clone(), control)?;
+                    split::count(problem, &part, Budget::of(request), share, control)?
+                }
+                None => row(request, share, control)?.counts[0].parse().expect("it is in decimal"),
+            };
+        }
+        Ok(Record {
+            question: request.arguments(),
+            order: checksum(&self.sweep.as_ref().map(|(_, sweeping)| &sweeping.sequence)),
+            shard: index,
+            shards: self.task.of,
+            parts,
+            count,
+        })
+    }
+}
+
+/// Hands over each shard as it is finished.
+pub fn count(
+    task: &Shards,
+    mut keep: impl FnMut(Record) -> Outcome<()>,
+    control: &Control,
+) -> Outcome<()> {
+    let plan = Plan::new(task, control)?;
+    control.stage("Counting the tours");
+    let shares = Share::WHOLE.divided(task.indexes.iter().map(|_| 1.0));
+    for (index, share) in task.indexes.iter().zip(shares) {
+        keep(plan.count(index, share, control)?)?;
+    }
+    Ok(())
+}
+
+/// The shards' sum, and their file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counted {
+    pub count: String,
+    pub text: String,
+}
+
+pub fn count_all(task: &Shards, control: &Control) -> Outcome<Counted> {
+    let mut sum = UBig::ZERO;
+    let mut text = String::new();
+    let keep = |record: Record| {
+        text += &record.line();
+        sum += record.count;
+        Ok(())
+    };
+    count(task, keep, control)?;
+    Ok(Counted { count: sum.to_string(), text })
+}
+
+/// What the shards would take, one after another.
+pub fn cost(task: &Shards, control: &Control) -> Outcome<Cost> {
+    let plan = Plan::new(task, control)?;
+    let Some((problem, sweeping)) = &plan.sweep else {
+        return super::estimate::cost(&task.request, control);
+    };
+    let mut courses = Vec::new();
+    for index in task.indexes.iter() {
+        for gates in plan.parts(index, control)? {
+            courses.push(Course::from(sweeping.gated(problem, gates, control)?));
+        }
+    }
+    Ok(Cost::of(courses.iter(), 1.0, Budget::of(&task.request)))
+}

@@ -1,0 +1,89 @@
+//! A count in shards: some of them counted here, and their files added up.
+
+use crate::count::Row;
+use crate::count::frontier::shard::Shards;
+use crate::diagram::Marks;
+use crate::error::Result;
+use crate::job::MergeCounts;
+use crate::magic::census::Fault;
+use crate::ui::browser;
+use crate::ui::counts::headline;
+use crate::ui::solver::use_job;
+use crate::ui::widgets::{abridged, button, files_button, note, prose, verdicts};
+use yew::prelude::*;
+
+/// Of the missing shards, and of the faults.
+const MOST_NAMED: usize = 20;
+
+#[derive(Properties, PartialEq)]
+pub struct ShardProps {
+    pub task: Shards,
+}
+
+#[component]
+pub fn InShards(ShardProps { task }: &ShardProps) -> Html {
+    let job = use_job(Ok(task.clone()));
+    let Shards { request, indexes, of } = task;
+    let answer = job.answer().map(|counted| {
+        let row = Row { n: request.last_side(), counts: vec![counted.count.clone()], reason: None };
+        let shards = if indexes.len() == 1 { "shard" } else { "shards" };
+        let which = indexes.brief(1);
+        let what = format!("of the {} are in {shards} {which} of {of}", request.subject(false));
+        let name = format!("count-{}-shard-{which}-of-{of}.jsonl", request.board);
+        let save = button("Download the shard file", move || {
+            browser::download(&name, counted.text.as_bytes())
+        });
+        headline(&row, &what, &job.elapsed(), save)
+    });
+    html! { <>
+        <div class="answer">{job.status()}{answer}</div>
+        <div class="stage">
+            {super::extras::board(request, Marks::default(), "The board being counted.")}
+        </div>
+    </> }
+}
+
+#[component]
+pub fn AddUp() -> Html {
+    let chosen = use_state(|| None::<Result<MergeCounts>>);
+    let choose = chosen.setter();
+    let on_files = Callback::from(move |files| {
+        let choose = choose.clone();
+        yew::platform::spawn_local(async move {
+            let as_task = |files: Vec<(String, Vec<u8>)>| {
+                MergeCounts(files.into_iter().map(|(name, bytes)| (name, bytes.into())).collect())
+            };
+            choose.set(Some(browser::all_contents(files).await.map(as_task)));
+        });
+    });
+    html! { <>
+        {prose("A count that is too large for one machine can be shared. Give each a shard, such \
+            as 3/100, in the form’s fold. Then choose all their files here, and get the total.")}
+        <div class="buttons">{files_button(true, "Add up shard files", on_files)}</div>
+        if let Some(task) = Option::clone(&chosen) { <Sum {task} /> }
+    </> }
+}
+
+#[derive(Properties, PartialEq)]
+struct SumProps {
+    task: Result<MergeCounts>,
+}
+
+#[component]
+fn Sum(SumProps { task }: &SumProps) -> Html {
+    let job = use_job(task.clone());
+    let Some(findings) = job.answer() else { return job.status() };
+    let faults = findings.faults().into_iter().flat_map(|kind| kind.1).take(MOST_NAMED);
+    html! {
+        <div class="outcome" role="status" data-testid="total" data-value={findings.count.clone()}>
+            if let Some(count) = &findings.count {
+                <p class="count"><strong>{abridged(count, 45)}</strong></p>
+            }
+            <p>{findings.to_string()}</p>
+            if !findings.missing.is_empty() {
+                {note(format!("Missing: {}.", findings.missing.brief(MOST_NAMED)))}
+            }
+            {verdicts(faults.map(|fault: &Fault| (false, fault.to_string())).collect())}
+        </div>
+    }
+}

@@ -1,0 +1,168 @@
+//! The count of one board or of a range, on any board but the knight's four ranks.
+
+use super::extras;
+use super::list::FirstFew;
+use super::symmetries::{Symmetries, unsorted};
+use crate::board::thousands;
+use crate::command::count::{BOARD, MAX_MEGABYTES};
+use crate::count::four::browse::MAX_BUILT_FILES;
+use crate::count::frontier::{
+    BySymmetry, Column, Cost, DEFAULT_MEMORY, Estimate, MAX_BY_START_CELLS,
+};
+use crate::count::{Family, Reason, Request, Row};
+use crate::diagram::Marks;
+use crate::error::PageError;
+use crate::model::address::{Address, Screen};
+use crate::question::Verb;
+use crate::ui::counts::range::Range;
+use crate::ui::counts::tours::list_address;
+use crate::ui::counts::{headline, request};
+use crate::ui::solver::use_job;
+use crate::ui::widgets::{Props, link, note, topic};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// A list that is expected to take longer than this waits to be asked for.
+const MOST_UNASKED_MILLISECONDS: u64 = 1500;
+/// So do the table of symmetries on a larger board than this, and the tours of a longer one.
+const MOST_UNASKED_CELLS: u32 = 100;
+const MOST_SHOWN_CELLS: u32 = 800;
+
+/// The same question for the finder, which lights the cells that rule a tour out.
+fn finder(address: &Address) -> String {
+    let is_shared =
+        |name: &str| Verb::Find.conditions().any(|condition| condition.parameter.name == name);
+    let options = address.filtered(|name| name == BOARD.name || is_shared(name));
+    Address { screen: Screen::Find, options }.to_string()
+}
+
+fn by_symmetry(address: &Address) -> Html {
+    let address = unsorted(address).without("seed").without("by-start").without("bfile");
+    link("button", address.with("by-symmetry", ""), "By symmetry")
+}
+
+/// What else can be done with a count that is not 0.
+fn offers(address: &Address, request: &Request, cost: Option<&Cost>) -> Html {
+    let offers_starts = !request.closed
+        && request.start.or(request.end).is_none()
+        && matches!(request.families[0], Family::Diagrams | Family::Directed)
+        && request.board.size() <= MAX_BY_START_CELLS
+        && cost.is_some_and(Cost::allows_starts);
+    html! { <>
+        if cost.is_some_and(Cost::is_numbered) {
+            {link("button", address.without("by-start").reseeded(), "Draw one at random")}
+        }
+        if offers_starts {
+            {link("button", address.without("seed").with("by-start", ""), "By starting cell")}
+        }
+    </> }
+}
+
+#[component]
+pub fn Swept(Props { address }: &Props) -> Html {
+    let request = request(address);
+    let forecast = use_job(request.clone().map(Estimate)).answer();
+    let job = use_job(request.clone());
+    let Ok(request) = request else { return html! { <div class="answer">{job.status()}</div> } };
+    let cost = forecast.as_ref().map(|forecast| &forecast.cost);
+    let oeis = forecast.as_ref().and_then(|forecast| forecast.oeis);
+    let single = |row: &Row| {
+        let more = match &row.reason {
+            None => offers(address, &request, cost),
+            Some(Reason::OnlyClosedTours(_)) => {
+                link("button", address.with("closed", ""), "Count the closed tours")
+            }
+            // The finder would take a closed tour, whose symmetry no path need have.
+            Some(_) if request.symmetry.is_some() && !request.closed => Html::default(),
+            Some(_) if request.families[0] == Family::Symmetric => Html::default(),
+            Some(_) => link("button", finder(address), "See why on the board"),
+        };
+        html! { <>
+            {headline(row, &request.subject(row.counts[0] == "1"), &job.elapsed(), more)}
+            {oeis.as_ref().map(|oeis| note(format!("OEIS {oeis}.")))}
+        </> }
+    };
+    let status = html! { <>
+        if job.answer().is_none() { {cost.map(|cost| note(cost.to_string()))} }
+        {job.status()}
+        if job.reached_memory_cap() && request.memory.unwrap_or(DEFAULT_MEMORY) < MAX_MEGABYTES {
+            <div class="buttons">
+                {link("button", address.with("memory", MAX_MEGABYTES).to_string(),
+                    &format!("Allow {} MB", thousands(MAX_MEGABYTES)))}
+            </div>
+        }
+    </> };
+    if request.from.is_some() {
+        // Rows that have come in stay, even if the sweep is cancelled or runs out of memory.
+        let rows = job.answer().unwrap_or_else(|| Rc::new(job.rows()));
+        let elapsed = job.answer().map(|_| job.elapsed());
+        return html! { <>
+            {status}
+            if !rows.is_empty() {
+                <Range {rows} request={request.clone()} address={address.clone()} {elapsed} />
+                <div class="buttons">{by_symmetry(address)}</div>
+            }
+        </> };
+    }
+    let row = job.answer().and_then(|rows| rows.first().cloned());
+    let any = row.as_ref().is_some_and(|row| row.counts[0] != "0");
+    html! { <>
+        <div class="answer">{status}{row.as_ref().map(single)}</div>
+        <div class="stage">
+            if any && address.flag("by-start") {
+                <extras::Starts request={request.clone()} address={address.clone()} />
+            } else if any && address.get("seed").is_some() {
+                <extras::Random request={request.clone()} seed={address.seed()} />
+            } else {
+                {extras::board(&request, Marks::default(), "The board being counted.")}
+            }
+        </div>
+        if any { <Below address={address.clone()} {request} /> }
+    </> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BelowProps {
+    pub address: Address,
+    pub request: Request,
+}
+
+/// The symmetries and the first tours of one board's count, once it is known.
+#[component]
+pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
+    let forecast = use_job(Ok(Estimate(request.clone()))).answer();
+    let cells = request.board.size();
+    let four_files = request.four_by_n();
+    // Another component counts four ranks, and a long count is not worth repeating here.
+    let is_listed = four_files.is_none_or(|files| files <= MAX_BUILT_FILES);
+    let counted = if is_listed { Ok(request.clone()) } else { Err(PageError::NotReady.into()) };
+    let count = use_job(counted).answer().map(|rows| rows[0].counts[0].clone());
+    let (Some(forecast), Some(count)) = (forecast, count.filter(|count| count != "0")) else {
+        return Html::default();
+    };
+    let is_quick = forecast.cost.milliseconds() <= MOST_UNASKED_MILLISECONDS;
+    let plain = Column::All.request(request);
+    let diagrams = (plain == *request).then_some(count);
+    let has_table = cells <= MOST_UNASKED_CELLS && diagrams.is_some();
+    html! {
+        <div class="below">
+            if four_files.is_none() {
+                {topic("By symmetry", html! {
+                    if has_table {
+                        <Symmetries address={address.clone()}
+                            task={BySymmetry { request: plain, diagrams }} />
+                    } else {
+                        <div class="buttons">{by_symmetry(address)}</div>
+                    }
+                })}
+            }
+            {topic("The tours", html! {
+                if cells <= MOST_SHOWN_CELLS && (is_quick || !forecast.cost.is_numbered()) {
+                    <FirstFew address={address.clone()} request={request.clone()} />
+                } else {
+                    <div class="buttons">{link("button", list_address(address), "List them")}</div>
+                }
+            })}
+        </div>
+    }
+}

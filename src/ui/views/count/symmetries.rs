@@ -1,0 +1,89 @@
+//! A count by symmetry, as a table. Each entry opens its tours.
+
+use crate::board::Sides;
+use crate::count::frontier::{BySymmetry, Column, SymmetryRow};
+use crate::count::{Request, Sequence};
+use crate::model::address::Address;
+use crate::ui::counts::family::FAMILIES;
+use crate::ui::counts::tours::list_address;
+use crate::ui::solver::use_job;
+use crate::ui::widgets::pager::Pager;
+use crate::ui::widgets::{abridged, link, note, table};
+use yew::prelude::*;
+
+const ROWS_A_PAGE: usize = 50;
+
+#[derive(Properties, PartialEq)]
+pub struct SymmetriesProps {
+    pub address: Address,
+    pub task: BySymmetry,
+}
+
+/// The address with no symmetry and no family.
+pub fn unsorted(address: &Address) -> Address {
+    let is_family = |name: &str| FAMILIES.iter().any(|named| named.parameter.name == name);
+    Address { options: address.filtered(|name| name != "symmetry" && !is_family(name)), ..*address }
+}
+
+fn entry(address: &Address, column: Column, count: &Option<String>, room: usize) -> Html {
+    let list = list_address(&unsorted(address));
+    let list = match column {
+        Column::All => list,
+        Column::Having(_) => list.with("symmetry", column.key()),
+        Column::Distinct => list.with(column.key(), ""),
+    };
+    match count.as_deref() {
+        None => "too wide to count".into(),
+        Some("0") => "0".into(),
+        Some(count) => link("", list, &abridged(count, room)),
+    }
+}
+
+fn sequences(request: &Request, columns: &[Column]) -> Html {
+    let named = |column: &Column| {
+        let sequence = Sequence::of(&column.request(request))?;
+        Some(format!("{} is OEIS {sequence}.", column.title().0))
+    };
+    let mut sentences = Vec::from_iter(columns.iter().filter_map(named));
+    let has_three = request
+        .board
+        .flat()
+        .is_some_and(|(ranks, files)| ranks == 3 || files == 3 && request.from.is_none());
+    if has_three && request.is_knights_free_tour() {
+        sentences.push("The OEIS has 3×n by symmetry in A169765 to A169777.".into());
+    }
+    html! { if !sentences.is_empty() { {note(sentences.join(" "))} } }
+}
+
+#[component]
+pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
+    const CAPTION: &str = "Counts by symmetry";
+    let job = use_job(Ok(task.clone()));
+    let Some(rows) = job.answer() else { return job.status() };
+    let request = &task.request;
+    let columns = Column::of(request);
+    if request.from.is_none() {
+        let line = |(&column, count): (&Column, _)| {
+            let (title, meaning) = column.title();
+            vec![title.into(), entry(address, column, count, 36), note(meaning)]
+        };
+        let lines = columns.iter().zip(&rows[0].counts).map(line).collect();
+        return html! { <>
+            {table(CAPTION, &["Symmetry", "Tours", "Meaning"], lines)}
+            {sequences(request, &columns)}
+        </> };
+    }
+    let across = &request.board.sides()[..request.board.sides().len() - 1];
+    let line = |row: &SymmetryRow| {
+        let address = address.with("board", Sides(&[across, &[row.n]].concat()));
+        let entries = columns.iter().zip(&row.counts).map(|(&c, n)| entry(&address, c, n, 18));
+        [row.n.into()].into_iter().chain(entries).collect()
+    };
+    let head = Vec::from_iter(["n"].into_iter().chain(columns.iter().map(|c| c.title().0)));
+    let pager = Pager::in_address(address, rows.len(), ROWS_A_PAGE);
+    html! { <>
+        {table(CAPTION, &head, pager.shown(rows.iter()).map(line).collect())}
+        {pager.buttons("Page")}
+        {sequences(request, &columns)}
+    </> }
+}
