@@ -2,6 +2,8 @@
 
 const count = (n, more = {}) => ({ Count: { board: { sides: [4, n] }, families: ["Diagrams"], ...more } });
 
+const closed = (sides, more = {}) => count(0, { board: { sides }, closed: true, ...more });
+
 export const find = (sides, leap, more = {}) => ({
   Find: { board: { sides }, piece: { leaps: [leap], euclidean: sides.length > 3 }, closed: true, ...more },
 });
@@ -20,7 +22,12 @@ export const JOBS = [
   ["count 4x1..1000", count(1000, { from: 1 })],
   ["count 4x100000", count(100_000)],
   ["count 4x1000000", count(1_000_000)],
-  ...[[5, 12], [6, 10], [6, 20], [7, 8]].map((sides) => [`count closed ${sides.join("x")}`, count(0, { board: { sides }, closed: true })]),
+  ...[[5, 12], [6, 10], [6, 20], [7, 8]].map((sides) => [`count closed ${sides.join("x")}`, closed(sides)]),
+  ["count closed zebra 10x10", closed([10, 10], { piece: { leaps: [[2, 3]] } })],
+  ["count closed giraffe 9x10", closed([9, 10], { piece: { leaps: [[1, 4]] } })],
+  ["count closed 2x4x4", closed([2, 4, 4])],
+  ["count closed torus 5x5", closed([5, 5], { board: { sides: [5, 5], wraps: 3 } })],
+  ["count closed wazir 14x14", closed([14, 14], { piece: { leaps: [[0, 1]] } })],
   ["browse 4x200, 12 at random", { Browse: { files: 200, collection: { Family: "Geometric" }, pick: { Random: 1 }, size: 12 } }],
   ["find zebra 10x10", find([10, 10], [2, 3])],
   ["find knight 1000x1000", find([1000, 1000], [1, 2])],
@@ -32,6 +39,8 @@ export const JOBS = [
 
 /** Run only when named, once, and in the browser on all threads alone. */
 export const LONG_JOBS = [
-  ["count closed 8x8", count(0, { board: { sides: [8, 8] }, closed: true, memory: 3800 })],
+  ["count closed 8x8", closed([8, 8], { memory: 3800 })],
+  ["count closed distinct 8x8", closed([8, 8], { memory: 3800, families: ["Geometric"] })],
+  ["count closed capped 8x8", closed([8, 8])],
   ["magic catalogue search", { SearchCatalogue: null }],
 ];

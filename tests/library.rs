@@ -49,7 +49,7 @@ fn any_path_gets_a_verdict() {
 fn bad_input_is_refused_by_kind() {
     let board = || Board::new(6, 6).unwrap();
     let question = || Question::new(board());
-    let symmetric = question().with("symmetry", "half").unwrap();
+    let begun = question().with("begun", "a1").unwrap();
     for (error, kind) in [
         (Board::new(0, 3).unwrap_err(), "empty-board"),
         (Board::new(u32::MAX, u32::MAX).unwrap_err(), "board-too-large"),
@@ -58,7 +58,7 @@ fn bad_input_is_refused_by_kind() {
         (Piece::leaper(0, 0).unwrap_err(), "piece-never-moves"),
         (question().start([0]).unwrap_err(), "square-off-board"),
         (question().with("colsed", "").unwrap_err(), "unknown-option"),
-        (quarte::count(&symmetric, &Control::new()).unwrap_err(), "condition-not-honoured"),
+        (quarte::count(&begun, &Control::new()).unwrap_err(), "condition-not-honoured"),
         (quarte::read("").unwrap_err(), "input-empty"),
         (Figure::svg().layers("paths").unwrap_err(), "not-a-choice"),
     ] {

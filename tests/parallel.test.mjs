@@ -1,5 +1,5 @@
-// The recipes in docs/census.md, on a few tiny shards and this machine alone. `cargo test` builds
-// the command.
+// The recipes in docs/census.md and docs/counting.md, on a few tiny shards and this machine alone.
+// `cargo test` builds the command.
 
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
@@ -73,6 +73,14 @@ test("the recipe is killed, and resumes where it stopped", { timeout: 120_000 },
   assert.deepEqual(succeeded().sort((a, b) => a - b), Array.from({ length: shards }, (_, i) => i + 1));
   const { missing, damaged, repeated } = merged();
   assert.deepEqual({ missing, damaged, repeated }, { missing: [[shards + 1, 1_000_000]], damaged: [], repeated: [] });
+});
+
+test("a count's shards run on the recipe in its manual, and merge", { timeout: 120_000 }, (context) => {
+  const [recipe] = readFileSync(join(ROOT, "docs/counting.md"), "utf8").match(/^seq 30 \| parallel .*$/m);
+  const { options } = prepare(context, recipe);
+  const run = spawnSync("bash", ["-c", recipe.replaceAll("30", "5").replace("8x8", "6x6")], options);
+  assert.equal(run.status, 0, run.stderr);
+  assert.equal(spawnSync("quarte", ["merge", "shards"], options).stdout, "9862\n");
 });
 
 /**

@@ -10,8 +10,12 @@ FIND_RUNS = 5
 
 
 def count(ranks: int, files: int, closed: bool) -> Result:
-    command = [os.environ.get("QUARTE", "quarte"), "count", f"{ranks}x{files}", "--threads", "1"]
-    return median(lambda: run([*command, "--closed"] if closed else command), RUNS)
+    return count_with([f"{ranks}x{files}", *(["--closed"] if closed else [])])
+
+
+def count_with(arguments: list[str]) -> Result:
+    command = [os.environ.get("QUARTE", "quarte"), "count", *arguments, "--threads", "1"]
+    return median(lambda: run(command), RUNS)
 
 
 def count_job(ranks: int, files: int, closed: bool) -> str:

@@ -10,10 +10,11 @@ import sys
 
 import cpsat
 import outside
+import wazir
 import zdd
 from race import UNDECIDED, Failure, Race
 
-PEERS = [zdd.races, outside.races, cpsat.races]
+PEERS = [zdd.races, wazir.races, outside.races, cpsat.races]
 
 
 def duration(seconds: float) -> str:

@@ -27,7 +27,11 @@ const stillCounts = async () => assert.equal((await count({ board: "4x8" })).cou
 
 test("every function gives its command's JSON", async () => {
   const shard = (await quarte.magicCensus({ shard: "1/1000000" })).text;
+  const countShards = (await count({ board: "5x8", closed: true, shard: "1..3/3" })).text;
   const calls = [
+    ["list", { board: "6x6", closed: true, random: true, limit: 2 }, "list 6x6 --closed --random --limit 2"],
+    ["list", { board: "2x4x4", closed: true, from: 1000000, limit: 1 }, "list 2x4x4 --closed --from 1000000 --limit 1"],
+    ["merge", { text: countShards }, "merge -"],
     ["count", { board: "4x8", edgeHugging: true, closed: false }, "count 4x8 --edge-hugging"],
     ["count", { board: "5x1..8", closed: true, end: undefined }, "count 5x1..8 --closed"],
     ["find", { board: "10x10", piece: [2, 3], seed: 7n }, "find 10x10 --piece zebra --seed 7"],
@@ -59,7 +63,7 @@ test("bad input rejects with a message and its kind", async () => {
     [() => count({ board: "4x8", colsed: true }), "unknown-option", /colsed/],
     [() => count({ board: "4x8", text: "a1" }), "unknown-option", /text/],
     [() => count({ board: "4x8", closed: "no" }), "wrong-type", /closed must be true or false/],
-    [() => count({ board: "6x6", symmetry: "half" }), "condition-not-honoured", /symmetry/],
+    [() => count({ board: "6x6", begun: "a1" }), "condition-not-honoured", /begun/],
     [() => count({ board: "4x8", timeout: -1 }), "bad-timeout", /timeout/],
     [() => find({ board: "8x8", seed: NaN }), "bad-seed", /NaN/],
     [() => find({ board: "8x8", piece: {} }), "wrong-type", /piece/],

@@ -15,7 +15,7 @@ pub fn request(board: &str, piece: &str, closed: bool) -> Request {
 
 pub fn swept(request: &Request) -> Vec<String> {
     rows(request, &Control::silent())
-        .unwrap()
+        .unwrap_or_else(|halt| panic!("{request:?} gave {halt:?}"))
         .into_iter()
         .map(|mut row| row.counts.remove(0))
         .collect()
