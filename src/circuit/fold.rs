@@ -154,13 +154,14 @@ impl<'a> Folding<'a> {
         }
         let [(a, a_is_odd), (b, b_is_odd)] = edge.ends.map(|end| self.places[end as usize]);
         let reflections = &self.action.reflections;
-        let keeps = |member: &Permutation| member.of_pair(edge.ends) == edge.ends;
-        let ends = match reflections.iter().position(keeps) {
-            Some(reflection) if reflections[reflection].of(edge.ends[0]) == edge.ends[1] => {
-                [a, self.pivot(reflection)]
-            }
+        let images = |member: &Permutation| edge.ends.map(|end| member.of(end));
+        let swaps = |member: &Permutation| images(member) == [edge.ends[1], edge.ends[0]];
+        let ends = match reflections.iter().position(swaps) {
+            // A move that stays in place, ends and all, cannot be part of a reversed tour.
+            _ if reflections.iter().any(|member| images(member) == edge.ends) => return None,
+            Some(reflection) => [a, self.pivot(reflection)],
             None if a != b || self.firsts.len() == 1 && reflections.is_empty() => [a, b],
-            _ => return None,
+            None => return None,
         };
         let is_odd = reflections.is_empty() && a_is_odd != b_is_odd;
         Some((Edge { ends, is_forced, is_odd, label: edge.label }, is_first))
