@@ -8,6 +8,9 @@ export const find = (sides, leap, more = {}) => ({
 
 const given = { 0: 1, 10: 2, 25: 3, 19: 4, 4: 5, 14: 6, 54: 59, 60: 60, 43: 61, 33: 62, 48: 63, 58: 64 };
 const ends = Array.from({ length: 64 }, (_, cell) => given[cell] ?? 0);
+const knight = { leaps: [[1, 2]], euclidean: false };
+const squares = Array.from({ length: 8 }, (_, cell) => [cell, (cell + 1) ** 2]);
+const carpenter = { board: { sides: [8, 8] }, piece: knight, closed: false, clues: squares, through: [], avoid: [] };
 
 /** @type {[name: string, job: object][]} */
 export const JOBS = [
@@ -15,6 +18,8 @@ export const JOBS = [
   ["magic complete: Beverley's 1–6 and 59–64", { CompleteMagic: { numbers: ends } }],
   ["magic census, shard 1 of 100,000", { Census: { plan: { shards: 100_000 }, index: 1 } }],
   ["magic count 4x18", { CountMagic: { board: { sides: [4, 18] }, lines: "Both" } }],
+  ["solve --count: Carpenter's squares", { Solve: { puzzle: carpenter, limit: 2, wants_count: true, is_magic: false } }],
+  ["puzzle 8x8, hard", { SetPuzzle: { board: { sides: [8, 8] }, piece: knight, closed: false, level: "Hard", seed: 0, tour: null } }],
   ["count 4x100", count(100)],
   ["count 4x1000", count(1000)],
   ["count 4x1..1000", count(1000, { from: 1 })],

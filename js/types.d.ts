@@ -135,6 +135,28 @@ export type ConvertAnswer =
   /** A plate. */
   | { text: string; warning?: string; tours: Reading[] };
 
+/** A cell's coordinates, and then its number. */
+export type Clue = number[];
+
+export interface SolveAnswer extends Partial<Reason> {
+  outcome: "none" | "unique" | "several";
+  tours: Tour[];
+  /** In decimal. It is given if it was asked for, or if every solution was met. */
+  count?: string;
+  /** For none: clues that cannot hold together. */
+  conflict?: Clue[];
+  /** For unique. */
+  level?: "easy" | "medium" | "hard" | null;
+  /** For several: where those found differ, and a clue that tells the first from another. */
+  differing?: Cell[];
+  clue?: Clue;
+  seconds?: number;
+}
+
+export type PuzzleAnswer =
+  | (Tour & { outcome: "found"; clues: Clue[]; level: "easy" | "medium" | "hard"; link: string })
+  | (Reason & { outcome: "none"; sides: number[] });
+
 export interface MagicCatalogueAnswer {
   /** The arithmetic forms of one geometric tour share its number. */
   tours: (Tour & { geometric: number; class: string })[];

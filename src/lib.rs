@@ -65,6 +65,7 @@ mod known;
 mod magic;
 mod notation;
 mod options;
+mod puzzle;
 mod question;
 mod search;
 mod tour;

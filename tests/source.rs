@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["board"],
     &["tour"],
     &["control"],
-    &["search", "count", "magic", "notation"],
+    &["search", "count", "magic", "notation", "puzzle"],
     &["diagram", "known"],
     &["options"],
     &["question", "export"],

@@ -8,12 +8,13 @@ import os
 import platform
 import sys
 
+import clues
 import cpsat
 import outside
 import zdd
 from race import UNDECIDED, Failure, Race
 
-PEERS = [zdd.races, outside.races, cpsat.races]
+PEERS = [zdd.races, outside.races, cpsat.races, clues.races]
 
 
 def duration(seconds: float) -> str:

@@ -14,6 +14,8 @@ pub mod input;
 pub mod json;
 pub mod magic_count;
 pub mod merge;
+pub mod puzzle;
+pub mod solve;
 
 use crate::control::{Control, Outcome};
 use crate::error::Result;
@@ -47,6 +49,8 @@ macro_rules! for_each_command {
             $function::<cube::Cube>(),
             $function::<check::Check>(),
             $function::<convert::Convert>(),
+            $function::<solve::Solve>(),
+            $function::<puzzle::SetPuzzle>(),
             $function::<catalogue::Regular>(),
             $function::<catalogue::Catalogue>(),
             $function::<complete::Complete>(),

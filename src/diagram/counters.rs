@@ -57,25 +57,24 @@ impl Scene {
         shapes.push(Shape::Text { at, text: text.into(), size: 0.24, ink: Ink::Text, bold: true });
     }
 
-    pub(super) fn label(&self, cell: Cell, text: &str, shapes: &mut Vec<Shape>) {
+    pub(super) fn note(&self, cell: Cell, text: &str, shapes: &mut Vec<Shape>) {
+        let at = self.layout.centre(cell);
+        let size = (1.7 / text.chars().count().max(1) as f64).min(0.28);
+        shapes.push(Shape::Text { at, text: text.into(), size, ink: Ink::Muted, bold: false });
+    }
+
+    pub(super) fn label(&self, cell: Cell, text: &str, is_solid: bool, shapes: &mut Vec<Shape>) {
         let centre = self.layout.centre(cell);
         let letters = text.chars().count().max(2) as f64;
         let radius = (0.22 + 0.05 * letters).min(0.43);
         let size = (1.3 / letters).min(0.36);
+        let (fill, rim, ink) = match is_solid {
+            true => (Ink::Path, Ink::Path, Ink::Paper),
+            false => (Ink::Paper, Ink::DarkCell, Ink::Text),
+        };
         // A disc round a long label would hide the cell's colour.
-        shapes.extend((letters <= 4.0).then_some(Shape::Dot {
-            centre,
-            radius,
-            fill: Ink::Paper,
-            rim: Ink::DarkCell,
-        }));
-        shapes.push(Shape::Text {
-            at: centre,
-            text: text.into(),
-            size,
-            ink: Ink::Text,
-            bold: false,
-        });
+        shapes.extend((letters <= 4.0).then_some(Shape::Dot { centre, radius, fill, rim }));
+        shapes.push(Shape::Text { at: centre, text: text.into(), size, ink, bold: is_solid });
     }
 
     fn digits(&self) -> f64 {

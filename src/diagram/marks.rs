@@ -41,6 +41,10 @@ pub struct Marks {
     pub strokes: Vec<Stroke>,
     /// Written on cells, in place of their numbers.
     pub labels: Vec<(Cell, String)>,
+    /// The cells whose labels stand on a solid disc.
+    pub solid: Vec<Cell>,
+    /// Written small and faint, on cells that have no label.
+    pub notes: Vec<(Cell, String)>,
 }
 
 impl Marks {

@@ -81,8 +81,11 @@ impl Scene {
         for cell in visible {
             match marks.labels.iter().find(|label| label.0 == cell) {
                 Some((_, text)) if is_lit(cell) => self.label_above(cell, text, &mut shapes),
-                Some((_, text)) => self.label(cell, text, &mut shapes),
-                None => self.counter(cell, view, scale, on_lines, &mut shapes),
+                Some((_, text)) => self.label(cell, text, marks.solid.contains(&cell), &mut shapes),
+                None => match marks.notes.iter().find(|note| note.0 == cell) {
+                    Some((_, text)) => self.note(cell, text, &mut shapes),
+                    None => self.counter(cell, view, scale, on_lines, &mut shapes),
+                },
             }
         }
         shapes

@@ -8,6 +8,7 @@ mod link;
 mod magic;
 mod options;
 mod page;
+mod puzzle;
 mod read;
 mod search;
 
@@ -18,6 +19,7 @@ pub use link::LinkError;
 pub use magic::{MagicCountLimit, MagicError};
 pub use options::{OptionError, OptionName};
 pub use page::{PageError, StorageFailure};
+pub use puzzle::PuzzleError;
 pub use read::{NotText, ReadError, WrittenCell};
 pub use search::SearchError;
 
@@ -70,6 +72,7 @@ areas! {
     Magic(MagicError),
     Option(OptionError),
     Page(PageError),
+    Puzzle(PuzzleError),
     Read(ReadError),
     Search(SearchError),
 }

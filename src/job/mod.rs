@@ -25,6 +25,7 @@ use crate::control::{Control, Outcome};
 use crate::count::four::{browse, constructions, tables};
 use crate::count::frontier;
 use crate::magic::{analysis, census, workshop};
+use crate::puzzle::{self, Puzzle, advice, watch};
 use crate::tour::{Route, compare};
 use crate::{count, magic, notation, search};
 use serde::de::DeserializeOwned;
@@ -111,6 +112,14 @@ tasks! {
     CensusTrial(magic::census::Trial) -> u64 = magic::census::trial;
     Retreat(search::retreat::Retreat) -> Option<usize> = search::retreat::retreat;
     Compare(compare::Compare) -> compare::Comparison = |task, _| Ok(compare::compare(task)?);
+    ReadClues(ReadClues) -> Puzzle =
+        |task, _| Ok(puzzle::read::read(task.text.as_bytes(), task.piece.clone())?);
+    Solve(puzzle::solve::Request) -> puzzle::solve::Solved = puzzle::solve::solve;
+    SetPuzzle(puzzle::set::Request) -> puzzle::set::Setting = puzzle::set::set;
+    Worksheet(puzzle::set::Sheet) -> Vec<puzzle::set::Setting> = puzzle::set::sheet;
+    Advise(advice::Request) -> advice::Advice = advice::advise;
+    Film(watch::Film) -> [watch::Reel; 2] = watch::film;
+    Race(watch::Setup) -> watch::Results = watch::results;
     Malfunction(Malfunction) -> () = malfunction::run;
 }
 
@@ -136,6 +145,13 @@ pub struct Read {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub hints: notation::Hints,
+}
+
+/// Read the grid of clues in a user's text.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadClues {
+    pub text: String,
+    pub piece: Option<crate::board::Piece>,
 }
 
 /// Measures first, so that an answer too large to send ends as undecided.

@@ -29,6 +29,16 @@ pub enum Screen {
     Open,
     #[strum(serialize = "draw")]
     Draw,
+    #[strum(serialize = "puzzle")]
+    Play,
+    #[strum(serialize = "solve")]
+    Solve,
+    #[strum(serialize = "puzzle/set")]
+    SetPuzzle,
+    #[strum(serialize = "puzzle/sheet")]
+    Worksheet,
+    #[strum(serialize = "watch")]
+    Watch,
     #[strum(serialize = "library")]
     Library,
     #[strum(serialize = "4xn")]

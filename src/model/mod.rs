@@ -4,8 +4,10 @@
 pub mod address;
 pub mod census;
 pub mod explore;
+pub mod game;
 pub mod glossary;
 pub mod library;
+pub mod progress;
 pub mod sections;
 pub mod sketch;
 

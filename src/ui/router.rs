@@ -5,6 +5,7 @@
 //! but the address.
 
 use super::browser::{self, history, scroll};
+use super::views::puzzles;
 use super::views::{about, atlas, compare, count, explore, four, leapers, magic, theory, yours};
 use super::widgets::{choice, dead_end, link};
 use crate::error::PageError;
@@ -104,6 +105,11 @@ fn screen(address: Address, visit: u32) -> Html {
         Screen::Home | Screen::Explore | Screen::Unlinked => Html::default(),
         Screen::Open => html! { <yours::Open key={visit} {address} /> },
         Screen::Draw => html! { <yours::Draw key={visit} {address} /> },
+        Screen::Play => html! { <puzzles::Player {address} /> },
+        Screen::Solve => html! { <puzzles::Solver {address} /> },
+        Screen::SetPuzzle => html! { <puzzles::Setter {address} /> },
+        Screen::Worksheet => html! { <puzzles::Worksheet {address} /> },
+        Screen::Watch => html! { <puzzles::Watcher key={visit} {address} /> },
         Screen::Library => html! { <yours::Library {address} /> },
         Screen::Four => html! { <four::Chapter {address} /> },
         Screen::FourTables => html! { <four::HalfTourTables {address} /> },

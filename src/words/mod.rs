@@ -15,6 +15,7 @@ pub mod magic_census;
 mod magic_error;
 mod options;
 mod page;
+mod puzzle;
 mod reading;
 mod reading_error;
 mod search;

@@ -69,12 +69,16 @@ pub fn open_button(route: &Rc<Route>, view: View) -> Html {
 /// Links to the library, the comparison, the analysis and, if `to_edit`, the drawing board.
 pub fn onward_links(route: &Route, view: View, to_edit: bool) -> Html {
     let is_small = route.board.size() <= MAX_STUDIED_CELLS;
+    let is_whole = route.cells.len() == route.board.cell_count() as usize;
     let Ok(permalink) = encode(route, view) else { return Html::default() };
     let to =
         |screen: Screen, option, label| link("button", screen.with(option, &permalink[1..]), label);
     html! { <>
         {to(Screen::Library, "add", "Save")}
         if is_small && to_edit { {to(Screen::Draw, "tour", "Edit")} }
+        if route.board.size() <= crate::puzzle::MAX_CELLS && is_whole {
+            {to(Screen::SetPuzzle, "tour", "Set a puzzle")}
+        }
         if is_small && route.board.sides().len() <= MAX_ORIENTED_SIDES {
             {to(Screen::Compare, "first", "Compare")}
         }

@@ -46,6 +46,9 @@ pub struct BoardProps {
     /// Whether dragging picks each cell that the pointer enters, instead of panning.
     #[prop_or_default]
     pub paints: bool,
+    /// Whether the marks, and not the route, hold the numbers that are read out.
+    #[prop_or_default]
+    pub reads_marks: bool,
 }
 
 pub enum Input {
@@ -86,6 +89,17 @@ pub struct BoardView {
 
 fn position(event: &MouseEvent) -> Point {
     (f64::from(event.offset_x()), f64::from(event.offset_y()))
+}
+
+/// What the marks write on a cell.
+fn marked(marks: &Marks, cell: Cell) -> String {
+    let find = |texts: &[(Cell, String)]| Some(texts.iter().find(|text| text.0 == cell)?.1.clone());
+    match (find(&marks.labels), find(&marks.notes)) {
+        (Some(label), _) if marks.solid.contains(&cell) => format!("{label}, given"),
+        (Some(label), _) => label,
+        (None, Some(note)) => format!("blank, noted {note}"),
+        (None, None) => "blank".into(),
+    }
 }
 
 fn distance(a: Point, b: Point) -> f64 {
@@ -237,10 +251,14 @@ impl BoardView {
         Some(())
     }
 
-    fn readout(&self, view: View) -> Html {
+    fn readout(&self, props: &BoardProps) -> Html {
+        let view = props.view;
         let board = &self.scene.route.board;
         let text = self.lit().map(|cell| match self.scene.number(cell, view) {
             _ if board.is_hole(cell) => format!("{} · a hole", board.name(cell)),
+            _ if props.reads_marks => {
+                format!("{} · {}", board.name(cell), marked(&props.marks, cell))
+            }
             Some(number) => format!("{} · move {number}", board.name(cell)),
             None => format!("{} · not visited", board.name(cell)),
         });
@@ -429,7 +447,7 @@ impl Component for BoardView {
                     onkeydown={link.callback(Input::Key)} />
                 {self.piece(props)}
                 <figcaption>
-                    {self.readout(props.view)}
+                    {self.readout(props)}
                     if self.is_crowded() {
                         <div class="buttons">
                             {zoom(true, "Zoom in", 2.0)}

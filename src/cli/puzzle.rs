@@ -1,0 +1,73 @@
+//! `quarte solve` and `quarte puzzle`.
+
+use super::session::{Session, Status};
+use super::{Arguments, Terminal};
+use crate::board::counted;
+use crate::command::puzzle::SetPuzzle;
+use crate::command::solve::Solve;
+use crate::notation::write;
+use crate::puzzle::read;
+use crate::puzzle::set::{Made, Setting};
+
+impl Terminal for Solve {
+    const EXAMPLES: &'static str = "\
+Examples:
+  quarte solve grid.txt
+  quarte solve hidato.txt --piece king
+  quarte solve grid.txt --closed --through a1-b3 --limit 10
+  quarte solve grid.txt --count
+  quarte puzzle 8x8 | quarte solve -";
+
+    /// A count of 0 is an answer like any other.
+    fn status(&self, (solved, _): &Self::Answer) -> Status {
+        Status::yes_if(self.request.wants_count || !solved.tours.is_empty())
+    }
+
+    fn print(&self, (solved, _): &Self::Answer, _: &Arguments, session: &mut Session) {
+        let verdict =
+            format!("{}. {}", solved.headline(), solved.explanation(&self.request.puzzle));
+        match solved.count.filter(|_| self.request.wants_count) {
+            Some(count) => session.print_line(count),
+            None if solved.tours.is_empty() => session.print_line(verdict),
+            None => {
+                session
+                    .print(Vec::from_iter(solved.tours.iter().map(|t| write::grid(t))).join("\n"));
+                session.remark(verdict.trim_end());
+            }
+        }
+    }
+}
+
+impl Terminal for SetPuzzle {
+    const EXAMPLES: &'static str = "\
+Examples:
+  quarte puzzle 5x5 --level easy
+  quarte puzzle 8x8 --level hard --seed 7
+  quarte puzzle 9x9 --piece wazir
+  quarte puzzle 7x7 --piece king --holes d4";
+
+    fn status(&self, setting: &Setting) -> Status {
+        Status::yes_if(matches!(setting, Setting::Made(_)))
+    }
+
+    fn print(&self, setting: &Setting, _: &Arguments, session: &mut Session) {
+        match setting {
+            Setting::None(obstruction) => {
+                session.print_line(format_args!("No such tour exists. {obstruction}"));
+            }
+            Setting::Made(Made { puzzle, level, .. }) => {
+                session.print(read::write(puzzle, true));
+                let clues = counted(puzzle.clues.len(), "clue");
+                let tour = if puzzle.closed { "closed tour" } else { "tour" };
+                let piece = puzzle.piece.title();
+                session.remark(format_args!(
+                    "{clues}, which one {tour} by the {piece} fits. Level: {}.",
+                    level.name()
+                ));
+                if *level < self.0.level {
+                    session.remark("No harder puzzle was found on this board.");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! `puzzle`.
+
+use super::find::{BOARD, SEED};
+use super::solve::clue_json;
+use super::{Command, File, Operand, Spec, json};
+use crate::control::{Control, Outcome};
+use crate::error::Result;
+use crate::options::{Input, Options, Parameter};
+use crate::puzzle::set::{self, Made, Request, Setting};
+use crate::puzzle::{Level, link};
+use crate::question::{Question, Verb};
+use serde_json::json;
+
+pub const LEVEL: Parameter = Parameter::new(
+    "level",
+    Input::Choice(&[("easy", "easy"), ("medium", "medium"), ("hard", "hard")]),
+    "The hardest kind of step that it needs; easy and medium need no guess [default: medium]",
+)
+.labelled("Level", "");
+
+pub struct SetPuzzle(pub Request);
+
+impl SetPuzzle {
+    pub fn request(options: &Options) -> Result<Request> {
+        let board = options.get(BOARD.name).unwrap_or_default().parse()?;
+        let Question { board, piece, closed, .. } =
+            Question::parse(board, options)?.honoured_by(Verb::Puzzle)?;
+        let level = options.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium);
+        Ok(Request { board, piece, closed, level, seed: options.seed()?, tour: None })
+    }
+}
+
+impl Command for SetPuzzle {
+    type Answer = Setting;
+
+    fn spec() -> Spec {
+        let help = "The same seed gives the same puzzle, on any machine [default: 0]";
+        Spec {
+            name: "puzzle",
+            about: "Set a puzzle that has exactly one solution",
+            operand: Operand::Value(BOARD),
+            verb: Some(Verb::Puzzle),
+            parameters: vec![LEVEL, Parameter { help, ..SEED }],
+        }
+    }
+
+    fn new(options: &Options, _: File) -> Result<Self> {
+        Self::request(options).map(Self)
+    }
+
+    fn run(&self, control: &Control) -> Outcome<Setting> {
+        set::set(&self.0, control)
+    }
+
+    fn json(&self, setting: &Setting) -> String {
+        match setting {
+            Setting::Made(Made { puzzle, solution, level }) => {
+                let fields = json!({
+                    "outcome": "found",
+                    "clues": Vec::from_iter(puzzle.clues.iter().map(|clue| clue_json(puzzle, clue))),
+                    "level": level.name(),
+                    "closed": solution.is_closed(),
+                    "link": format!("#/puzzle?link={}", link::encode(puzzle)),
+                });
+                json::with_route(&fields, solution)
+            }
+            Setting::None(obstruction) => json!({
+                "outcome": "none",
+                "reason": obstruction.to_string(),
+                "kind": obstruction.kind(),
+                "sides": self.0.board.sides(),
+            })
+            .to_string(),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! `solve`.
+
+use super::{Command, File, Operand, Spec, json};
+use crate::control::{Control, Outcome};
+use crate::error::Result;
+use crate::options::{Input, Options, Parameter};
+use crate::puzzle::solve::{MAX_LIMIT, Request, Solved, Verdict};
+use crate::puzzle::{Clue, Puzzle, read};
+use crate::question::{PIECE, Question, Verb};
+use serde_json::{Value, json};
+use web_time::Instant;
+
+pub const LIMIT: Parameter =
+    Parameter::new("limit", Input::Number("N"), "The most solutions to list [default: 2]")
+        .labelled("Solutions to show", "2");
+
+pub const COUNT: Parameter =
+    Parameter::new("count", Input::Flag, "Count the solutions").labelled("Count", "");
+
+pub const MAGIC: Parameter = Parameter::new(
+    "magic",
+    Input::Flag,
+    "Every rank and file must have the same sum; for the knight on 8×8",
+)
+.labelled("Magic", "");
+
+const TIMED: Parameter = Parameter::new(
+    "timed",
+    Input::Flag,
+    "In the JSON, give the seconds that it took to settle the outcome, without explaining it",
+);
+
+pub struct Solve {
+    pub request: Request,
+    is_timed: bool,
+}
+
+impl Solve {
+    /// The grid that was read, under the options' conditions.
+    pub fn request(grid: Puzzle, options: &Options) -> Result<Request> {
+        let Puzzle { board, piece, closed, clues, .. } = grid;
+        let drawn_holes = board.holes().to_vec();
+        let mut question = Question { piece, closed, ..Question::new(board) }.with(options)?;
+        let holes = [question.board.holes(), &drawn_holes].concat();
+        question.board = question.board.with_holes(holes)?;
+        question.clues.splice(0..0, clues);
+        Ok(Request {
+            puzzle: puzzle_of(question.honoured_by(Verb::Solve)?)?,
+            limit: options.positive(LIMIT.name, 2, MAX_LIMIT)?,
+            wants_count: options.has(&COUNT),
+            is_magic: options.has(&MAGIC),
+        })
+    }
+}
+
+/// The ends, and a route begun, become clues. A symmetry is the caller's to honour or refuse.
+pub fn puzzle_of(question: Question) -> Result<Puzzle> {
+    let Question {
+        board,
+        piece,
+        closed,
+        start,
+        end,
+        begun,
+        symmetry: _,
+        through,
+        avoid,
+        mut clues,
+    } = question;
+    clues.extend(start.map(|cell| (cell, 1)));
+    clues.extend(end.map(|cell| (cell, board.cell_count())));
+    clues.extend(begun.into_iter().zip(1..));
+    let puzzle = Puzzle { board, piece, closed, clues, through, avoid };
+    puzzle.validate().map(|()| puzzle)
+}
+
+/// A clue's coordinates, and then its number.
+pub fn clue_json(puzzle: &Puzzle, &(cell, number): &Clue) -> Value {
+    json!([puzzle.board.coords(cell), vec![number]].concat())
+}
+
+impl Command for Solve {
+    /// With the seconds that the search took.
+    type Answer = (Solved, f64);
+
+    fn spec() -> Spec {
+        Spec {
+            name: "solve",
+            about: "Fill in a grid of clues, and tell whether it has no solution, one or several",
+            operand: Operand::File(
+                "A grid with a number for each clue, a dot for each blank and # for each hole, or \
+                 - for standard input",
+            ),
+            verb: Some(Verb::Solve),
+            parameters: vec![LIMIT, COUNT, MAGIC, TIMED],
+        }
+    }
+
+    fn new(options: &Options, file: File) -> Result<Self> {
+        let piece = options.parsed(PIECE.name, str::parse)?;
+        let request = Self::request(read::read(&file()?, piece)?, options)?;
+        Ok(Self { request, is_timed: options.has(&TIMED) })
+    }
+
+    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
+        let began = Instant::now();
+        let tours = self.request.search(control)?;
+        let seconds = began.elapsed().as_secs_f64();
+        Ok((self.request.judge(tours, control)?, seconds))
+    }
+
+    fn json(&self, (solved, seconds): &Self::Answer) -> String {
+        let puzzle = &self.request.puzzle;
+        let mut fields = match &solved.verdict {
+            Verdict::None(conflict) => json!({
+                "reason": conflict.describe(puzzle),
+                "kind": conflict.cause.kind(),
+                "conflict": Vec::from_iter(conflict.clues.iter().map(|clue| clue_json(puzzle, clue))),
+            }),
+            Verdict::Unique(level) => json!({ "level": level.map(|level| level.name()) }),
+            Verdict::Several { differing, clue } => json!({
+                "differing": Vec::from_iter(differing.iter().map(|&cell| puzzle.board.coords(cell))),
+                "clue": clue_json(puzzle, clue),
+            }),
+        };
+        fields["outcome"] = json!(<&str>::from(&solved.verdict));
+        if let Some(count) = solved.count {
+            fields["count"] = json!(count.to_string());
+        }
+        if self.is_timed {
+            fields["seconds"] = json!(seconds);
+        }
+        let tours = solved.tours.iter();
+        let tours =
+            tours.map(|tour| json::with_route(&json!({ "closed": tour.is_closed() }), tour));
+        json::with_list(&fields, "tours", tours)
+    }
+}

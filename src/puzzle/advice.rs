@@ -1,0 +1,100 @@
+//! What to tell a player: the next step and its reason, or how far to go back.
+
+use super::deduce::{Position, Rule, Step};
+use super::{Clue, Puzzle, first, vertex};
+use crate::board::Cell;
+use crate::control::{Control, Outcome};
+use crate::tour::Tour;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub puzzle: Puzzle,
+    /// The player's numbers, in the order in which they were written.
+    pub entries: Vec<Clue>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Advice {
+    Next(Hint),
+    /// Only the first `sound` entries lead to a solution, which has other numbers on `mistakes`.
+    Astray {
+        sound: usize,
+        mistakes: Vec<Cell>,
+    },
+    Finished,
+    /// The clues themselves have no solution.
+    Hopeless,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub rule: Rule,
+    pub cell: Cell,
+    pub number: u32,
+    /// The numbers on the board from which it follows.
+    pub anchors: Vec<Clue>,
+    /// The cell's two ways, or the cell that a trial ruled out.
+    pub others: Vec<Cell>,
+}
+
+pub fn advise(Request { puzzle, entries }: &Request, control: &Control) -> Outcome<Advice> {
+    let with_first = |count: usize| puzzle.with_clues([&puzzle.clues, &entries[..count]].concat());
+    let solution = |count| Outcome::Ok(first(&with_first(count), 1, control)?.pop());
+    if let Some(tour) = solution(entries.len())? {
+        return next(&with_first(entries.len()), &tour, control);
+    }
+    let Some(mut tour) = solution(0)? else { return Ok(Advice::Hopeless) };
+    let is_wrong = |tour: &Tour, &(cell, number): &Clue| tour.cells[number as usize - 1] != cell;
+    loop {
+        let sound = entries.iter().take_while(|entry| !is_wrong(&tour, entry)).count();
+        // A puzzle with several solutions may have one that agrees for longer.
+        match solution(sound + 1)? {
+            Some(closer) => tour = closer,
+            None => {
+                let wrong = entries.iter().filter(|entry| is_wrong(&tour, entry));
+                return Ok(Advice::Astray {
+                    sound,
+                    mistakes: wrong.map(|entry| entry.0).collect(),
+                });
+            }
+        }
+    }
+}
+
+fn next(puzzle: &Puzzle, solution: &Tour, control: &Control) -> Outcome<Advice> {
+    let graph = puzzle.graph()?;
+    let rounds = Default::default();
+    let position = Position::new(&graph, &rounds);
+    let is_placed = |number: usize| position.holders[number].is_some();
+    let from_solution = || {
+        let missing = (0..graph.moves.len()).filter(|&number| !is_placed(number));
+        let is_apart =
+            |&number: &usize| !position.beside(number).into_iter().flatten().any(is_placed);
+        let number = missing.min_by_key(is_apart)?;
+        let cell = vertex(&puzzle.board, solution.cells[number]);
+        Some(Step { rule: Rule::Search, number, cell, rival: None })
+    };
+    let step = position.plainest_step(control).or_else(from_solution);
+    control.check()?;
+    let Some(Step { rule, number, cell, rival }) = step else { return Ok(Advice::Finished) };
+    let mut anchors = Vec::from_iter(match rule {
+        Rule::Between | Rule::OnlyMove => position.beside(number),
+        Rule::OnlyRoute | Rule::OnlyNumber | Rule::Trial => position.anchors(number),
+        Rule::TwoWays | Rule::Search => [None; 2],
+    });
+    anchors.dedup();
+    let others = match rule {
+        Rule::TwoWays => Vec::from_iter(position.ways(cell)),
+        _ => Vec::from_iter(rival),
+    };
+    let cells = Vec::from_iter(puzzle.board.cells());
+    let clue = |number: usize| Some((cells[position.holders[number]?], number as u32 + 1));
+    Ok(Advice::Next(Hint {
+        rule,
+        cell: cells[cell],
+        number: number as u32 + 1,
+        anchors: anchors.into_iter().flatten().filter_map(clue).collect(),
+        others: others.into_iter().map(|other| cells[other]).collect(),
+    }))
+}

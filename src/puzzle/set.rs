@@ -1,0 +1,163 @@
+//! Setting a puzzle: take a tour, and blank its cells for as long as steps of the wanted level can
+//! fill them in again.
+
+use super::deduce::{self, Level, Position};
+use super::{Puzzle, check_size, first, vertex};
+use crate::board::{Board, Cell, Piece};
+use crate::control::{Control, Outcome, Undecided};
+use crate::search::{self, Answer, Obstruction, Random};
+use crate::tour::Tour;
+use serde::{Deserialize, Serialize};
+
+/// Tries at the wanted level, times cells. Only a tiny board needs more than one.
+const TRYING_CELLS: usize = 1000;
+/// A tour is turned so many times for each cell, which leaves no trace of how it was built.
+const TURNS_PER_CELL: usize = 30;
+/// Rounds times cells, after which a hard puzzle loses no more clues. 8×8 never reaches it.
+const TRIAL_WORK: u64 = 3_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub board: Board,
+    pub piece: Piece,
+    pub closed: bool,
+    pub level: Level,
+    pub seed: u32,
+    /// The solution, if the setter brings one.
+    pub tour: Option<Tour>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Setting {
+    Made(Made),
+    /// The board has no such tour.
+    None(Obstruction),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Made {
+    pub puzzle: Puzzle,
+    pub solution: Tour,
+    /// Below the one asked for, if no try reached that.
+    pub level: Level,
+}
+
+pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
+    let Request { board, piece, closed, level, seed, tour } = request.clone();
+    check_size(&board)?;
+    let blank = Puzzle::new(board.clone(), piece.clone(), closed, Vec::new());
+    let mut solution = match tour {
+        Some(tour) => tour,
+        None => match search::find(&search::Request::new(board, piece, closed), control)? {
+            Answer::Found { tour, .. } => tour,
+            Answer::None(obstruction) => return Ok(Setting::None(obstruction)),
+        },
+    };
+    control.stage("Choosing the clues");
+    // Each level has a stream of its own, or one puzzle of a seed would give away the others.
+    let mut streams = Random::new(seed);
+    let mut random = (0..level as usize).fold(streams.fork(), |_, _| streams.fork());
+    let tries = TRYING_CELLS.div_ceil(solution.cells.len());
+    let mut attempt = || {
+        if request.tour.is_none() {
+            solution = blank.verify(shuffled(&blank, &solution.cells, &mut random, control)?)?;
+        }
+        thinned(&blank, &solution, level, &mut random, control)
+    };
+    let mut best = attempt()?;
+    for _ in 1..tries {
+        if best.level < level {
+            best = std::cmp::max_by_key(attempt()?, best, |made| made.level);
+        }
+    }
+    // The search shares no reasoning with the steps that chose the clues.
+    if first(&best.puzzle, 2, control)? != std::slice::from_ref(&best.solution) {
+        return Err(Undecided::Crashed("its puzzle has another solution".into()).into());
+    }
+    Ok(Setting::Made(best))
+}
+
+/// Several puzzles, from one seed after another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub first: Request,
+    pub count: u32,
+}
+
+pub fn sheet(Sheet { first, count }: &Sheet, control: &Control) -> Outcome<Vec<Setting>> {
+    control.stage("Setting the puzzles");
+    let one = |index: u32| {
+        control.advance(index.into(), (*count).into());
+        set(&Request { seed: first.seed.wrapping_add(index), ..first.clone() }, &control.quiet())
+    };
+    (0..*count).map(one).collect()
+}
+
+/// Euler's method at random: an end joins a cell that is a move away, and the route runs back from
+/// there. A closed tour is the last one that the turns passed through.
+fn shuffled(
+    blank: &Puzzle,
+    cells: &[Cell],
+    random: &mut Random,
+    control: &Control,
+) -> Outcome<Vec<Cell>> {
+    let mut path = cells.to_vec();
+    let mut kept = path.clone();
+    let mut targets = Vec::new();
+    let last = path.len() - 1;
+    for _ in 0..TURNS_PER_CELL * last {
+        control.check()?;
+        if random.below(2) == 0 {
+            path.reverse();
+        }
+        blank.piece.moves_from(&blank.board, path[last], &mut targets);
+        if targets.contains(&path[0]) {
+            kept.clone_from(&path);
+            path.rotate_left(random.below(last + 1));
+        } else {
+            let target = random.pick(&targets);
+            let joined = path.iter().position(|&cell| cell == target).unwrap_or(last);
+            path[joined + 1..].reverse();
+        }
+    }
+    Ok(if blank.closed { kept } else { path })
+}
+
+/// Both ends stay, so that the player knows where the tour starts and stops.
+fn thinned(
+    blank: &Puzzle,
+    solution: &Tour,
+    level: Level,
+    random: &mut Random,
+    control: &Control,
+) -> Outcome<Made> {
+    let mut graph = blank.graph()?;
+    let size = solution.cells.len();
+    graph.clues = solution.cells.iter().map(|&cell| vertex(&blank.board, cell)).zip(0..).collect();
+    let mut order = Vec::from_iter(1..size - 1);
+    (1..order.len()).for_each(|place| order.swap(place, random.below(place + 1)));
+    // Trials are slow, so they are tried only on the clues that plainer steps cannot spare.
+    let passes = [level.min(Level::Medium), Level::Hard];
+    for pass in passes.into_iter().filter(|&pass| pass <= level) {
+        let rounds = std::cell::Cell::new(0);
+        for (done, &number) in (0..).zip(&order) {
+            control.advance(done, order.len() as u64);
+            if pass == Level::Hard && rounds.get() * size as u64 > TRIAL_WORK {
+                break;
+            }
+            let Some(place) = graph.clues.iter().position(|clue| clue.1 == number) else {
+                continue;
+            };
+            let clue = graph.clues.remove(place);
+            if !Position::new(&graph, &rounds).fills_at(pass, control)? {
+                graph.clues.insert(place, clue);
+            }
+        }
+    }
+    let clues = graph.clues.iter().map(|&(_, number)| (solution.cells[number], number as u32 + 1));
+    Ok(Made {
+        puzzle: blank.with_clues(clues.collect()),
+        solution: solution.clone(),
+        level: deduce::level(&graph, control)?,
+    })
+}

@@ -1,0 +1,203 @@
+//! Whether a grid has no solution, one or several, with what a setter would ask next.
+
+use super::deduce::{self, Level};
+use super::engine::{self, Ending};
+use super::{Clue, Puzzle, vertex};
+use crate::board::{Board, Cell};
+use crate::control::{Control, Outcome};
+use crate::error::{PuzzleError, refuse};
+use crate::magic;
+use crate::tour::Tour;
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+/// The most solutions that may be listed.
+pub const MAX_LIMIT: u32 = 100_000;
+/// Steps times cells, for each try at doing without some clues: a few milliseconds.
+const TRIMMING_WORK: u64 = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub puzzle: Puzzle,
+    /// The most solutions to list.
+    pub limit: u32,
+    pub wants_count: bool,
+    /// Every rank and file must have the same sum.
+    pub is_magic: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solved {
+    pub verdict: Verdict,
+    pub tours: Vec<Tour>,
+    /// If it was asked for, or the search met every solution.
+    pub count: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    None(Conflict),
+    /// It has no level if it rests on magic sums or on moves that must be made.
+    Unique(Option<Level>),
+    /// The solutions that were met differ on these cells. The clue is true of the first, and of as
+    /// few of the others as can be.
+    Several {
+        differing: Vec<Cell>,
+        clue: Clue,
+    },
+}
+
+/// Clues that cannot hold together.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Conflict {
+    pub cause: Cause,
+    /// In the order of their numbers.
+    pub clues: Vec<Clue>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    /// The shortest way between two clues has more moves than their numbers allow.
+    CluesTooFarApart {
+        moves: u32,
+    },
+    /// Every way between two clues has an odd number of moves and they need an even one, or the
+    /// other way round.
+    CluesOnWrongColours,
+    /// By search.
+    CluesConflict,
+    NoTourWithoutClues,
+    NoMagicSolution,
+}
+
+impl Cause {
+    pub fn kind(self) -> &'static str {
+        self.into()
+    }
+}
+
+pub fn solve(request: &Request, control: &Control) -> Outcome<Solved> {
+    request.judge(request.search(control)?, control)
+}
+
+impl Request {
+    /// Enough solutions to tell one from several.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, limit: 2, wants_count: false, is_magic: false }
+    }
+
+    fn sought(&self) -> usize {
+        self.limit.max(2) as usize
+    }
+
+    /// The first half of [`solve`], which settles whether there are none, one or several.
+    pub fn search(&self, control: &Control) -> Outcome<Vec<Tour>> {
+        let puzzle = &self.puzzle;
+        if !self.is_magic {
+            control.stage("Solving");
+            return super::first(puzzle, self.sought(), control);
+        }
+        puzzle.validate()?;
+        if puzzle.board != Board::chess() || !puzzle.piece.is_knight() {
+            refuse!(PuzzleError::MagicNeedsChessboard);
+        }
+        let request = magic::complete::Request { numbers: puzzle.numbers() };
+        let mut tours = magic::complete::complete(&request, control)?.tours;
+        tours.retain(|tour| puzzle.admits(tour));
+        Ok(tours)
+    }
+
+    /// The second half, from what [`Self::search`] found.
+    pub fn judge(&self, mut tours: Vec<Tour>, control: &Control) -> Outcome<Solved> {
+        let puzzle = &self.puzzle;
+        let count = match self.is_magic || tours.len() < self.sought() {
+            true => Some(tours.len() as u64),
+            false => self.wants_count.then(|| super::count(puzzle, control)).transpose()?,
+        };
+        let verdict = match &tours[..] {
+            [] if self.is_magic => {
+                Verdict::None(Conflict { cause: Cause::NoMagicSolution, clues: Vec::new() })
+            }
+            [] => Verdict::None(conflict(puzzle, control)?),
+            [_] if self.is_magic || !puzzle.through.is_empty() => Verdict::Unique(None),
+            [_] => Verdict::Unique(Some(deduce::level(&puzzle.graph()?, control)?)),
+            [first, others @ ..] => Verdict::several(first, others),
+        };
+        tours.truncate(self.limit as usize);
+        Ok(Solved { verdict, tours, count })
+    }
+}
+
+impl Verdict {
+    /// For tours of which no two are the same.
+    pub fn several(first: &Tour, others: &[Tour]) -> Self {
+        let agreeing = |index: usize| {
+            others.iter().filter(|other| other.cells[index] == first.cells[index]).count()
+        };
+        let open = Vec::from_iter((0..first.cells.len()).filter(|&i| agreeing(i) < others.len()));
+        // Of equals, the middle one is likeliest to be far from any clue.
+        let rank = |&place: &usize| (agreeing(open[place]), place.abs_diff(open.len() / 2));
+        let index = (0..open.len()).min_by_key(rank).map_or(0, |place| open[place]);
+        let mut differing = Vec::from_iter(open.iter().map(|&index| first.cells[index]));
+        differing.sort_unstable();
+        Self::Several { differing, clue: (first.cells[index], index as u32 + 1) }
+    }
+}
+
+/// For a puzzle with no solution. Clues are left out, in ever smaller runs, wherever a short search
+/// proves that the rest still have none.
+fn conflict(puzzle: &Puzzle, control: &Control) -> Outcome<Conflict> {
+    control.stage("Looking for the clues at fault");
+    let mut graph = puzzle.graph()?;
+    let mut clues = puzzle.clues.clone();
+    clues.sort_by_key(|clue| clue.1);
+    clues.dedup();
+    for pair in clues.windows(2) {
+        let [from, to] = [0, 1].map(|i| vertex(&puzzle.board, pair[i].0));
+        if let Some(cause) = gap_fault(&graph.moves, from, to, pair[1].1 - pair[0].1) {
+            return Ok(Conflict { cause, clues: pair.to_vec() });
+        }
+    }
+    let steps = TRIMMING_WORK / graph.moves.len() as u64;
+    let mut run = clues.len();
+    while run > 0 {
+        let mut start = 0;
+        while start < clues.len() {
+            let rest = [&clues[..start], &clues[clues.len().min(start + run)..]].concat();
+            let indexed = |&(cell, n): &Clue| (vertex(&puzzle.board, cell), n as usize - 1);
+            graph.clues = rest.iter().map(indexed).collect();
+            control.check()?;
+            match engine::visit(&graph, steps, control, &mut |_| ControlFlow::Break(()))? {
+                Ending::Exhausted => clues = rest,
+                _ => start += run,
+            }
+        }
+        run /= 2;
+    }
+    let cause = if clues.is_empty() { Cause::NoTourWithoutClues } else { Cause::CluesConflict };
+    Ok(Conflict { cause, clues })
+}
+
+/// Why no walk of exactly `length` moves joins two vertices, if the shortest walks show it.
+fn gap_fault(moves: &[Vec<usize>], from: usize, to: usize, length: u32) -> Option<Cause> {
+    // For each vertex, the shortest walks of even and of odd length.
+    let mut shortest = vec![[None; 2]; moves.len()];
+    let mut queue = VecDeque::from([(from, 0_u32)]);
+    shortest[from][0] = Some(0);
+    while let Some((vertex, walked)) = queue.pop_front() {
+        for &next in &moves[vertex] {
+            let known = &mut shortest[next][(walked as usize + 1) % 2];
+            if known.is_none() {
+                *known = Some(walked + 1);
+                queue.push_back((next, walked + 1));
+            }
+        }
+    }
+    match shortest[to].into_iter().flatten().min()? {
+        moves if moves > length => Some(Cause::CluesTooFarApart { moves }),
+        _ => shortest[to][length as usize % 2].is_none().then_some(Cause::CluesOnWrongColours),
+    }
+}

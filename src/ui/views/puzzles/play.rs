@@ -1,0 +1,273 @@
+//! Playing a puzzle.
+
+use super::grid::{self, OPEN};
+use super::hint::{self, Asked};
+use super::ladder;
+use super::pen::Pen;
+use crate::board::Cell;
+use crate::command::Command;
+use crate::command::puzzle::SetPuzzle;
+use crate::diagram::{Ink, Marks};
+use crate::error::{PageError, Result};
+use crate::model::address::{Address, Screen};
+use crate::model::game::{Game, Move, Objection};
+use crate::model::progress::{Kept, of_the_day};
+use crate::puzzle::set::{self, Setting};
+use crate::puzzle::{Level, Puzzle, advice, link as puzzle_link};
+use crate::tour::{Tour, View};
+use crate::ui::browser::{self, history};
+use crate::ui::solver::use_job;
+use crate::ui::widgets::onward::open_button;
+use crate::ui::widgets::reducer::use_model;
+use crate::ui::widgets::{
+    CopyButton, Props, button_if, capitalised, counted, fold, group, heading, link, note, problem,
+    prose, toggle,
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+enum Source {
+    Given(Puzzle),
+    ToSet(set::Request),
+}
+
+fn source(address: &Address) -> Result<Source> {
+    if let Some(word) = address.get("link") {
+        address.allow_only(&["link"])?;
+        return puzzle_link::decode(word).map(Source::Given);
+    }
+    if let Some(day) = address.get("day") {
+        address.allow_only(&["day"])?;
+        return SetPuzzle::request(&of_the_day(day)?).map(Source::ToSet);
+    }
+    SetPuzzle::spec().allow(&address.own_options(), &[])?;
+    SetPuzzle::request(address).map(Source::ToSet)
+}
+
+#[component]
+pub fn Player(Props { address }: &Props) -> Html {
+    let address = use_memo(address.clone(), |address| address.or(ladder::progress().next_rung()));
+    let address = Address::clone(&address);
+    let source = source(&address);
+    let job = use_job(match &source {
+        Ok(Source::ToSet(request)) => Ok(request.clone()),
+        Ok(Source::Given(_)) => Err(PageError::NotReady.into()),
+        Err(error) => Err(error.clone()),
+    });
+    let (puzzle, level) = match (source, job.answer().as_deref()) {
+        (Ok(Source::Given(puzzle)), _) => (puzzle, None),
+        (_, Some(Setting::Made(made))) => (made.puzzle.clone(), Some(made.level)),
+        (_, setting) => {
+            return html! {
+                <div class="sheet">
+                    {heading("Play a puzzle", "Some numbers of a *tour* are given. Fill in the rest.")}
+                    {job.status()}
+                    if let Some(Setting::None(why)) = setting {
+                        {problem(&format!("There is no tour to make a puzzle of. {why}"))}
+                    }
+                    {ladder::offers(&address, &ladder::progress())}
+                    {ladder::any_puzzle(&address)}
+                </div>
+            };
+        }
+    };
+    let link = puzzle_link::encode(&puzzle);
+    html! { <Table key={link.clone()} link={link.clone()} puzzle={Rc::new(puzzle)} {level} {address} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct TableProps {
+    puzzle: Rc<Puzzle>,
+    link: String,
+    level: Option<Level>,
+    address: Address,
+}
+
+fn objection(Puzzle { board, piece, .. }: &Puzzle, objection: Objection) -> String {
+    match objection {
+        Objection::Hole(cell) => format!("{} is a hole.", board.name(cell)),
+        Objection::Given((cell, number)) => format!("{number} is given, on {}.", board.name(cell)),
+        Objection::NoMove { wanted, neighbour } => format!(
+            "{} cannot go on {}: that is not a {}’s move from {} on {}.",
+            wanted.1,
+            board.name(wanted.0),
+            piece.title(),
+            neighbour.1,
+            board.name(neighbour.0)
+        ),
+    }
+}
+
+/// The board's numbers, checked as a tour.
+fn finished(game: &Game) -> Option<Tour> {
+    let mut placed = Vec::from_iter(game.placed().filter(|_| game.is_full()));
+    placed.sort_by_key(|clue| clue.1);
+    let tour = Tour::new(game.puzzle.route(placed.iter().map(|clue| clue.0).collect())).ok()?;
+    game.puzzle.admits(&tour).then_some(tour)
+}
+
+fn pencil_notes(game: &Game) -> Vec<(Cell, String)> {
+    let mut marks = game.writing.pencilled.clone();
+    marks.sort_unstable();
+    let note = |marks: &[(Cell, u32)]| {
+        (marks[0].0, Vec::from_iter(marks.iter().map(|mark| mark.1.to_string())).join(" "))
+    };
+    marks.chunk_by(|a, b| a.0 == b.0).map(note).collect()
+}
+
+fn marks(game: &Game, tour: Option<&Tour>, advice: Option<Marks>) -> Marks {
+    let mut marks = match (tour, advice) {
+        (Some(tour), _) => {
+            let colour = |(&cell, number)| (cell, Ink::heat(number, tour.cells.len()));
+            Marks { washes: tour.cells.iter().zip(1..).map(colour).collect(), ..Marks::default() }
+        }
+        (None, Some(advice)) => advice,
+        (None, None) => Marks {
+            washes: game.openings().into_iter().map(|cell| (cell, OPEN)).collect(),
+            rings: Vec::from_iter(game.anchor.map(|cell| (cell, Ink::Series(2)))),
+            ..Marks::default()
+        },
+    };
+    marks.notes.extend(pencil_notes(game));
+    grid::numbered(&game.puzzle, &game.writing.entries, marks)
+}
+
+/// Returns the callback that must be told which cell is lit.
+#[hook]
+fn use_keys(
+    play: &Callback<Move>,
+    is_pencil: bool,
+    ask: &Callback<Asked>,
+) -> Callback<Option<Cell>> {
+    let lit = use_mut_ref(|| None);
+    let on_light = use_callback((), {
+        let lit = lit.clone();
+        move |cell, ()| _ = lit.replace(cell)
+    });
+    use_effect_with((play.clone(), is_pencil, ask.clone()), move |(play, _, ask)| {
+        let (play, ask) = (play.clone(), ask.clone());
+        let keys = browser::on_shortcut(move |key, is_command| {
+            let cell = *lit.borrow();
+            match (key, is_command, cell) {
+                ("z", true, _) => play.emit(Move::Undo),
+                ("Z" | "y", true, _) => play.emit(Move::Redo),
+                ("Delete" | "Backspace", false, Some(cell)) => play.emit(Move::Erase(cell)),
+                ("p", false, _) => play.emit(Move::SetPencil(!is_pencil)),
+                ("h", false, _) => ask.emit(Asked::Hint),
+                _ => return false,
+            }
+            true
+        });
+        move || drop(keys)
+    });
+    on_light
+}
+
+#[component]
+fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html {
+    let (game, apply) = use_model(|| {
+        let kept = ladder::progress().game(word).map(|game| game.writing.clone());
+        Game::new(puzzle.clone(), &kept.unwrap_or_default())
+    });
+    let asked = use_state_eq(|| None::<Asked>);
+    let play = use_callback((apply, asked.setter()), |action, (apply, asked)| {
+        asked.set(None);
+        apply.emit(action);
+    });
+    let ask = use_callback(asked.setter(), |question, asked| {
+        asked.set(Some(question));
+        browser::announce(history::ASKED_AGAIN);
+    });
+    let on_light = use_keys(&play, game.is_pencil, &ask);
+    let set_pen = use_callback(play.clone(), |number, play| play.emit(Move::SetPen(number)));
+    let tour = finished(&game);
+    let is_kept = *use_memo(game.writing.clone(), |writing| {
+        let query = address.own_options().to_query();
+        let is_solved = tour.is_some();
+        ladder::keep(Kept { link: word.clone(), query, is_solved, writing: writing.clone() })
+    });
+    let request =
+        advice::Request { puzzle: Puzzle::clone(puzzle), entries: game.writing.entries.clone() };
+    let job = use_job(asked.map(|_| request).ok_or(PageError::NotReady.into()));
+    let advice = asked.zip(job.answer());
+    let lights = advice.as_ref().and_then(|(asked, advice)| hint::marks(*asked, advice));
+
+    let last = puzzle.board.cell_count();
+    let action = |enabled, label, action| button_if(enabled, label, play.reform(move |_| action));
+    let switch = |label, is_on: bool, action: fn(bool) -> Move| {
+        toggle(label, is_on, play.reform(move |_| action(!is_on)))
+    };
+    let question = |label, asked| button_if(tour.is_none(), label, ask.reform(move |_| asked));
+    let title = match address.get("day") {
+        Some(day) => format!("The puzzle of {day}"),
+        None => "Play a puzzle".into(),
+    };
+    let task = format!(
+        "Fill in the numbers from 1 to {last}, each a {}’s move from the one before{}. Choose a \
+         number, and then the cells that follow it.",
+        puzzle.piece.title(),
+        if puzzle.closed { ", with 1 a move from the last" } else { "" }
+    );
+    let left = (last as usize).saturating_sub(game.placed().count());
+    let permalink = Screen::Play.with("link", word).to_string();
+    let copied = Callback::from(move |()| {
+        let page = history::whole_address();
+        Rc::from(format!("{}{permalink}", page.split('#').next().unwrap_or_default()))
+    });
+    html! {
+        <div class="spread follows">
+            <div class="heading">{heading(&title, &task)}</div>
+            <div class={classes!("stage", "puzzle", tour.as_ref().map(|_| "solved"))}>
+                {grid::board(puzzle, marks(&game, tour.as_ref(), lights), play.reform(Move::Pick), on_light)}
+                <div class="buttons">
+                    <Pen number={game.pen} {last} on_change={set_pen} />
+                    {switch("Backwards", game.is_backwards, Move::SetBackwards)}
+                    {switch("Pencil", game.is_pencil, Move::SetPencil)}
+                    {action(!game.past.is_empty(), "Undo", Move::Undo)}
+                    {action(!game.future.is_empty(), "Redo", Move::Redo)}
+                    {question("Hint", Asked::Hint)}
+                    {question("Check", Asked::Mistakes)}
+                </div>
+            </div>
+            <div class="panel">
+                <div class="outcome" role="status" data-testid="progress">
+                    if let Some(tour) = &tour {
+                        <h2>{"Solved!"}</h2>
+                        {note(format!("You have found the {}’s way through all {last} cells.",
+                            puzzle.piece.title()))}
+                        <div class="buttons">
+                            {ladder::next(address).map(|to| link("button primary", to, "Next puzzle"))}
+                            {open_button(&Rc::new(tour.clone().into_route()), View::suited_to(tour))}
+                        </div>
+                    } else {
+                        <h2>{format!("{} to go", counted(left, "cell"))}</h2>
+                        if let Some(why) = game.objection {
+                            {note(objection(puzzle, why))}
+                        } else if let Some((asked, advice)) = &advice {
+                            {hint::words(*asked, advice, &game, &play)}
+                        } else if asked.is_some() {
+                            {job.status()}
+                        } else if let Some(level) = level {
+                            {note(format!("{}. {}", capitalised(level.name()), level.meaning()))}
+                        }
+                    }
+                    if !is_kept { {note("This browser is not storing your progress.")} }
+                </div>
+                {ladder::offers(address, &ladder::progress())}
+                {group("This puzzle", html! {
+                    <div class="buttons">
+                        <CopyButton label="Copy its link" text={copied} />
+                        {action(game.writing != Default::default(), "Start again", Move::Restart)}
+                        {link("button", super::solve::address_of(puzzle), "Show the solution")}
+                    </div>
+                })}
+                {fold("How to play", prose("Dark numbers are given, and green cells can take the \
+                    next one. Choose any number to go on from it, and choose it again to go the \
+                    other way; if it is your own, that erases it. To write another number, type it \
+                    first. With Pencil on, it is only noted. By keyboard, the arrows move, Enter \
+                    writes and Delete erases; P is the pencil, H a hint, and Ctrl+Z undoes."))}
+                {ladder::any_puzzle(address)}
+            </div>
+        </div>
+    }
+}

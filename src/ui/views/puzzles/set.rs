@@ -1,0 +1,155 @@
+//! Setting a puzzle from one's own tour.
+
+use super::{grid, verdict};
+use crate::board::{Cell, parse_positive};
+use crate::command::puzzle::LEVEL;
+use crate::error::{PageError, PuzzleError, Result};
+use crate::job::Read;
+use crate::model::address::Address;
+use crate::notation::{Hints, Reading};
+use crate::puzzle::set::{self, Setting};
+use crate::puzzle::solve::{Request, Solved, Verdict};
+use crate::puzzle::{Clue, Level, Puzzle};
+use crate::tour::{Tour, beverley};
+use crate::ui::browser::history;
+use crate::ui::solver::use_job;
+use crate::ui::widgets::form::{self, Form};
+use crate::ui::widgets::{Props, choice, counted, group, heading, link, note, switch};
+use yew::prelude::*;
+
+/// The numbers that are clues, with commas between.
+const KEEP: &str = "keep";
+
+fn tour_in(readings: &[Reading]) -> Result<Tour> {
+    let [reading] = readings else {
+        return Err(PageError::NotOneRoute { count: readings.len() }.into());
+    };
+    let tour = Tour::new(reading.route.clone()).ok().filter(|_| reading.flaw.is_none());
+    tour.ok_or_else(|| PuzzleError::NotATourToSet { verdict: reading.verdict() }.into())
+}
+
+/// The puzzle whose clues the address lists, if it does.
+fn listed(address: &Address, tour: &Tour) -> Result<Option<Puzzle>> {
+    let clue = |word: &str| {
+        let number = parse_positive(word, "a clue", tour.cells.len() as u32)?;
+        Ok((tour.cells[number as usize - 1], number))
+    };
+    let words = |text: &str| text.split(',').filter(|word| !word.is_empty()).map(clue).collect();
+    let puzzle = |clues| Puzzle::new(tour.board.clone(), tour.piece.clone(), false, clues);
+    Ok(address.parsed(KEEP, words)?.map(puzzle))
+}
+
+/// What to ask for, if the address lists no clues.
+fn thinning(address: &Address, tour: Tour) -> Result<set::Request> {
+    crate::puzzle::check_size(&tour.board)?;
+    if listed(address, &tour)?.is_some() {
+        return Err(PageError::NotReady.into());
+    }
+    Ok(set::Request {
+        board: tour.board.clone(),
+        piece: tour.piece.clone(),
+        closed: false,
+        level: address.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium),
+        seed: address.seed()?,
+        tour: Some(tour),
+    })
+}
+
+fn toggled(address: &Address, puzzle: &Puzzle, number: u32) -> Address {
+    let mut numbers = Vec::from_iter(puzzle.clues.iter().map(|clue| clue.1));
+    match numbers.contains(&number) {
+        true => numbers.retain(|&other| other != number),
+        false => numbers.push(number),
+    }
+    numbers.sort_unstable();
+    let list = Vec::from_iter(numbers.iter().map(u32::to_string)).join(",");
+    address.without(LEVEL.name).without("seed").with(KEEP, list)
+}
+
+/// The clue that is offered must be true of the setter's tour, whichever solution came first.
+fn favouring(tour: &Tour, solved: &Solved) -> Solved {
+    let others = solved.tours.iter().filter(|&other| other != tour).cloned();
+    let verdict = match solved.verdict {
+        Verdict::Several { .. } => Verdict::several(tour, &Vec::from_iter(others)),
+        _ => solved.verdict.clone(),
+    };
+    Solved { verdict, ..solved.clone() }
+}
+
+#[component]
+pub fn Setter(Props { address }: &Props) -> Html {
+    let text = address.get("tour").map_or(crate::notation::write::grid(&beverley()), str::to_owned);
+    let task = Read { bytes: text.clone().into(), hints: Hints::default() };
+    let reader = use_job(address.allow_only(&["tour", KEEP, LEVEL.name, "seed"]).map(|()| task));
+    let tour = reader.answer().map_or(Err(PageError::NotReady.into()), |all| tour_in(&all));
+    let thinner = use_job(tour.clone().and_then(|tour| thinning(address, tour)));
+    let tour = tour.ok().filter(|tour| crate::puzzle::check_size(&tour.board).is_ok());
+    let thinned = |setting: Option<std::rc::Rc<Setting>>| match setting.as_deref() {
+        Some(Setting::Made(made)) => Some(made.puzzle.clone()),
+        _ => None,
+    };
+    let puzzle = tour.as_ref().and_then(|tour| listed(address, tour).ok()?);
+    let puzzle = puzzle.or(thinned(thinner.answer()));
+    let job = use_job(puzzle.clone().map(Request::new).ok_or(PageError::NotReady.into()));
+    let solved = job.answer().zip(tour.as_ref()).map(|(solved, tour)| favouring(tour, &solved));
+    let on_clue = Callback::from({
+        let (address, puzzle) = (address.clone(), puzzle.clone());
+        move |(_, number): Clue| {
+            if let Some(puzzle) = puzzle.as_ref().filter(|_| number > 0) {
+                history::navigate(&toggled(&address, puzzle, number));
+            }
+        }
+    });
+    let board = tour.as_ref().map(|tour| {
+        let blank = Puzzle::new(tour.board.clone(), tour.piece.clone(), false, Vec::new());
+        let puzzle = puzzle.as_ref().unwrap_or(&blank);
+        let mut marks = verdict::lights(solved.as_ref());
+        marks.notes =
+            tour.cells.iter().zip(1..).map(|(&cell, n): (_, u32)| (cell, n.to_string())).collect();
+        let numbers = tour.numbers();
+        let on_pick = on_clue.reform(move |cell: Cell| (cell, numbers[cell as usize]));
+        grid::board(puzzle, grid::numbered(puzzle, &[], marks), on_pick, Callback::noop())
+    });
+    let afresh = address.without(KEEP);
+    let current = address.get(LEVEL.name).or(address.get(KEEP).is_none().then_some("medium"));
+    let level = |level: Level| {
+        choice(level.name(), &afresh.with(LEVEL.name, level.name()), current == Some(level.name()))
+    };
+    html! {
+        <div class="spread follows">
+            <div class="heading">
+                {heading("Set a puzzle", "Make a puzzle of your own *tour*. Choose a cell to give \
+                    its number as a clue, or to take it away, and see if the solution is still unique.")}
+            </div>
+            <div class="stage">{board}</div>
+            <div class="panel">
+                if reader.answer().is_none() {
+                    {reader.status()}
+                } else if let Some(puzzle) = &puzzle {
+                    {job.status()}
+                    {solved.as_ref().map(|solved| verdict::outcome(puzzle, solved, &on_clue,
+                        note(counted(puzzle.clues.len(), "clue"))))}
+                } else {
+                    {thinner.status()}
+                }
+                {group("Choose the clues for me", html! {
+                    <div class="buttons">
+                        {switch("Level", Level::ALL.map(level).into())}
+                        {link("button", afresh.reseeded(), "Other clues")}
+                        {link("button", afresh.without(LEVEL.name).with(KEEP, ""), "None")}
+                    </div>
+                })}
+                {group("Your tour", html! {
+                    <Form address={address.clone()} submit="Use this tour">
+                        <label class="field wide">{"A tour in any form, or its link"}
+                            <textarea name="tour" rows="8" wrap="off" spellcheck="false"
+                                data-sample={text.clone()} ~defaultValue={text} />
+                        </label>
+                        {form::select(&address.with(LEVEL.name, current.unwrap_or("medium")),
+                            LEVEL.name, LEVEL.label, LEVEL.input.choices())}
+                    </Form>
+                })}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,51 @@
+//! What the solver found, on the board and beside it.
+
+use super::grid::OPEN;
+use crate::diagram::Marks;
+use crate::model::address::Screen;
+use crate::puzzle::solve::{Solved, Verdict};
+use crate::puzzle::{Clue, Puzzle, link as puzzle_link};
+use crate::tour::View;
+use crate::ui::widgets::onward::open_button;
+use crate::ui::widgets::{button_if, link, note};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// The clues that conflict, or the cells where solutions differ.
+pub fn lights(solved: Option<&Solved>) -> Marks {
+    match solved.map(|solved| &solved.verdict) {
+        Some(Verdict::None(conflict)) => {
+            Marks::faults(&Vec::from_iter(conflict.clues.iter().map(|clue| clue.0)))
+        }
+        Some(Verdict::Several { differing, .. }) => Marks {
+            washes: differing.iter().map(|&cell| (cell, OPEN)).collect(),
+            ..Marks::default()
+        },
+        _ => Marks::default(),
+    }
+}
+
+pub fn outcome(puzzle: &Puzzle, solved: &Solved, on_clue: &Callback<Clue>, more: Html) -> Html {
+    // A link holds neither moves nor magic, and such a puzzle has no level.
+    let is_playable = matches!(solved.verdict, Verdict::Unique(Some(_))) && puzzle.avoid.is_empty();
+    html! {
+        <div class="outcome" role="status" data-testid="result"
+            data-outcome={<&str>::from(&solved.verdict)}
+            data-value={solved.count.map(|count| count.to_string())}>
+            <h2>{solved.headline()}</h2>
+            {note(solved.explanation(puzzle))}
+            <div class="buttons">
+                if let Verdict::Several { clue, .. } = solved.verdict {
+                    {button_if(true, "Add that clue", on_clue.reform(move |_| clue))}
+                }
+                if is_playable {
+                    {link("button", Screen::Play.with("link", puzzle_link::encode(puzzle)), "Play it")}
+                }
+                if let (Verdict::Unique(_), [tour]) = (&solved.verdict, &solved.tours[..]) {
+                    {open_button(&Rc::new(tour.clone().into_route()), View::suited_to(tour))}
+                }
+                {more}
+            </div>
+        </div>
+    }
+}

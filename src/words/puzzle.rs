@@ -1,0 +1,186 @@
+//! What is said of a puzzle: its faults, its verdict and its hints.
+
+use crate::board::{Board, Cell, counted, thousands};
+use crate::error::{PuzzleError, quote};
+use crate::puzzle::advice::Hint;
+use crate::puzzle::deduce::Rule;
+use crate::puzzle::solve::{Cause, Conflict, Solved, Verdict};
+use crate::puzzle::{Clue, Level, Puzzle};
+use std::fmt;
+
+/// More clues than this are counted, and not named.
+const MOST_NAMED: usize = 8;
+
+fn place(board: &Board, cell: Cell, line: Option<u32>) -> String {
+    match line {
+        _ if cell >= board.size() => "a cell off the board".into(),
+        Some(line) => format!("{} (line {line})", board.name(cell)),
+        None => board.name(cell),
+    }
+}
+
+/// "a, b and c".
+fn listed(items: impl Iterator<Item = String>) -> String {
+    let mut items = Vec::from_iter(items);
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+fn clue_text(board: &Board, &(cell, number): &Clue) -> String {
+    format!("{number} on {}", board.name(cell))
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLargeForPuzzle { board, limit } => {
+                let (board, limit) = (board.title(), thousands(limit));
+                write!(f, "the {board} board is over the limit of {limit} cells for puzzles")
+            }
+            Self::ClueOffBoard { board, cell, number } => {
+                let hole = if board.is_hole(*cell) { ", which is a hole" } else { "" };
+                write!(f, "{number} cannot stand on {}{hole}", place(board, *cell, None))
+            }
+            Self::ClueOutOfRange { board, cell, number, line } => write!(
+                f,
+                "{number} on {} is too {}: the numbers of this board run from 1 to {}",
+                place(board, *cell, *line),
+                if *number == 0 { "small" } else { "large" },
+                board.cell_count()
+            ),
+            Self::ClueRepeated { board, number, cells } => {
+                let [first, second] = cells.map(|(cell, line)| place(board, cell, line));
+                write!(f, "{number} is repeated: it stands on both {first} and {second}")
+            }
+            Self::TwoCluesOnCell { board, cell, numbers: [first, second] } => {
+                write!(f, "{} cannot be both {first} and {second}", board.name(*cell))
+            }
+            Self::NoSuchMove { board, piece, ends } => {
+                let [from, to] = ends.map(|cell| place(board, cell, None));
+                write!(f, "the {} has no move from {from} to {to}", piece.title())
+            }
+            Self::MagicNeedsChessboard => f.write_str(
+                "magic solutions are sought only for the knight on 8×8, with no holes or wrapping",
+            ),
+            Self::DamagedPuzzleLink => f.write_str("this puzzle's link is cut off or altered"),
+            Self::LaterPuzzleVersion { version } => {
+                write!(f, "this puzzle's link is of version {version}, from a later Quarte")
+            }
+            Self::NotADay { text } => write!(f, "{} is not a day such as 2027-01-31", quote(text)),
+            Self::NotATourToSet { verdict } => {
+                write!(f, "a puzzle is set from a whole tour. {verdict}")
+            }
+            Self::WatchNeedsFlatBoard { board } => write!(
+                f,
+                "a search is watched on a rectangle that does not wrap, and not on {}",
+                board.description()
+            ),
+            Self::BadMoveOrder { text, usual } => {
+                write!(f, "{} must give each move once, as rows and columns: {usual}", quote(text))
+            }
+        }
+    }
+}
+
+impl Level {
+    /// What it asks of the player, as a sentence.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Easy => "Each number follows from the ones beside it, with no guessing.",
+            Self::Medium => "It needs counting moves and watching the corners, but no guessing.",
+            Self::Hard => "At some point a number must be tried, to see where it leads.",
+        }
+    }
+}
+
+impl Conflict {
+    /// A sentence.
+    pub fn describe(&self, puzzle: &Puzzle) -> String {
+        let clues = match self.clues.len() {
+            ..=MOST_NAMED => listed(self.clues.iter().map(|clue| clue_text(&puzzle.board, clue))),
+            many => format!("these {many} clues"),
+        };
+        let apart = self.clues.last().map_or(0, |last| last.1 - self.clues[0].1);
+        let apart = counted(apart as usize, "move");
+        let piece = puzzle.piece.title();
+        let tour = if puzzle.closed { "closed tour" } else { "tour" };
+        let has_moves = !puzzle.through.is_empty() || !puzzle.avoid.is_empty();
+        let given = if has_moves { ", given the moves to make and avoid" } else { "" };
+        match self.cause {
+            Cause::CluesTooFarApart { moves } => {
+                format!("{clues} must be {apart} apart, but the {piece} needs {moves}{given}.")
+            }
+            Cause::CluesOnWrongColours => format!(
+                "{clues} must be {apart} apart, but the {piece} changes colour at each move, and \
+                 would arrive on the wrong one{given}."
+            ),
+            Cause::CluesConflict => format!("No {tour} has {clues}{given}."),
+            Cause::NoTourWithoutClues => format!(
+                "The {piece} has no {tour} of {}, whatever the clues{given}.",
+                puzzle.board.description()
+            ),
+            Cause::NoMagicSolution => format!("No magic {tour} fits these clues{given}."),
+        }
+    }
+}
+
+impl Solved {
+    pub fn headline(&self) -> String {
+        match (&self.verdict, self.count) {
+            (Verdict::None(_), _) => "No solution".into(),
+            (Verdict::Unique(None), _) => "Exactly one solution".into(),
+            (Verdict::Unique(Some(level)), _) => format!("Exactly one solution: {}", level.name()),
+            (_, Some(count)) => format!("{} solutions", thousands(count)),
+            (_, None) => "Several solutions".into(),
+        }
+    }
+
+    /// Sentences, or nothing.
+    pub fn explanation(&self, puzzle: &Puzzle) -> String {
+        match &self.verdict {
+            Verdict::None(conflict) => conflict.describe(puzzle),
+            Verdict::Unique(level) => level.map_or("", Level::meaning).into(),
+            Verdict::Several { differing, clue } => format!(
+                "Those found differ on {}. The clue {} tells the first from another.",
+                counted(differing.len(), "cell"),
+                clue_text(&puzzle.board, clue)
+            ),
+        }
+    }
+}
+
+impl Hint {
+    /// Sentences.
+    pub fn describe(&self, puzzle: &Puzzle) -> String {
+        let board = &puzzle.board;
+        let Self { number, .. } = self;
+        let cell = board.name(self.cell);
+        let anchors = listed(self.anchors.iter().map(|anchor| anchor.1.to_string()));
+        let others = listed(self.others.iter().map(|&other| board.name(other)));
+        let reason = match self.rule {
+            Rule::Between => format!("it is the only free cell a move from both {anchors}"),
+            Rule::OnlyMove => format!("it is the only free cell a move from {anchors}"),
+            Rule::TwoWays => format!(
+                "the tour can pass through that cell only by way of {others}, and no other number \
+                 fits between them"
+            ),
+            Rule::OnlyRoute if self.anchors.is_empty() => "no other cell is free".into(),
+            Rule::OnlyRoute => format!(
+                "no other cell is the right number of moves from {anchors}, going by free cells"
+            ),
+            Rule::OnlyNumber => {
+                "that cell needs a number, and no other can get there and on again in time".into()
+            }
+            Rule::Trial => format!(
+                "its only other place is {others}. Try it there, and a few forced steps leave a \
+                 number with no cell, or a cell with no number"
+            ),
+            Rule::Search => {
+                return format!(
+                    "Try {number} on {cell}. No short argument shows it, but it leads to a solution."
+                );
+            }
+        };
+        format!("{number} must go on {cell}: {reason}.")
+    }
+}

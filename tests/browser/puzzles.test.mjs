@@ -1,0 +1,135 @@
+// The Puzzles section: playing, solving, setting, printing, and watching a search.
+
+import assert from "node:assert/strict";
+import { assertTour, control, eventually, follow, fragment, grid, holds, says, scenario } from "./helpers.mjs";
+
+/** 1 on a3, 6 on b1 and 12 on d1. */
+const SMALL = "#/puzzle?link=p1.AgMEAAABAQIAAAMAAQkGCwyMZvZ_";
+const solving = (text, more = "") => `#/solve?grid=${encodeURIComponent(text)}${more}`;
+
+/** Walks to a square by the arrow keys, from the bottom left. */
+async function walk(page, square) {
+  await page.id("board").first().focus();
+  const keys = [...Array(8).fill("Left"), ...Array(8).fill("Down")];
+  keys.push(...Array(square.charCodeAt(0) - 97).fill("Right"), ...Array(square[1] - 1).fill("Up"));
+  for (const key of keys) await page.keyboard.press(`Arrow${key}`);
+}
+
+async function pick(page, ...squares) {
+  for (const square of squares) {
+    await walk(page, square);
+    await page.keyboard.press("Enter");
+  }
+}
+
+scenario("a puzzle is played with hints and mistakes, survives a reload, and ends in Explore", async (page) => {
+  await page.open(SMALL);
+  await says(page.id("progress"), /^9 cells to go/);
+  await pick(page, "b3");
+  await says(page.id("progress"), /2 cannot go on b3: that is not a knight’s move from 1 on a3/);
+  await page.click("Hint");
+  await says(page.id("hint"), /2 must go on c2: it is the only free cell a move from 1\./);
+  await page.click("Write it in");
+  await pick(page, "a1");
+  await page.keyboard.type("11");
+  await pick(page, "c3");
+  await page.click("Check");
+  await says(page.id("hint"), /The first was 11 on c3: go back 1 step/);
+  await page.click("Go back");
+  await page.click("Pencil");
+  await pick(page, "b2");
+  await page.reload();
+  await says(page.id("progress"), /^7 cells to go/);
+  await walk(page, "b2");
+  await says(page.id("cell"), "b2 · blank, noted 11");
+  await page.keyboard.press("Control+z");
+  await says(page.id("progress"), /^8 cells to go/);
+  await page.click("Redo");
+  await pick(page, "b3", "d2", "d1", "b2", "d3", "c1", "a2", "c3");
+  await says(page.id("progress"), /^Solved!/);
+  await follow(page, "Open in Explore");
+  assertTour(await grid(page));
+});
+
+scenario("the ladder starts at 3×4 and ticks what is solved, and each day has a puzzle", async (page) => {
+  await page.open("#/puzzle");
+  await says(page.id("progress"), /cells to go/);
+  for (let left = parseInt(await page.id("progress").textContent()); left > 0; left--) {
+    await page.click("Hint");
+    await page.click("Write it in");
+  }
+  await says(page.id("ladder"), /^3×4 ✓/);
+  await follow(page, "Next puzzle");
+  await eventually(() => fragment(page), "#/puzzle?board=5x5&level=easy");
+  await follow(page, "Puzzle of the day");
+  await says(page.locator("h1"), /^The puzzle of \d{4}-\d\d-\d\d/);
+  await page.open(SMALL.slice(0, -2));
+  await says(page.id("error"), /cut off or altered/);
+});
+
+scenario("clues are typed on the board, and each outcome is explained", async (page) => {
+  await page.open("#/solve?board=3x4&count");
+  await holds(page.id("result"), "data-value", "16");
+  await pick(page, "a3");
+  await holds(page.id("result"), "data-value", "2");
+  await page.click("Add that clue");
+  await holds(page.id("result"), "data-outcome", "unique");
+  await page.goBack();
+  await page.id("pen").fill("2");
+  await pick(page, "d1");
+  await says(page.id("result"), /No solution1 on a3 and 2 on d1 must be 1 move apart/);
+  await page.open(solving("1,,,\n,,,\n,,,12"));
+  await follow(page, "Play it");
+  await says(page.id("progress"), /^10 cells to go/);
+  await page.open(solving("1 . . .\n. 5 . .\n. . . 5"));
+  await says(page.id("error"), /5 is repeated.*line 2.*line 3/);
+  await page.open("#/solve");
+  for (const example of ["Hidato", "Numbrix"]) {
+    await follow(page, example);
+    await holds(page.id("result"), "data-outcome", "unique");
+  }
+  await follow(page, "Magic");
+  await holds(page.id("result"), "data-value", "3");
+});
+
+scenario("a setter sees uniqueness change with each clue", async (page) => {
+  await page.open(`#/puzzle/set?tour=${encodeURIComponent("1 4 7 10\n8 11 2 5\n3 6 9 12")}&keep=1`);
+  await holds(page.id("result"), "data-outcome", "several");
+  await pick(page, "d1");
+  await holds(page.id("result"), "data-outcome", "unique");
+  assert.match(await fragment(page), /keep=1,12$/);
+  await page.open("#/puzzle/set?level=easy");
+  await says(page.id("result"), /^Exactly one solution: easy/);
+  await page.open("#/puzzle/set?tour=a1 b3 c5");
+  await says(page.id("error"), /set from a whole tour/);
+});
+
+scenario("a worksheet is one page of puzzles and one of answers, on A4 and on Letter", async (page) => {
+  await page.open("#/puzzle/sheet?board=6x6&level=easy");
+  await page.id("answers").waitFor();
+  const cells = (table) => [...table.rows].map((row) => [...row.cells].map((cell) => Number(cell.textContent)));
+  const tables = await page.id("answers").locator("table").all();
+  assert.equal(tables.length, 6);
+  for (const table of tables) assertTour(await table.evaluate(cells));
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
+    assert.equal(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length, 2, format);
+  }
+});
+
+scenario("two searches are stepped and played, and the link holds where they are", async (page) => {
+  await page.open("#/watch?board=5x5&tie=last");
+  await says(page.id("result"), /Backtracking finds a tour.*Warnsdorff’s rule finds a tour/);
+  await says(page.id("failures"), /from 1\d of 25 starts/);
+  await page.click("Step forward");
+  await eventually(() => fragment(page), "#/watch?board=5x5&tie=last&step=1");
+  await page.reload();
+  await says(page.id("counts"), "1 step, 0 backtracks");
+  await page.click("10,000/s");
+  await page.click("Play");
+  const [, total] = (await page.id("result").textContent()).match(/tour: (.*?)\./);
+  await says(page.id("counts"), total);
+  await control(page, "button", "Play").waitFor();
+  await page.open("#/watch?order=2,1");
+  await says(page.id("error"), /must give each move once/);
+});

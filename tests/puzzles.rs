@@ -1,0 +1,87 @@
+//! `quarte solve` and `quarte puzzle`, run as a script runs them.
+#![cfg(feature = "cli")]
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const CORNER: &str = "1 . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .\n";
+const SMALL: &str = "1 . . .\n. . . .\n. . . .\n";
+
+/// The status, and standard output.
+fn run(input: &str, arguments: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quarte"));
+    command.args(arguments.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    // The command may refuse its arguments, and close the pipe, before it reads.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn answer(input: &str, arguments: &str) -> Value {
+    serde_json::from_str(&run(input, &format!("{arguments} --json")).1).unwrap()
+}
+
+#[test]
+fn solve_tells_none_from_unique_from_several() {
+    for (options, status, outcome, tours) in [
+        ("", 0, "several", 2),
+        ("--limit 1", 0, "several", 1),
+        ("--end d1", 0, "unique", 1),
+        ("--clues d1:12", 0, "unique", 1),
+        ("--closed", 1, "none", 0),
+        ("--through a3-b1", 1, "none", 0),
+        ("--avoid a3-c2", 1, "none", 0),
+        ("--piece king --limit 7", 0, "several", 7),
+    ] {
+        let arguments = format!("solve - {options}");
+        let solved = answer(SMALL, &arguments);
+        assert_eq!((run(SMALL, &arguments).0, &solved["outcome"]), (status, &json!(outcome)));
+        assert_eq!(solved["tours"].as_array().unwrap().len(), tours, "{options}");
+    }
+}
+
+#[test]
+fn solve_counts_and_0_is_an_answer() {
+    assert_eq!(run(CORNER, "solve - --count --threads 1"), (0, "304\n".into()));
+    assert_eq!(answer(CORNER, "solve - --count")["count"], "304");
+    assert_eq!(run(CORNER, "solve - --count --closed"), (0, "0\n".into()));
+    assert_eq!(run(&". . . . . . . .\n".repeat(8), "solve - --count --timeout 0.05").0, 3);
+}
+
+#[test]
+fn bad_input_is_refused_by_kind() {
+    for (input, arguments, kind) in [
+        ("1 . . .\n. . 1 .\n. . . .", "solve -", "clue-repeated"),
+        ("1 . . .\n. . 13 .\n. . . .", "solve -", "clue-out-of-range"),
+        ("1 . . .\n. . .\n. . . .", "solve -", "grid-ragged"),
+        (SMALL, "solve - --holes a3", "clue-off-board"),
+        (SMALL, "solve - --through a1-a2", "no-such-move"),
+        (SMALL, "solve - --symmetry half", "condition-not-honoured"),
+        ("", "puzzle 40x40", "too-large-for-puzzle"),
+        ("", "puzzle 8x8 --start a1", "condition-not-honoured"),
+    ] {
+        assert_eq!(answer(input, arguments)["kind"], kind, "{arguments}");
+    }
+}
+
+#[test]
+fn a_puzzle_is_solved_from_its_grid_and_from_its_link() {
+    for options in ["8x8 --level hard", "6x6 --piece king --holes c3", "3x3x3 --piece wazir"] {
+        let arguments = format!("puzzle {options} --seed 4");
+        let set = answer("", &arguments);
+        assert_eq!(set, answer("", &format!("{arguments} --threads 1")));
+        for clue in set["clues"].as_array().unwrap() {
+            let (number, cell) = clue.as_array().unwrap().split_last().unwrap();
+            assert_eq!(set["path"][number.as_u64().unwrap() as usize - 1], json!(cell));
+        }
+        for text in [&run("", &arguments).1, set["link"].as_str().unwrap()] {
+            let solved = answer(text, "solve -");
+            assert_eq!((&solved["outcome"], &solved["level"]), (&json!("unique"), &set["level"]));
+            assert_eq!(solved["tours"][0]["path"], set["path"]);
+        }
+    }
+    assert_eq!(run("", "puzzle 4x4").0, 1);
+}
