@@ -58,10 +58,10 @@ fn bad_input_is_refused_by_kind() {
         ("1 . . .\n. . 13 .\n. . . .", "solve -", "clue-out-of-range"),
         ("1 . . .\n. . .\n. . . .", "solve -", "grid-ragged"),
         (SMALL, "solve - --holes a3", "clue-off-board"),
-        (SMALL, "solve - --through a1-a2", "no-such-move"),
+        (SMALL, "solve - --through a1-a2", "not-a-move"),
         (SMALL, "solve - --symmetry half", "condition-not-honoured"),
         ("", "puzzle 40x40", "too-large-for-puzzle"),
-        ("", "puzzle 8x8 --start a1", "condition-not-honoured"),
+        ("", "puzzle 8x8 --through a1-b3", "condition-not-honoured"),
     ] {
         assert_eq!(answer(input, arguments)["kind"], kind, "{arguments}");
     }
@@ -84,4 +84,11 @@ fn a_puzzle_is_solved_from_its_grid_and_from_its_link() {
         }
     }
     assert_eq!(run("", "puzzle 4x4").0, 1);
+}
+
+#[test]
+fn a_puzzle_keeps_the_ends_that_were_asked_for() {
+    let set = answer("", "puzzle 6x6 --start a6 --closed");
+    assert_eq!((&set["clues"][0], &set["closed"]), (&json!([0, 0, 1]), &json!(true)));
+    assert_eq!(answer("", "puzzle 6x6 --end b6")["path"][35], json!([0, 1]));
 }

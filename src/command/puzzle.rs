@@ -1,7 +1,7 @@
 //! `puzzle`.
 
 use super::find::{BOARD, SEED};
-use super::solve::clue_json;
+use super::solve::clues_json;
 use super::{Command, File, Operand, Spec, json};
 use crate::control::{Control, Outcome};
 use crate::error::Result;
@@ -23,10 +23,10 @@ pub struct SetPuzzle(pub Request);
 impl SetPuzzle {
     pub fn request(options: &Options) -> Result<Request> {
         let board = options.get(BOARD.name).unwrap_or_default().parse()?;
-        let Question { board, piece, closed, .. } =
+        let Question { board, piece, closed, start, end, .. } =
             Question::parse(board, options)?.honoured_by(Verb::Puzzle)?;
         let level = options.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium);
-        Ok(Request { board, piece, closed, level, seed: options.seed()?, tour: None })
+        Ok(Request { board, piece, closed, start, end, level, seed: options.seed()?, tour: None })
     }
 }
 
@@ -57,7 +57,7 @@ impl Command for SetPuzzle {
             Setting::Made(Made { puzzle, solution, level }) => {
                 let fields = json!({
                     "outcome": "found",
-                    "clues": Vec::from_iter(puzzle.clues.iter().map(|clue| clue_json(puzzle, clue))),
+                    "clues": clues_json(puzzle, &puzzle.clues),
                     "level": level.name(),
                     "closed": solution.is_closed(),
                     "link": format!("#/puzzle?link={}", link::encode(puzzle)),

@@ -75,8 +75,12 @@ pub fn puzzle_of(question: Question) -> Result<Puzzle> {
 }
 
 /// A clue's coordinates, and then its number.
-pub fn clue_json(puzzle: &Puzzle, &(cell, number): &Clue) -> Value {
+fn clue_json(puzzle: &Puzzle, &(cell, number): &Clue) -> Value {
     json!([puzzle.board.coords(cell), vec![number]].concat())
+}
+
+pub fn clues_json(puzzle: &Puzzle, clues: &[Clue]) -> Value {
+    clues.iter().map(|clue| clue_json(puzzle, clue)).collect()
 }
 
 impl Command for Solve {
@@ -111,15 +115,16 @@ impl Command for Solve {
 
     fn json(&self, (solved, seconds): &Self::Answer) -> String {
         let puzzle = &self.request.puzzle;
+        let coords = |&cell| puzzle.board.coords(cell);
         let mut fields = match &solved.verdict {
             Verdict::None(conflict) => json!({
                 "reason": conflict.describe(puzzle),
                 "kind": conflict.cause.kind(),
-                "conflict": Vec::from_iter(conflict.clues.iter().map(|clue| clue_json(puzzle, clue))),
+                "conflict": clues_json(puzzle, &conflict.clues),
             }),
             Verdict::Unique(level) => json!({ "level": level.map(|level| level.name()) }),
             Verdict::Several { differing, clue } => json!({
-                "differing": Vec::from_iter(differing.iter().map(|&cell| puzzle.board.coords(cell))),
+                "differing": Vec::from_iter(differing.iter().map(coords)),
                 "clue": clue_json(puzzle, clue),
             }),
         };

@@ -1,6 +1,6 @@
 //! What is wrong with a grid of clues, a puzzle's link, or a search to be watched.
 
-use crate::board::{Board, Cell, Piece};
+use crate::board::{Board, Cell};
 use serde::{Deserialize, Serialize};
 
 /// A `line` is that of the text, if the clue came from one.
@@ -33,11 +33,6 @@ pub enum PuzzleError {
         board: Board,
         cell: Cell,
         numbers: [u32; 2],
-    },
-    NoSuchMove {
-        board: Board,
-        piece: Piece,
-        ends: [Cell; 2],
     },
     MagicNeedsChessboard,
     DamagedPuzzleLink,

@@ -10,10 +10,7 @@ use std::cell::Cell;
 const TRIAL_ROUNDS: usize = 3;
 
 /// The hardest kind of step that a puzzle needs.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     Easy,
     Medium,
@@ -24,7 +21,7 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        self.into()
+        ["easy", "medium", "hard"][self as usize]
     }
 }
 

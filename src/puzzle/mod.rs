@@ -7,6 +7,7 @@ pub mod advice;
 pub mod deduce;
 mod engine;
 pub mod link;
+mod plain;
 pub mod read;
 pub mod set;
 pub mod solve;
@@ -19,7 +20,7 @@ pub use engine::MAX_CELLS;
 
 use crate::board::{Board, Cell, Piece};
 use crate::control::{Control, Outcome, Undecided};
-use crate::error::{PuzzleError, Result, refuse};
+use crate::error::{PuzzleError, Result, SearchError, refuse};
 use crate::search;
 use crate::tour::{Route, Tour};
 use engine::{Ending, Graph};
@@ -93,8 +94,7 @@ impl Puzzle {
         }
         for &[from, to] in self.through.iter().chain(&self.avoid) {
             if !(is_cell(from) && is_cell(to) && self.piece.connects(&self.board, from, to)) {
-                let piece = self.piece.clone();
-                refuse!(PuzzleError::NoSuchMove { board: board(), piece, ends: [from, to] });
+                refuse!(SearchError::NotAMove { route: self.route(vec![from, to]).into() });
             }
         }
         Ok(())

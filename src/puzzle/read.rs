@@ -1,14 +1,11 @@
-//! A grid of clues as text. The reader of tours does the work, but is not left to guess: a few
-//! scattered numbers tell nothing of the piece, and a rank of them may look like a margin.
+//! A grid of clues as text. Any but a plain table goes to the reader of tours, which is not left to
+//! guess the piece: a few scattered numbers tell nothing of it.
 
+use super::plain::{self, Square};
 use super::{Puzzle, check_size, link};
 use crate::board::{Board, Piece};
 use crate::error::{CommandError, PuzzleError, ReadError, Result, refuse};
 use crate::notation::{self, Flaw, Form, Hints, Reading, write};
-
-/// What may stand for a cell without a clue, in a plain grid.
-const BLANKS: [&str; 4] = [".", "_", "-", "?"];
-const HOLES: [&str; 3] = ["#", "X", "x"];
 
 /// The piece is the one given, or else the one that the text declares, or else the knight.
 pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
@@ -32,31 +29,26 @@ pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
 
 /// `None` unless the text is nothing but ranks of numbers, holes and at least one blank.
 pub fn plain_grid(text: &str, piece: Piece) -> Result<Option<Puzzle>> {
-    let indent = text[..text.len() - text.trim_start().len()].matches('\n').count() as u32;
-    let ranks =
-        Vec::from_iter(text.trim().lines().map(|line| Vec::from_iter(line.split_whitespace())));
-    let words = ranks.concat();
-    let number = |word: &str| word.parse::<u32>().ok().filter(|&number| number > 0);
-    let is_cell =
-        |word: &&str| BLANKS.contains(word) || HOLES.contains(word) || number(word).is_some();
-    let has_blank = words.iter().any(|word| BLANKS.contains(word));
-    if !has_blank || !words.iter().all(is_cell) || ranks.iter().any(Vec::is_empty) {
-        return Ok(None);
+    let Some(ranks) = plain::ranks(text) else { return Ok(None) };
+    let mut lengths = Vec::from_iter(ranks.iter().map(|rank| rank.squares.len()));
+    lengths.sort_unstable();
+    let usual = lengths[lengths.len() / 2];
+    if let Some(rank) = ranks.iter().find(|rank| rank.squares.len() != usual) {
+        refuse!(ReadError::GridRagged { line: rank.line, cells: rank.squares.len(), usual });
     }
-    let lengths = Vec::from_iter(ranks.iter().map(|rank| rank.len() as u32));
-    let mut sorted = lengths.clone();
-    sorted.sort_unstable();
-    let files = sorted[sorted.len() / 2];
-    if let Some((line, &cells)) = (indent + 1..).zip(&lengths).find(|rank| *rank.1 != files) {
-        refuse!(ReadError::GridRagged { line, cells: cells as usize, usual: files as usize });
-    }
-    let board = Board::rectangle(ranks.len() as u32, files)?;
+    let board = Board::rectangle(ranks.len() as u32, usual as u32)?;
     check_size(&board)?;
-    let cells = || (0..).zip(&words);
-    let holes = cells().filter(|cell| HOLES.contains(cell.1)).map(|cell| cell.0);
-    let clues = cells().filter_map(|(cell, word)| Some((cell, number(word)?)));
-    let puzzle = Puzzle::new(board.with_holes(holes.collect())?, piece, false, clues.collect());
-    checked(puzzle, |cell| Some(indent + 1 + cell / files)).map(Some)
+    let mut holes = Vec::new();
+    let mut clues = Vec::new();
+    for (cell, square) in (0..).zip(ranks.iter().flat_map(|rank| &rank.squares)) {
+        match *square {
+            Square::Hole => holes.push(cell),
+            Square::Blank | Square::Number(0) => {}
+            Square::Number(number) => clues.push((cell, number)),
+        }
+    }
+    let puzzle = Puzzle::new(board.with_holes(holes)?, piece, false, clues);
+    checked(puzzle, |cell| Some(ranks[cell as usize / usual].line)).map(Some)
 }
 
 fn of_reading(reading: &Reading) -> Result<Puzzle> {

@@ -21,6 +21,8 @@ pub struct Request {
     pub board: Board,
     pub piece: Piece,
     pub closed: bool,
+    pub start: Option<Cell>,
+    pub end: Option<Cell>,
     pub level: Level,
     pub seed: u32,
     /// The solution, if the setter brings one.
@@ -43,12 +45,13 @@ pub struct Made {
 }
 
 pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
-    let Request { board, piece, closed, level, seed, tour } = request.clone();
+    let Request { board, piece, closed, start, end, level, seed, tour } = request.clone();
     check_size(&board)?;
     let blank = Puzzle::new(board.clone(), piece.clone(), closed, Vec::new());
+    let wanted = search::Request { start, end, seed, ..search::Request::new(board, piece, closed) };
     let mut solution = match tour {
         Some(tour) => tour,
-        None => match search::find(&search::Request::new(board, piece, closed), control)? {
+        None => match search::find(&wanted, control)? {
             Answer::Found { tour, .. } => tour,
             Answer::None(obstruction) => return Ok(Setting::None(obstruction)),
         },
@@ -60,7 +63,7 @@ pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
     let tries = TRYING_CELLS.div_ceil(solution.cells.len());
     let mut attempt = || {
         if request.tour.is_none() {
-            solution = blank.verify(shuffled(&blank, &solution.cells, &mut random, control)?)?;
+            solution = blank.verify(shuffled(&wanted, &solution.cells, &mut random, control)?)?;
         }
         thinned(&blank, &solution, level, &mut random, control)
     };
@@ -93,10 +96,10 @@ pub fn sheet(Sheet { first, count }: &Sheet, control: &Control) -> Outcome<Vec<S
     (0..*count).map(one).collect()
 }
 
-/// Euler's method at random: an end joins a cell that is a move away, and the route runs back from
-/// there. A closed tour is the last one that the turns passed through.
+/// Euler's method at random: a free end joins a cell that is a move away, and the route runs back
+/// from there. A closed tour is the last one that the turns passed through.
 fn shuffled(
-    blank: &Puzzle,
+    wanted: &search::Request,
     cells: &[Cell],
     random: &mut Random,
     control: &Control,
@@ -107,20 +110,28 @@ fn shuffled(
     let last = path.len() - 1;
     for _ in 0..TURNS_PER_CELL * last {
         control.check()?;
-        if random.below(2) == 0 {
-            path.reverse();
-        }
-        blank.piece.moves_from(&blank.board, path[last], &mut targets);
-        if targets.contains(&path[0]) {
+        let is_closed = wanted.piece.connects(&wanted.board, path[last], path[0]);
+        if is_closed {
             kept.clone_from(&path);
+        }
+        if is_closed && wanted.start.or(wanted.end).is_none() {
             path.rotate_left(random.below(last + 1));
-        } else {
-            let target = random.pick(&targets);
-            let joined = path.iter().position(|&cell| cell == target).unwrap_or(last);
-            path[joined + 1..].reverse();
+        }
+        let is_at_start = random.below(2) == 0;
+        let (turning, fixed) =
+            if is_at_start { (path[0], wanted.start) } else { (path[last], wanted.end) };
+        if fixed.is_some() {
+            continue;
+        }
+        wanted.piece.moves_from(&wanted.board, turning, &mut targets);
+        let target = random.pick(&targets);
+        match path.iter().position(|&cell| cell == target) {
+            Some(joined) if is_at_start => path[..joined].reverse(),
+            Some(joined) => path[joined + 1..].reverse(),
+            None => {}
         }
     }
-    Ok(if blank.closed { kept } else { path })
+    Ok(if wanted.closed { kept } else { path })
 }
 
 /// Both ends stay, so that the player knows where the tour starts and stops.

@@ -53,7 +53,8 @@ fn backtracked(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
 
 fn made(blank: &Puzzle, level: Level, seed: u32) -> Made {
     let Puzzle { board, piece, closed, .. } = blank.clone();
-    let request = set::Request { board, piece, closed, level, seed, tour: None };
+    let request =
+        set::Request { board, piece, closed, start: None, end: None, level, seed, tour: None };
     match set::set(&request, &Control::silent()).unwrap() {
         Setting::Made(made) => made,
         Setting::None(why) => panic!("{why}"),
@@ -284,14 +285,22 @@ fn a_link_of_version_1_still_opens_and_a_damaged_one_does_not() {
 fn clues_are_read_in_any_form_and_never_guessed_at() {
     let expected = grid("1 2 3 4\n. . . .\n. . . 12");
     assert!(expected.piece.is_knight() && expected.clues.len() == 5);
-    for text in
-        ["1,2,3,4\n,,,\n,,,12", "1 2 3 4\n0 0 0 0\n0 0 0 12", "[[1,2,3,4],[0,0,0,0],[0,0,0,12]]"]
-    {
+    for text in [
+        "1,2,3,4\n,,,\n,,,12",
+        "1\t2\t3\t4\r\n\t\t\t\r\n\t\t\t12\r\n",
+        "1, 2, 3, 4,\n0, 0, 0, 0,\n0, 0, 0, 12",
+        "|1|2|3|4|\n|---|---|---|---|\n| | | | |\n| | | |12|",
+        "[\n [1,2,3,4],\n [null,null,null,null],\n [null,null,null,12]\n]",
+        "  a b c d\n3 1 2 3 4\n2 . . . .\n1 . . . 12",
+        "0 1 2 3\n. . . .\n. . . 11",
+        "1 2 3 4\n0 0 0 0\n0 0 0 12",
+        "[[1,2,3,4],[0,0,0,0],[0,0,0,12]]",
+    ] {
         assert_eq!(grid(text).numbers(), expected.numbers(), "{text}");
     }
     assert_eq!(grid("# . .\n. 1 X\n. . .").board.holes(), [0, 5]);
     let tour = crate::tour::beverley();
-    for text in [write::grid(&tour), write::moves(&tour), write::json(&tour)] {
+    for text in [write::grid(&tour), write::moves(&tour), write::json(&tour), write::csv(&tour)] {
         assert_eq!(grid(&text).numbers(), tour.numbers());
     }
 }

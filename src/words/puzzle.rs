@@ -55,10 +55,6 @@ impl fmt::Display for PuzzleError {
             Self::TwoCluesOnCell { board, cell, numbers: [first, second] } => {
                 write!(f, "{} cannot be both {first} and {second}", board.name(*cell))
             }
-            Self::NoSuchMove { board, piece, ends } => {
-                let [from, to] = ends.map(|cell| place(board, cell, None));
-                write!(f, "the {} has no move from {from} to {to}", piece.title())
-            }
             Self::MagicNeedsChessboard => f.write_str(
                 "magic solutions are sought only for the knight on 8×8, with no holes or wrapping",
             ),
@@ -79,6 +75,18 @@ impl fmt::Display for PuzzleError {
                 write!(f, "{} must give each move once, as rows and columns: {usual}", quote(text))
             }
         }
+    }
+}
+
+impl Puzzle {
+    /// What the player is to do, as a sentence.
+    pub fn task(&self) -> String {
+        format!(
+            "Fill in the numbers from 1 to {}, each a {}’s move from the one before{}.",
+            self.board.cell_count(),
+            self.piece.title(),
+            if self.closed { ", with 1 a move from the last" } else { "" }
+        )
     }
 }
 
@@ -177,7 +185,8 @@ impl Hint {
             ),
             Rule::Search => {
                 return format!(
-                    "Try {number} on {cell}. No short argument shows it, but it leads to a solution."
+                    "Try {number} on {cell}. No short argument shows it, but it leads to a \
+                     solution."
                 );
             }
         };

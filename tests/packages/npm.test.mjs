@@ -37,6 +37,8 @@ test("every function gives its command's JSON", async () => {
     ["check", { text: BEVERLEY }, "check -"],
     ["check", { text: Buffer.from(`\ufeff${BEVERLEY}`, "utf16le"), piece: "camel" }, "check - --piece camel"],
     ["convert", { text: BEVERLEY, to: "svg", layers: ["path"] }, "convert - --to svg --layers path"],
+    ["solve", { text: "1 . . .\n. . . .\n. . . .", count: true }, "solve - --count"],
+    ["puzzle", { board: "8x8", level: "hard", seed: 7 }, "puzzle 8x8 --level hard --seed 7"],
     ["magicRegular", undefined, "magic regular"],
     ["magicCatalogue", {}, "magic catalogue"],
     ["magicComplete", { text: sample("beverley-ends.txt") }, "magic complete -"],

@@ -174,7 +174,7 @@ impl<const W: usize> State<W> {
         (next, previous)
     }
 
-    /// Keeps the numbers that the cell's neighbours allow, and the moves that those numbers can use.
+    /// Keeps the numbers that the cell's neighbours allow, and the moves that they can use.
     #[inline]
     fn revise<const CLOSED: bool>(&mut self, cell: usize) -> Result<(), Clash> {
         let Slot { numbers, open, partners, taken, .. } = self.slots[cell];

@@ -11,7 +11,7 @@ use yew::prelude::*;
 /// A cell that can be chosen next, or on which solutions differ.
 pub const OPEN: Ink = Ink::Wash(2);
 /// A number from which something follows.
-pub const CAUSE: Ink = Ink::Wash(4);
+pub const CAUSE: Ink = Ink::Wash(0);
 
 /// The clues on solid discs and the other numbers on plain ones, joined where they follow on.
 pub fn numbered(puzzle: &Puzzle, others: &[Clue], mut marks: Marks) -> Marks {
@@ -25,7 +25,7 @@ pub fn numbered(puzzle: &Puzzle, others: &[Clue], mut marks: Marks) -> Marks {
         let cells = Vec::from_iter(run.iter().map(|clue| clue.0));
         marks.strokes.push(Stroke { width: Stroke::THIN, ..Stroke::plain(&cells, Ink::Path) });
     }
-    marks.labels = placed.iter().map(|&(cell, number)| (cell, number.to_string())).collect();
+    marks.labels.extend(placed.iter().map(|&(cell, number)| (cell, number.to_string())));
     marks.solid = puzzle.clues.iter().map(|clue| clue.0).collect();
     marks
 }

@@ -24,7 +24,7 @@ pub fn marks(asked: Asked, advice: &Advice) -> Option<Marks> {
                 washes: causes.map(|cause| (cause, CAUSE)).collect(),
                 rings: vec![(*cell, Ink::Accent)],
                 strokes: beside.map(|from| Stroke::broken(&[from.0, *cell], Ink::Accent)).collect(),
-                notes: vec![(*cell, format!("{number}?"))],
+                labels: vec![(*cell, format!("{number}?"))],
                 ..Marks::default()
             })
         }

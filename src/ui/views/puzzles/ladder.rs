@@ -82,7 +82,7 @@ pub fn fields(address: &Address) -> Html {
     html! { <>
         {form::field(address, &BOARD)}
         {form::field(address, &LEVEL)}
-        {form::conditions(address, Verb::Puzzle, "Holes, wrapping and seed", &[SEED])}
+        {form::conditions(address, Verb::Puzzle, "Ends, holes and more", &[SEED])}
     </> }
 }
 

@@ -14,7 +14,7 @@ use crate::model::game::{Game, Move, Objection};
 use crate::model::progress::{Kept, of_the_day};
 use crate::puzzle::set::{self, Setting};
 use crate::puzzle::{Level, Puzzle, advice, link as puzzle_link};
-use crate::tour::{Tour, View};
+use crate::tour::{Route, Tour, View};
 use crate::ui::browser::{self, history};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::onward::open_button;
@@ -60,7 +60,8 @@ pub fn Player(Props { address }: &Props) -> Html {
         (_, setting) => {
             return html! {
                 <div class="sheet">
-                    {heading("Play a puzzle", "Some numbers of a *tour* are given. Fill in the rest.")}
+                    {heading("Play a puzzle", "Some numbers of a *tour* are given. Fill in \
+                        the rest.")}
                     {job.status()}
                     if let Some(Setting::None(why)) = setting {
                         {problem(&format!("There is no tour to make a puzzle of. {why}"))}
@@ -72,7 +73,8 @@ pub fn Player(Props { address }: &Props) -> Html {
         }
     };
     let link = puzzle_link::encode(&puzzle);
-    html! { <Table key={link.clone()} link={link.clone()} puzzle={Rc::new(puzzle)} {level} {address} /> }
+    let key = link.clone();
+    html! { <Table {key} {link} puzzle={Rc::new(puzzle)} {level} {address} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -191,6 +193,7 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
     let job = use_job(asked.map(|_| request).ok_or(PageError::NotReady.into()));
     let advice = asked.zip(job.answer());
     let lights = advice.as_ref().and_then(|(asked, advice)| hint::marks(*asked, advice));
+    let marks = marks(&game, tour.as_ref(), lights);
 
     let last = puzzle.board.cell_count();
     let action = |enabled, label, action| button_if(enabled, label, play.reform(move |_| action));
@@ -202,13 +205,9 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
         Some(day) => format!("The puzzle of {day}"),
         None => "Play a puzzle".into(),
     };
-    let task = format!(
-        "Fill in the numbers from 1 to {last}, each a {}’s move from the one before{}. Choose a \
-         number, and then the cells that follow it.",
-        puzzle.piece.title(),
-        if puzzle.closed { ", with 1 a move from the last" } else { "" }
-    );
+    let task = format!("{} Choose a number, and then the cells that follow it.", puzzle.task());
     let left = (last as usize).saturating_sub(game.placed().count());
+    let free = puzzle_link::encode(&puzzle.with_clues(Vec::new()));
     let permalink = Screen::Play.with("link", word).to_string();
     let copied = Callback::from(move |()| {
         let page = history::whole_address();
@@ -218,7 +217,7 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
         <div class="spread follows">
             <div class="heading">{heading(&title, &task)}</div>
             <div class={classes!("stage", "puzzle", tour.as_ref().map(|_| "solved"))}>
-                {grid::board(puzzle, marks(&game, tour.as_ref(), lights), play.reform(Move::Pick), on_light)}
+                {grid::board(puzzle, marks, play.reform(Move::Pick), on_light)}
                 <div class="buttons">
                     <Pen number={game.pen} {last} on_change={set_pen} />
                     {switch("Backwards", game.is_backwards, Move::SetBackwards)}
@@ -236,17 +235,18 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                         {note(format!("You have found the {}’s way through all {last} cells.",
                             puzzle.piece.title()))}
                         <div class="buttons">
-                            {ladder::next(address).map(|to| link("button primary", to, "Next puzzle"))}
-                            {open_button(&Rc::new(tour.clone().into_route()), View::suited_to(tour))}
+                            {ladder::next(address).map(|to|
+                                link("button primary", to, "Next puzzle"))}
+                            {open_button(&Rc::new(Route::clone(tour)), View::suited_to(tour))}
                         </div>
                     } else {
                         <h2>{format!("{} to go", counted(left, "cell"))}</h2>
-                        if let Some(why) = game.objection {
-                            {note(objection(puzzle, why))}
-                        } else if let Some((asked, advice)) = &advice {
+                        if let Some((asked, advice)) = &advice {
                             {hint::words(*asked, advice, &game, &play)}
                         } else if asked.is_some() {
                             {job.status()}
+                        } else if let Some(why) = game.objection {
+                            {note(objection(puzzle, why))}
                         } else if let Some(level) = level {
                             {note(format!("{}. {}", capitalised(level.name()), level.meaning()))}
                         }
@@ -259,6 +259,7 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                         <CopyButton label="Copy its link" text={copied} />
                         {action(game.writing != Default::default(), "Start again", Move::Restart)}
                         {link("button", super::solve::address_of(puzzle), "Show the solution")}
+                        {link("button", Screen::Play.with("link", free), "Play without clues")}
                     </div>
                 })}
                 {fold("How to play", prose("Dark numbers are given, and green cells can take the \

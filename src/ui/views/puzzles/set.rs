@@ -49,6 +49,8 @@ fn thinning(address: &Address, tour: Tour) -> Result<set::Request> {
         board: tour.board.clone(),
         piece: tour.piece.clone(),
         closed: false,
+        start: None,
+        end: None,
         level: address.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium),
         seed: address.seed()?,
         tour: Some(tour),
@@ -119,7 +121,8 @@ pub fn Setter(Props { address }: &Props) -> Html {
         <div class="spread follows">
             <div class="heading">
                 {heading("Set a puzzle", "Make a puzzle of your own *tour*. Choose a cell to give \
-                    its number as a clue, or to take it away, and see if the solution is still unique.")}
+                    its number as a clue, or to take it away, and see if the solution is still \
+                    unique.")}
             </div>
             <div class="stage">{board}</div>
             <div class="panel">

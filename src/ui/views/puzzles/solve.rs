@@ -53,7 +53,10 @@ const NUMBRIX: &str = "\
 const SQUARES: &str = "1 4 9 16 25 36 49 64";
 
 fn examples() -> [(&'static str, Address); 5] {
-    let grid = |text: &str| Screen::Solve.with("grid", text);
+    let grid = |text: &str| match read::plain_grid(text, Piece::knight()) {
+        Ok(Some(aligned)) => address_of(&aligned),
+        _ => Screen::Solve.with("grid", text),
+    };
     let carpenter = format!("{SQUARES}{}", "\n. . . . . . . .".repeat(7));
     let tour = beverley();
     let ends = tour.cells.iter().copied().zip(1..).filter(|clue| !(7..=58).contains(&clue.1));
@@ -177,7 +180,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
         <div class="spread follows">
             <div class="heading">
                 {heading("Solve a grid", "Give some numbers of a *tour*, and learn whether they \
-                    have no solution, one or several. Choose a cell to number it, or to blank it.")}
+                    have no solution, one or several. Choose a cell to number it or blank it.")}
             </div>
             <div class={classes!("stage", grid.is_none().then_some("stale"))}>
                 if let Some(board) = board {
@@ -193,7 +196,9 @@ pub fn Solver(Props { address }: &Props) -> Html {
                     } })}
                     {solutions(puzzle, solved)}
                 }
-                <nav class="buttons asks" aria-label="Examples">{ for examples.iter().map(example) }</nav>
+                <nav class="buttons asks" aria-label="Examples">
+                    { for examples.iter().map(example) }
+                </nav>
                 <Form address={address.clone()} submit="Solve">
                     <label class="field wide">{"Grid, with a dot for a blank and # for a hole"}
                         <textarea name="grid" {rows} wrap="off" spellcheck="false"
@@ -205,15 +210,16 @@ pub fn Solver(Props { address }: &Props) -> Html {
                 </Form>
                 <div class="buttons">
                     if let Some(grid) = &grid {
-                        {link("button", address_of(&grid.with_clues(Vec::new())), "Clear the clues")}
+                        {link("button", address_of(&grid.with_clues(Vec::new())),
+                            "Clear the clues")}
                     }
                     { for ["5x5", "6x6", "8x8", "10x10"].map(|board| link("button",
                         Screen::Solve.with("board", board), &board.replace('x', "×"))) }
                 </div>
-                {how_it_works("Each cell keeps the numbers that it can still hold, and each move is \
-                    open, taken or dropped. A cell can hold a number only if one neighbour can hold \
-                    the one before and another the one after. When nothing more follows, the solver \
-                    tries a move, and then its absence.")}
+                {how_it_works("Each cell keeps the numbers that it can still hold, and each move \
+                    is open, taken or dropped. A cell can hold a number only if one neighbour can \
+                    hold the one before and another the one after. When nothing more follows, the \
+                    solver tries a move, and then its absence.")}
             </div>
         </div>
     }

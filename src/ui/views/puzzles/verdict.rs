@@ -39,7 +39,8 @@ pub fn outcome(puzzle: &Puzzle, solved: &Solved, on_clue: &Callback<Clue>, more:
                     {button_if(true, "Add that clue", on_clue.reform(move |_| clue))}
                 }
                 if is_playable {
-                    {link("button", Screen::Play.with("link", puzzle_link::encode(puzzle)), "Play it")}
+                    {link("button", Screen::Play.with("link", puzzle_link::encode(puzzle)),
+                        "Play it")}
                 }
                 if let (Verdict::Unique(_), [tour]) = (&solved.verdict, &solved.tours[..]) {
                     {open_button(&Rc::new(tour.clone().into_route()), View::suited_to(tour))}

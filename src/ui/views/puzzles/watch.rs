@@ -126,7 +126,9 @@ fn findings(setup: &Setup, Results { ends, failures }: &Results) -> Html {
     html! { <>
         <div class="outcome" data-testid="result">
             {verdicts(NAMES.iter().zip(ends).map(verdict).collect())}
-            <div class="buttons">{tour.map(|tour| open_button(&Rc::new(tour), View::default()))}</div>
+            <div class="buttons">
+                {tour.map(|tour| open_button(&Rc::new(tour), View::default()))}
+            </div>
         </div>
         {group("Where the rule fails", html! { <div data-testid="failures">
             {tiles(11, vec![figure(&route(setup, Vec::new()), View::of(&[]), map, caption)])}
@@ -214,8 +216,8 @@ pub fn Watcher(Props { address }: &Props) -> Html {
     html! {
         <div class="spread">
             <div class="heading">
-                {heading("Watch a search", "See plain backtracking and *Warnsdorff’s rule* look for \
-                    a tour, a step at a time. Choose a cell to start from there.")}
+                {heading("Watch a search", "See plain backtracking and *Warnsdorff’s rule* look \
+                    for a tour, a step at a time. Choose a cell to start from there.")}
             </div>
             <div class="stage">
                 if panes.is_some() {
@@ -232,7 +234,8 @@ pub fn Watcher(Props { address }: &Props) -> Html {
                             value={shown.to_string()} {oninput} />
                     </div>
                     {switch("Steps a second", SPEEDS.map(pace).into())}
-                    {legend(vec![(OPEN, "a move from the end".into()), (DEAD_END, "a dead end".into())])}
+                    {legend(vec![(OPEN, "a move from the end".into()),
+                        (DEAD_END, "a dead end".into())])}
                     {note("A small figure is the number of moves onward from that cell.")}
                 }
             </div>
@@ -247,12 +250,13 @@ pub fn Watcher(Props { address }: &Props) -> Html {
                     {form::text(&question, "holes", "Holes", "none", "")}
                     {form::field(&question, &TIE)}
                     <label class="field wide">{"Order of moves, as rows down and columns right"}
-                        <input name="order" placeholder={usual.unwrap_or_default()} autocomplete="off"
+                        <input name="order" placeholder={usual.unwrap_or_default()}
+                            autocomplete="off"
                             ~defaultValue={question.get("order").unwrap_or_default()} />
                     </label>
                 </Form>
-                {prose("Backtracking tries the moves in order, and at a dead end takes the last one \
-                    back. The rule first tries the cell with fewest moves onward. A step is one \
+                {prose("Backtracking tries the moves in order, and at a dead end takes the last \
+                    one back. The rule first tries the cell with fewest moves onward. A step is one \
                     move, made or taken back.")}
             </div>
         </div>

@@ -52,11 +52,8 @@ fn table(number: usize, Made { puzzle, solution, level }: &Made, is_answer: bool
 fn pages(puzzles: &[&Made]) -> Html {
     let Some(Made { puzzle, .. }) = puzzles.first() else { return Html::default() };
     let task = format!(
-        "Fill in the numbers from 1 to {}, each a {}’s move from the one before{}.{} Each puzzle \
-         has one solution.",
-        puzzle.board.cell_count(),
-        puzzle.piece.title(),
-        if puzzle.closed { ", with 1 a move from the last" } else { "" },
+        "{}{} Each puzzle has one solution.",
+        puzzle.task(),
         match puzzle.board.flat().is_some() && puzzle.board.wraps() == 0 {
             true => String::new(),
             false => format!(" The board is {}.", puzzle.board.description()),
@@ -87,11 +84,12 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
     html! {
         <div class="spread handout">
             <div class="heading">
-                {heading("Print a worksheet", "Puzzles for a class, on A4 or Letter paper, with the \
-                    answers on a page of their own.")}
+                {heading("Print a worksheet", "Puzzles for a class, on A4 or Letter paper, with \
+                    the answers on a page of their own.")}
                 <div class="buttons">
                     {button("Print", || _ = window().print())}
-                    {following.map(|seed| link("button", address.with("seed", seed), "Other puzzles"))}
+                    {following.map(|seed|
+                        link("button", address.with("seed", seed), "Other puzzles"))}
                 </div>
             </div>
             <div class="stage">
