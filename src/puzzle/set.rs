@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 const TRYING_CELLS: usize = 1000;
 /// A tour is turned so many times for each cell, which leaves no trace of how it was built.
 const TURNS_PER_CELL: usize = 30;
-/// Rounds times cells, after which a hard puzzle loses no more clues. 8×8 never reaches it.
+/// Rounds times cells, after which a hard puzzle loses no more clues. It is for large boards.
 const TRIAL_WORK: u64 = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,10 +7,10 @@ import { assertTour, control, eventually, follow, fragment, grid, holds, says, s
 const SMALL = "#/puzzle?link=p1.AgMEAAABAQIAAAMAAQkGCwyMZvZ_";
 const solving = (text, more = "") => `#/solve?grid=${encodeURIComponent(text)}${more}`;
 
-/** Walks to a square by the arrow keys, from the bottom left. */
+/** Walks to a square of 3×4 by the arrow keys, from the bottom left. */
 async function walk(page, square) {
   await page.id("board").first().focus();
-  const keys = [...Array(8).fill("Left"), ...Array(8).fill("Down")];
+  const keys = [...Array(4).fill("Left"), ...Array(2).fill("Down")];
   keys.push(...Array(square.charCodeAt(0) - 97).fill("Right"), ...Array(square[1] - 1).fill("Up"));
   for (const key of keys) await page.keyboard.press(`Arrow${key}`);
 }

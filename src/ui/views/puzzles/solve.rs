@@ -179,8 +179,8 @@ pub fn Solver(Props { address }: &Props) -> Html {
     html! {
         <div class="spread follows">
             <div class="heading">
-                {heading("Solve a grid", "Give some numbers of a *tour*, and learn whether they \
-                    have no solution, one or several. Choose a cell to number it or blank it.")}
+                {heading("Solve a grid", "Learn whether your clues fit no *tour*, one or several. \
+                    Choose a cell to number it, or to blank it.")}
             </div>
             <div class={classes!("stage", grid.is_none().then_some("stale"))}>
                 if let Some(board) = board {
