@@ -83,6 +83,19 @@ fn counts_are_broken_down_by_start_and_by_symmetry() {
 }
 
 #[test]
+fn clues_are_a_condition_of_count_list_and_find() {
+    let clues = "5x5 --clues a1:1,c3:25";
+    let count = json("count 5x5 --start a1 --end c3").1["count"].clone();
+    assert_eq!(json(&format!("count {clues}")).1["count"], count);
+    let all = json(&format!("list {clues}")).1;
+    assert_eq!(all["count"], count);
+    let drawn = &json(&format!("list {clues} --random")).1["tours"][0];
+    assert!(all["tours"].as_array().unwrap().contains(drawn));
+    assert_eq!(json(&format!("find {clues}")).1["path"], all["tours"][0]["path"]);
+    assert_eq!(json("find 5x5 --clues a1:1,b3:3").1["kind"], "clues-unmet");
+}
+
+#[test]
 fn what_would_be_ignored_is_refused() {
     for (arguments, kind) in [
         ("count 5x5 --by-start --geometric", "conflicting-options"),
@@ -96,6 +109,8 @@ fn what_would_be_ignored_is_refused() {
         ("count 6x6 --through a1", "bad-move"),
         ("find 6x6 --through a1-b3 --avoid b3-a1", "move-made-and-avoided"),
         ("count 2^6 --piece wazir --closed --geometric", "too-many-symmetries"),
+        ("count 5x5 --clues a1:1 --geometric", "clues-with-more"),
+        ("count 5x5 --clues a1:26", "bad-clue"),
         ("list 5x5 --seed 3", "missing-option"),
         ("list 5x5 --random --from 2", "conflicting-options"),
         ("list 5x5 --from 865", "tour-number-too-large"),

@@ -8,13 +8,14 @@ import os
 import platform
 import sys
 
+import clues
 import cpsat
 import outside
 import wazir
 import zdd
 from race import UNDECIDED, Failure, Race
 
-PEERS = [zdd.races, wazir.races, outside.races, cpsat.races]
+PEERS = [zdd.races, wazir.races, outside.races, cpsat.races, clues.races]
 
 
 def duration(seconds: float) -> str:

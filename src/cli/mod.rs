@@ -18,6 +18,7 @@ mod input;
 mod list;
 mod magic;
 mod merge;
+mod puzzle;
 mod report;
 mod session;
 mod watch;

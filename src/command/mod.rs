@@ -16,6 +16,8 @@ pub mod list;
 pub mod magic_count;
 pub mod merge;
 pub mod merge_counts;
+pub mod puzzle;
+pub mod solve;
 
 use crate::control::{Control, Outcome};
 use crate::error::Result;
@@ -51,6 +53,8 @@ macro_rules! for_each_command {
             $function::<cube::Cube>(),
             $function::<check::Check>(),
             $function::<convert::Convert>(),
+            $function::<solve::Solve>(),
+            $function::<puzzle::SetPuzzle>(),
             $function::<catalogue::Regular>(),
             $function::<catalogue::Catalogue>(),
             $function::<complete::Complete>(),

@@ -1,7 +1,7 @@
 //! The tours that a count counts: in a fixed order from any number, or at random.
 
 use super::four::browse::{self, MAX_BUILT_FILES};
-use super::{Reason, Request, frontier};
+use super::{Reason, Request, clued, frontier};
 use crate::control::{Control, Outcome};
 use crate::error::count::CountError;
 use crate::error::{Result, refuse};
@@ -85,6 +85,7 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
             };
             browse::list(files, request.families[0], pick, &mut visit, control)
         }
+        _ if !request.clues.is_empty() => clued::list(request, pick, visit, control),
         _ => frontier::list(request, pick, visit, control),
     }
 }

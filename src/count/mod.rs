@@ -1,5 +1,6 @@
 //! Exact counts of tours.
 
+mod clued;
 pub mod four;
 pub mod frontier;
 pub mod list;
@@ -68,6 +69,9 @@ pub struct Request {
     pub through: Vec<[Cell; 2]>,
     #[serde(default)]
     pub avoid: Vec<[Cell; 2]>,
+    /// Cells, each with its move number, from 1.
+    #[serde(default)]
+    pub clues: Vec<(Cell, u32)>,
     /// The cap on a sweep's memory, in megabytes; [`frontier::DEFAULT_MEMORY`] if there is none.
     #[serde(default)]
     pub memory: Option<u32>,
@@ -108,6 +112,7 @@ impl Request {
             symmetry: None,
             through: Vec::new(),
             avoid: Vec::new(),
+            clues: Vec::new(),
             memory: None,
         }
     }
@@ -121,8 +126,9 @@ impl Request {
         self.from.is_some_and(|first| first < self.last_side())
     }
 
-    pub fn names_moves(&self) -> bool {
-        !self.through.is_empty() || !self.avoid.is_empty()
+    /// Whether it names moves or clues.
+    pub fn is_narrowed(&self) -> bool {
+        !self.through.is_empty() || !self.avoid.is_empty() || !self.clues.is_empty()
     }
 
     /// Whether it counts every diagram, or each in both directions.
@@ -136,12 +142,13 @@ impl Request {
         let any_ends = search::Request::new(board, self.piece.clone(), self.closed);
         let through = self.through.clone();
         let avoid = self.avoid.clone();
-        search::Request { start: self.start, end: self.end, through, avoid, ..any_ends }
+        let clues = self.clues.clone();
+        search::Request { start: self.start, end: self.end, through, avoid, clues, ..any_ends }
     }
 
-    /// Whether it is about the knight on a plain board, with no end or move named.
+    /// Whether it is about the knight on a plain board, with no end, move or clue named.
     pub fn is_knights_free_tour(&self) -> bool {
-        let is_free = self.start.or(self.end).is_none() && !self.names_moves();
+        let is_free = self.start.or(self.end).is_none() && !self.is_narrowed();
         self.piece.is_knight() && self.board.is_plain() && is_free
     }
 

@@ -14,6 +14,7 @@ pub enum Reason {
     },
     /// An engine followed every choice of moves.
     SweepExhausted,
+    CluesUnmet,
     BoardLacksSymmetry(Turn),
     /// The turn cannot reverse a path.
     OnlyClosedTours(Turn),

@@ -43,6 +43,8 @@ pub enum CountError {
     },
     /// Only a plain count of one board is shared out.
     NotSharded,
+    /// Clues with a range, a symmetry, distinct tours or shards.
+    CluesWithMore,
 
     /// A 4×n board.
     TooLongToCount {

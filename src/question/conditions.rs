@@ -200,7 +200,7 @@ pub static CONDITIONS: &[Condition] = &[
             "Cells with the numbers that they must have, such as a1:1,c5:9",
         )
         .labelled("Clues", "a1:1,c5:9"),
-        verbs: &[Verb::Solve],
+        verbs: &[Verb::Find, Verb::Count, Verb::Solve],
         is_rare: true,
         set: |question, text| {
             lists::clues(&question.board, text).map(|clues| question.clues = clues)

@@ -27,6 +27,7 @@ pub enum Method {
     ExactSearch,
     FoldedBoard(Turn),
     Branching,
+    Clues,
 }
 
 impl Method {

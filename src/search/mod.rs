@@ -32,7 +32,7 @@ pub use searching::exact::MAX_EDGES;
 pub use turn::Turn;
 
 use crate::control::{Control, Outcome};
-use searching::{Effort, begun, folded, queue, symmetric};
+use searching::{Effort, begun, clued, folded, queue, symmetric};
 
 pub fn find(request: &Request, control: &Control) -> Outcome<Answer> {
     request.validate_begun()?;
@@ -43,6 +43,9 @@ pub fn find(request: &Request, control: &Control) -> Outcome<Answer> {
     let obstruction = ruling_out::by_route_begun(request).or_else(|| ruling_out::by_shape(request));
     if let Some(obstruction) = obstruction {
         return Ok(Answer::None(obstruction));
+    }
+    if !request.clues.is_empty() {
+        return clued::find(request, control);
     }
     if folded::applies_to(request) {
         return folded::find(request, control);

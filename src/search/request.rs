@@ -35,6 +35,9 @@ pub struct Request {
     /// Moves that it must not.
     #[serde(default)]
     pub avoid: Vec<[Cell; 2]>,
+    /// Cells, each with its move number, from 1.
+    #[serde(default)]
+    pub clues: Vec<(Cell, u32)>,
 }
 
 /// One of a tour's two ends.
@@ -58,6 +61,7 @@ impl Request {
             symmetry: None,
             through: Vec::new(),
             avoid: Vec::new(),
+            clues: Vec::new(),
         }
     }
 

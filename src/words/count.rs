@@ -16,6 +16,7 @@ impl fmt::Display for Reason {
                 "Every way of choosing the moves was followed across the board, and none makes a \
                  tour."
             }
+            Self::CluesUnmet => "An exact search shows that no such tour fits the clues.",
             Self::BoardLacksSymmetry(turn) => {
                 return write!(f, "The {} changes the board itself.", turn.title());
             }

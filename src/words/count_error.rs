@@ -59,6 +59,10 @@ impl fmt::Display for CountError {
                 board.title(),
                 thousands(MAX_SYMMETRIES)
             ),
+            Self::CluesWithMore => f.write_str(
+                "with clues, only the numbered tours of one board are counted: leave out the range, \
+                 the family, the symmetry, and any table or shard",
+            ),
             Self::NotSharded => f.write_str(
                 "only the diagrams of a single board are counted in shards: leave out the range, \
                  the family and the symmetry",

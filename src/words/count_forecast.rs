@@ -22,6 +22,10 @@ impl fmt::Display for Cost {
                 "On four ranks the knight's tours are counted by their halves, in very little \
                  memory.",
             ),
+            Self::Clues => f.write_str(
+                "The tours that fit the clues are met one by one, in very little memory. With few \
+                 clues on a large board, that may never end.",
+            ),
             Self::Branching { time } => write!(
                 f,
                 "The tours are met one by one, in very little memory. That takes {time} on one \

@@ -65,6 +65,10 @@ impl Request {
                 (!moves.is_empty()).then(|| format!(", {word} {}", self.moves(moves, ", "))),
             );
         }
+        text.extend(
+            (!self.clues.is_empty())
+                .then(|| format!(", with {}", counted(self.clues.len(), "clue"))),
+        );
         text.extend(self.symmetry.map(|turn| format!(", unchanged by the {}", turn.title())));
         text
     }

@@ -23,6 +23,9 @@ pub struct ByStart(pub Request);
 /// One count for each place of the board, 0 for a hole.
 pub fn by_start(ByStart(request): &ByStart, control: &Control) -> Outcome<Vec<String>> {
     let board = &request.board;
+    if !request.clues.is_empty() {
+        refuse!(CountError::CluesWithMore);
+    }
     if board.size() > MAX_BY_START_CELLS {
         refuse!(CountError::TooLargeToCountByStart { board: Box::new(board.clone()) });
     }
@@ -54,7 +57,7 @@ fn equivalent_starts(request: &Request) -> Vec<Vec<Cell>> {
     let keeps_the_end =
         |symmetry: &Symmetry| end.is_none_or(|end| symmetry.cell(board, end) == end);
     let symmetries = Vec::from_iter(
-        Symmetry::of(board).filter(keeps_the_end).filter(|_| !request.names_moves()),
+        Symmetry::of(board).filter(keeps_the_end).filter(|_| !request.is_narrowed()),
     );
     let least_image = |cell| {
         let images = symmetries.iter().map(|symmetry| symmetry.cell(board, cell));

@@ -84,6 +84,9 @@ pub fn too_wide(request: &Request, course: Option<&Course>) -> Error {
 impl<'a> Counter<'a> {
     /// Of the request's board, whatever its range, its families and its symmetry.
     pub fn new(request: &'a Request, control: &Control) -> OrNone<Self> {
+        if !request.clues.is_empty() {
+            refuse!(CountError::CluesWithMore);
+        }
         let search = request.search(request.board.clone());
         if let Some(obstruction) = search::rule_out(&search, MAX_CELLS, control)? {
             return Ok(Err(Reason::ruled_out(obstruction, search.board)));

@@ -110,7 +110,7 @@ impl<'a> Setting<'a> {
     pub fn is_knights_rectangle(&self) -> bool {
         let Request { board, piece, .. } = self.request;
         let is_rectangle = board.flat().is_some() && board.is_plain();
-        is_rectangle && piece.is_knight() && !self.is_folded && !self.request.names_moves()
+        is_rectangle && piece.is_knight() && !self.is_folded && !self.request.is_narrowed()
     }
 
     fn sequence(&self, slicing: Slicing, seen: Symmetry) -> Vec<Vertex> {

@@ -31,6 +31,8 @@ pub enum Cost {
     Nothing(Reason),
     /// The knight's tours of four ranks, which take very little memory.
     HalfTours,
+    /// A search among the clues, which is not forecast.
+    Clues,
     /// The tours are met one by one, in very little memory.
     Branching { time: Duration },
     Sweep {
@@ -49,7 +51,8 @@ pub enum Cost {
 impl Cost {
     /// Whether the count by starting cell is within its limit.
     pub fn allows_starts(&self) -> bool {
-        !matches!(self, Self::Sweep { size, .. } if size.states > MAX_BY_START_STATES as f64)
+        *self != Self::Clues
+            && !matches!(self, Self::Sweep { size, .. } if size.states > MAX_BY_START_STATES as f64)
     }
 
     /// Whether the list can be entered anywhere, and drawn from at random.
@@ -60,7 +63,7 @@ impl Cost {
     /// The time and the bytes, where they are forecast.
     pub fn figures(&self) -> Option<(Duration, f64)> {
         match self {
-            Self::Nothing(_) | Self::HalfTours => None,
+            Self::Nothing(_) | Self::HalfTours | Self::Clues => None,
             Self::Branching { time } => Some((*time, 0.0)),
             Self::Sweep { time, size, .. } => Some((*time, size.bytes)),
         }
@@ -121,6 +124,9 @@ pub(super) fn cost(request: &Request, control: &Control) -> Outcome<Cost> {
         return Ok(Cost::HalfTours);
     }
     let first = first_length(request)?;
+    if !request.clues.is_empty() {
+        return Ok(Cost::Clues);
+    }
     let budget = Budget::of(request);
     if request.is_plain_count()
         && let Some(sweeping) = single_sweep(request, control)?

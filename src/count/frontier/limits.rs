@@ -2,7 +2,7 @@
 
 use super::terms::Kind;
 use crate::control::Outcome;
-use crate::count::{Family, Request};
+use crate::count::{Family, Request, clued};
 use crate::error::count::{CountError, RangeLimit};
 use crate::error::{Result, refuse};
 use crate::search::Turn;
@@ -36,8 +36,11 @@ pub fn first_length(request: &Request) -> Outcome<u32> {
         refuse!(CountError::MemoryCapZero);
     }
 
+    if !request.clues.is_empty() {
+        clued::puzzle(request)?;
+    }
     let has_fixed_end = request.start.or(request.end).is_some();
-    if request.is_range() && (!board.holes().is_empty() || has_fixed_end || request.names_moves()) {
+    if request.is_range() && (!board.holes().is_empty() || has_fixed_end || request.is_narrowed()) {
         refuse!(CountError::RangeNotUniform);
     }
 

@@ -7,7 +7,7 @@ use super::meter::Share;
 use super::range::{of_length, single_sweep};
 use super::sweeping::Sweeping;
 use crate::control::{Control, Outcome};
-use crate::count::{Family, Reason, Request, Row};
+use crate::count::{Family, Reason, Request, Row, clued};
 use crate::search::{self, Turn};
 use dashu_int::UBig;
 
@@ -61,6 +61,9 @@ pub fn sweep_range(
 
 /// The row of a request for one board.
 pub fn row(request: &Request, share: Share, control: &Control) -> Outcome<Row> {
+    if !request.clues.is_empty() {
+        return clued::row(request, control);
+    }
     let mut counter = match Counter::new(request, control)? {
         Ok(counter) => counter,
         Err(reason) => return Ok(empty_row(request, reason)),

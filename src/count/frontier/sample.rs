@@ -32,11 +32,11 @@ pub struct Sample {
 pub fn sample(Sample { request, seed }: &Sample, control: &Control) -> Outcome<Tour> {
     let request = &Request { from: None, ..request.clone() };
     first_length(request)?;
-    let moves = match Counter::new(request, control)? {
-        Ok(counter) => counter.moves,
-        Err(reason) => refuse!(CountError::NoTourToDraw { reason }),
-    };
-    if request.is_plain_count() && !request.names_moves() && moves.cells.len() > 2 {
+    if request.is_plain_count() && !request.is_narrowed() && request.board.cell_count() > 2 {
+        let moves = match Counter::new(request, control)? {
+            Ok(counter) => counter.moves,
+            Err(reason) => refuse!(CountError::NoTourToDraw { reason }),
+        };
         let problem = moves.problem();
         let setting = Setting::whole(request, &moves, &problem);
         let suits = |sweeping: &Sweeping| {

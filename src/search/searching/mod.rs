@@ -5,6 +5,7 @@
 //! [`folded`]. The [`queue`] is for boards with too many moves to list.
 
 pub mod begun;
+pub mod clued;
 pub mod cycles;
 pub mod exact;
 pub mod factor;

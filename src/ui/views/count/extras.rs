@@ -18,6 +18,9 @@ use yew::prelude::*;
 /// The board with no tour on it, and its fixed ends named.
 pub fn board(request: &Request, mut marks: Marks, description: &'static str) -> Html {
     marks.name_ends(request.start, request.end);
+    if marks.washes.is_empty() {
+        marks.labels.extend(request.clues.iter().map(|&(cell, number)| (cell, number.to_string())));
+    }
     let route = Rc::new(Route {
         board: request.board.clone(),
         piece: request.piece.clone(),

@@ -146,7 +146,7 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
     let has_table = cells <= MOST_UNASKED_CELLS && diagrams.is_some();
     html! {
         <div class="below">
-            if four_files.is_none() {
+            if four_files.is_none() && request.clues.is_empty() {
                 {topic("By symmetry", html! {
                     if has_table {
                         <Symmetries address={address.clone()}

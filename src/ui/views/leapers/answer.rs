@@ -50,7 +50,10 @@ impl Shown {
                 }
                 let narrowed = request.start.or(request.end).is_some()
                     || !request.begun.is_empty()
-                    || request.symmetry.is_some();
+                    || request.symmetry.is_some()
+                    || !(request.through.is_empty()
+                        && request.avoid.is_empty()
+                        && request.clues.is_empty());
                 let such = if narrowed { "such " } else { "" };
                 let closed = if request.closed { "closed " } else { "" };
                 (empty(), marks, format!("No {such}{closed}tour {subject}"))
@@ -63,10 +66,15 @@ impl Shown {
                     .map(|(number, &cell): (u32, _)| (cell, number.to_string())),
             );
             marks.name_ends(request.start, request.end);
+            marks.labels.extend(request.clues.iter().map(|&(cell, n)| (cell, n.to_string())));
         }
         marks.strokes.extend(
             (request.begun.len() > 1).then(|| Stroke::heavy(&request.begun, Ink::Series(2))),
         );
+        marks
+            .strokes
+            .extend(request.through.iter().map(|ends| Stroke::heavy(ends, Ink::Series(2))));
+        marks.strokes.extend(request.avoid.iter().map(|ends| Stroke::broken(ends, Ink::Series(1))));
         Self { route: Rc::new(route), marks: Rc::new(marks), headline }
     }
 }
