@@ -31,17 +31,18 @@ impl fmt::Display for Cost {
                 "The tours are met one by one, in very little memory. That takes {time} on one \
                  thread."
             ),
-            Self::Sweep { size, time, exceeded_cap, is_split, .. } => {
+            Self::Sweep { size, time, exceeded_cap: Some(cap), is_split: true, .. } => write!(
+                f,
+                "The sweep has {size}. To stay within the memory cap of {} MB it is run in parts, \
+                 which takes {time} on one thread.",
+                thousands(cap)
+            ),
+            Self::Sweep { size, time, exceeded_cap, .. } => {
                 write!(f, "The sweep has {size}, and takes {time} on one thread.")?;
-                match exceeded_cap.map(thousands) {
-                    Some(cap) if *is_split => write!(
-                        f,
-                        " To stay within the memory cap of {cap} MB it is run in parts, which takes \
-                         several times as long."
-                    ),
-                    Some(cap) => write!(f, " It may well reach the memory cap of {cap} MB."),
-                    None => Ok(()),
+                if let Some(cap) = exceeded_cap {
+                    write!(f, " It may well reach the memory cap of {} MB.", thousands(cap))?;
                 }
+                Ok(())
             }
         }
     }

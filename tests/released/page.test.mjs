@@ -54,7 +54,9 @@ function linkRow({ about, written }) {
 
 for (const release of RELEASES) {
   const links = readRows(release, "forms").filter(({ written }) => written.link && written.grid);
-  const databases = JSON.parse(readFileSync(pathIn(release, "databases.json"), "utf8"));
   suite(release, "addresses", [...links.map(linkRow), ...readRows(release, "addresses")]);
-  suite(release, "stored in the browser", readRows(release, "stored"), databases);
+  const stored = readRows(release, "stored");
+  if (stored.length > 0) {
+    suite(release, "stored in the browser", stored, JSON.parse(readFileSync(pathIn(release, "databases.json"), "utf8")));
+  }
 }

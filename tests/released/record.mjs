@@ -107,13 +107,15 @@ async function fillAddress(page, site, row) {
   assert.ok(row.links.every(Boolean), `${row.open} has only ${links.length} links to tours`);
 }
 
-const lines = readRows(release, "commands").flatMap((row) => row.run.split(" | "));
+const soFar = RELEASES.filter((other) => Number(other) <= Number(release));
+const lines = soFar.flatMap((other) => readRows(other, "commands")).flatMap((row) => row.run.split(" | "));
 assert.deepEqual(await uncovered(lines.map((line) => `${line} `)), [], "these are in no row");
 
 const site = await host();
 const browser = await launch();
 try {
-  const databases = await takeSteps(await newPage(browser, site), site);
+  const hasSteps = readRows(release, "steps").length > 0;
+  const databases = hasSteps ? await takeSteps(await newPage(browser, site), site) : undefined;
   await record("commands", fillCommand);
   await record("forms", fillForms);
   const clean = await newPage(browser, site);

@@ -1,6 +1,6 @@
 // Each release is a numbered folder of rows. docs/compatibility.md describes them.
 
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -12,11 +12,13 @@ export const pathIn = (release, ...names) => join(HERE, release, ...names);
 
 export const parseLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
 
+/** A release has only the files for which it has something new. */
 export function readRows(release, name) {
-  return parseLines(readFileSync(pathIn(release, `${name}.jsonl`), "utf8"));
+  const path = pathIn(release, `${name}.jsonl`);
+  return existsSync(path) ? parseLines(readFileSync(path, "utf8")) : [];
 }
 
 export function writeRows(release, name, rows) {
   const lines = rows.map((row) => `${JSON.stringify(row)}\n`);
-  writeFileSync(pathIn(release, `${name}.jsonl`), lines.join(""));
+  if (rows.length > 0) writeFileSync(pathIn(release, `${name}.jsonl`), lines.join(""));
 }

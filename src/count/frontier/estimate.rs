@@ -9,6 +9,8 @@ use super::limits::{first_length, kind};
 use super::listed::MOST_NUMBERED_BYTES;
 use super::range::{of_length, single_sweep};
 use super::split;
+use super::sweeping::Sweeping;
+use crate::circuit::Problem;
 use crate::control::{Control, Outcome};
 use crate::count::{Reason, Request, Sequence};
 use serde::{Deserialize, Serialize};
@@ -79,38 +81,39 @@ impl Cost {
 
     /// Of all these courses, each run so many times.
     pub(super) fn of<'a>(
-        courses: impl Iterator<Item = &'a Course>,
+        courses: impl Iterator<Item = (&'a Problem, &'a Course)>,
         times: f64,
         budget: Budget,
-    ) -> Self {
+        control: &Control,
+    ) -> Outcome<Self> {
         let mut seconds = [0.0; 3];
         let mut history_bytes = 0.0;
         let mut sweeps = Vec::new();
-        for course in courses {
-            let [least, most] = match course {
-                Course::Branching { .. } => [1.0, BRANCHING_DOUBT],
+        for (problem, course) in courses {
+            let (likely, [least, most]) = match course {
+                Course::Branching { seconds } => (*seconds, [1.0, BRANCHING_DOUBT]),
                 Course::Sweep(sweeping) => {
                     history_bytes += sweeping.outlook.history_bytes();
                     sweeps.push(sweeping);
-                    sweeping.outlook.doubt
+                    (split::seconds(problem, sweeping, budget, control)?, sweeping.outlook.doubt)
                 }
             };
             for (sum, factor) in seconds.iter_mut().zip([1.0, least, most]) {
-                *sum += times * factor * course.seconds();
+                *sum += times * factor * likely;
             }
         }
         let time = Duration::new(seconds);
-        let bytes = |sweeping: &super::sweeping::Sweeping| sweeping.outlook.size.bytes;
+        let bytes = |sweeping: &Sweeping| sweeping.outlook.size.bytes;
         let Some(largest) = sweeps.into_iter().max_by(|a, b| bytes(a).total_cmp(&bytes(b))) else {
-            return Self::Branching { time };
+            return Ok(Self::Branching { time });
         };
-        Self::Sweep {
+        Ok(Self::Sweep {
             size: largest.outlook.size,
             time,
             exceeded_cap: (bytes(largest) > budget.cap() as f64).then_some(budget.megabytes),
-            is_split: !largest.is_range() && split::is_worthwhile(largest, budget),
+            is_split: split::is_worthwhile(largest, budget),
             is_numbered: history_bytes <= MOST_NUMBERED_BYTES,
-        }
+        })
     }
 }
 
@@ -131,7 +134,9 @@ pub(super) fn cost(request: &Request, control: &Control) -> Outcome<Cost> {
     if request.is_plain_count()
         && let Some(sweeping) = single_sweep(request, control)?
     {
-        return Ok(Cost::of([Course::from(sweeping)].iter(), 1.0, budget));
+        // A range is never split, so its problem is not looked at.
+        let whole = (&Problem::default(), &Course::from(sweeping));
+        return Cost::of([whole].into_iter(), 1.0, budget, control);
     }
     // A range is judged by its longest board that has tours, as if the work grew with the length.
     let mut n = request.last_side();
@@ -148,8 +153,10 @@ pub(super) fn cost(request: &Request, control: &Control) -> Outcome<Cost> {
         match planned {
             Ok((counter, terms)) => {
                 let places = counter.places(&terms).into_iter();
-                let courses = places.filter_map(|(place, _)| counter.cases[place].course.as_ref());
-                return Ok(Cost::of(courses, times, budget));
+                let cases = places.map(|(place, _)| &counter.cases[place]);
+                let courses =
+                    cases.filter_map(|case| Some((&case.fold.problem, case.course.as_ref()?)));
+                return Cost::of(courses, times, budget, control);
             }
             Err(reason) if n == first => return Ok(Cost::Nothing(reason)),
             Err(_) => n -= 1,

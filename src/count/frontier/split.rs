@@ -17,7 +17,8 @@ use std::ops::Range;
 /// Beyond that the parts are too many.
 const MOST_SHRINKING: f64 = 12.0;
 /// The most gates that are added to fit a cap.
-const MOST_GATES: usize = 8;
+const MOST_GATES: usize = 12;
+const SAMPLED_PARTS: u32 = 5;
 
 /// The gates of one part.
 pub type Part = Vec<Gate>;
@@ -61,7 +62,44 @@ fn thirds(
 
 /// Whether [`count`] will try parts.
 pub fn is_worthwhile(sweeping: &Sweeping, budget: Budget) -> bool {
-    sweeping.outlook.size.bytes <= MOST_SHRINKING * budget.cap() as f64
+    !sweeping.is_range() && sweeping.outlook.size.bytes <= MOST_SHRINKING * budget.cap() as f64
+}
+
+/// The time that [`count`] will take, from a few parts spread through the work.
+pub fn seconds(
+    problem: &Problem,
+    sweeping: &Sweeping,
+    budget: Budget,
+    control: &Control,
+) -> Outcome<f64> {
+    let fits = |part: &Sweeping| part.outlook.size.bytes <= budget.cap() as f64;
+    if fits(sweeping) || !is_worthwhile(sweeping, budget) {
+        return Ok(sweeping.outlook.seconds);
+    }
+    let mut total = 0.0;
+    for sample in 0..SAMPLED_PARTS {
+        // Where the part lies in the work of the one that holds it, and its share of the whole.
+        let mut place = (f64::from(sample) + 0.5) / f64::from(SAMPLED_PARTS);
+        let mut share = 1.0;
+        let mut part = sweeping.gated(problem, sweeping.gates.clone(), control)?;
+        for _ in 0..MOST_GATES {
+            let thirds =
+                if fits(&part) { None } else { thirds(problem, sweeping, &part.gates, control)? };
+            let Some(thirds) = thirds else { break };
+            let work: f64 = thirds.iter().map(|third| third.1).sum();
+            for (gates, own) in thirds.map(|(gates, own)| (gates, own / work)) {
+                if place < own {
+                    part = sweeping.gated(problem, gates, control)?;
+                    share *= own;
+                    place /= own;
+                    break;
+                }
+                place -= own;
+            }
+        }
+        total += part.outlook.seconds / share;
+    }
+    Ok(total / f64::from(SAMPLED_PARTS))
 }
 
 /// Counts the circuits, in parts if the whole is expected to pass the cap, or is found to.

@@ -144,7 +144,14 @@ fn feed<Old, New>(
 ) {
     for link in links {
         let block = &mut new[link.to as usize..];
-        for (&to, count) in tables.of(link.splice).iter().zip(&old[link.from as usize..]) {
+        let table = tables.of(link.splice);
+        let counts = &old[link.from as usize..][..table.len()];
+        if link.splice.is_none() {
+            // With no table to look up, the compiler adds several counts at a time.
+            block.iter_mut().zip(counts).for_each(|(sum, count)| add(sum, count));
+            continue;
+        }
+        for (&to, count) in table.iter().zip(counts) {
             // A short circuit has a number beyond every block.
             if let Some(sum) = block.get_mut(to as usize) {
                 add(sum, count);

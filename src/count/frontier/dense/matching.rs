@@ -41,6 +41,11 @@ impl Splice {
         Self::new(ends, [PLACES - 1; 2], [false; 2])
     }
 
+    #[inline]
+    pub fn is_none(self) -> bool {
+        u32::from(self.0) / 4 % PLACES == PLACES - 1
+    }
+
     /// The ends before and after as sets of places, and the two cells' places if there is a
     /// stretch.
     fn unpack(self) -> (u32, u32, Option<[usize; 2]>) {

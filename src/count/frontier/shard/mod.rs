@@ -144,5 +144,6 @@ pub fn cost(task: &Shards, control: &Control) -> Outcome<Cost> {
             courses.push(Course::from(sweeping.gated(problem, gates, control)?));
         }
     }
-    Ok(Cost::of(courses.iter(), 1.0, Budget::of(&task.request)))
+    let courses = courses.iter().map(|course| (problem, course));
+    Cost::of(courses, 1.0, Budget::of(&task.request), control)
 }
