@@ -44,6 +44,14 @@ fn solve_tells_none_from_unique_from_several() {
 }
 
 #[test]
+fn solve_takes_a_puzzles_json_by_its_clues_and_conditions() {
+    let (_, made) = run("", "puzzle 6x6 --closed --json");
+    let solved = answer(&made, "solve -");
+    let made: Value = serde_json::from_str(&made).unwrap();
+    assert_eq!((&solved["level"], &solved["tours"][0]["path"]), (&made["level"], &made["path"]));
+}
+
+#[test]
 fn solve_counts_and_0_is_an_answer() {
     assert_eq!(run(CORNER, "solve - --count --threads 1"), (0, "304\n".into()));
     assert_eq!(answer(CORNER, "solve - --count")["count"], "304");

@@ -11,7 +11,7 @@ use crate::notation::{self, Flaw, Form, Hints, Reading, write};
 pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
     let text = notation::decode(bytes)?;
     if let Some((_, rest)) = text.split_once("#/puzzle?link=") {
-        let puzzle = link::decode(rest.split(['&', '\n']).next().unwrap_or_default())?;
+        let puzzle = link::decode(rest.split(['&', '\n', '"', ')']).next().unwrap_or_default())?;
         return Ok(Puzzle { piece: piece.unwrap_or(puzzle.piece.clone()), ..puzzle });
     }
     if let Some(puzzle) = plain_grid(&text, piece.clone().unwrap_or_default())? {
