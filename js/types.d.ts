@@ -114,6 +114,9 @@ export interface Verdict extends Reading {
   magic: boolean;
   ranks_magic: boolean;
   files_magic: boolean;
+  /** A square tour's sums from the top left corner, and from the top right. */
+  diagonals: [number, number] | null;
+  diagonals_magic: boolean;
   /** The name of the historic or catalogue tour that it is. */
   known: string | null;
   known_id?: string;
@@ -134,6 +137,8 @@ export type ConvertAnswer =
   | { tours: Converted[] }
   /** A plate. */
   | { text: string; warning?: string; tours: Reading[] };
+
+export type MagicFindAnswer = FindAnswer;
 
 export interface MagicCatalogueAnswer {
   /** The arithmetic forms of one geometric tour share its number. */

@@ -23,6 +23,10 @@ pub enum Undecided {
     SearchLimit {
         tried_exact: bool,
     },
+    /// No construction gives a magic tour, and the board is over the limits of the search.
+    TooLargeForMagicSearch,
+    /// The search for a magic tour used all its steps.
+    MagicSearchLimit,
     /// A sweep needs more than the request allows. `drawing` a tour at random keeps all its layers.
     MemoryCap {
         megabytes: u32,

@@ -1,4 +1,4 @@
-//! `quarte magic regular`, `catalogue`, `complete` and `count`.
+//! `quarte magic find`, `regular`, `catalogue`, `complete` and `count`.
 
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
@@ -6,13 +6,16 @@ use crate::command::Command;
 use crate::command::catalogue::{Catalogue, Regular, forms};
 use crate::command::complete::Complete;
 use crate::command::magic_count::MagicCount;
+use crate::command::magic_find::MagicFind;
 use crate::control::Outcome;
+use crate::magic::boards::{Answer, Reason};
 use crate::magic::complete::Completions;
 use crate::magic::semi::{Grade, MAX_LISTED, Tally};
 use crate::magic::{Entry, catalogue};
 use crate::notation::write;
 use crate::options::{Input, Parameter};
 use crate::tour::Tour;
+use crate::words::magic_boards::magic_sums;
 use std::sync::Arc;
 
 const COMPACT: Parameter = Parameter::new(
@@ -39,6 +42,40 @@ fn print_forms(entries: &[Entry], session: &mut Session) {
         forms.len(),
         entries.len()
     ));
+}
+
+impl Terminal for MagicFind {
+    const EXAMPLES: &'static str = "\
+Examples:
+  quarte magic find 12x12 --seed 7
+  quarte magic find 8x10 | quarte check -
+  quarte magic find 8x8 --piece king --diagonal";
+
+    fn status(&self, (answer, _): &Self::Answer) -> Status {
+        Status::yes_if(matches!(answer, Answer::Found { .. }))
+    }
+
+    fn print(&self, (answer, _): &Self::Answer, _: &Arguments, session: &mut Session) {
+        match answer {
+            Answer::None(reason) => {
+                session.print_line(format_args!("No such tour exists. {reason}"));
+                if let Reason::NoTour(obstruction) = reason {
+                    let legend = obstruction.legend(&self.request.board);
+                    legend.iter().for_each(|legend| session.remark(legend));
+                }
+            }
+            Answer::Found { tour, method } => {
+                session.print(write::grid(tour));
+                session.remark(format_args!(
+                    "{} magic tour of {} by the {}. {} {method}",
+                    if tour.is_closed() { "A closed" } else { "An open" },
+                    tour.board.title(),
+                    tour.piece.title(),
+                    magic_sums(tour)
+                ));
+            }
+        }
+    }
 }
 
 impl Terminal for Regular {

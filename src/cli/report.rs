@@ -7,7 +7,7 @@ use crate::command::check::object;
 use crate::command::json;
 use crate::error::Error;
 use crate::known::recognise;
-use crate::magic::{Line, Sums};
+use crate::magic::{Diagonals, Line, Sums};
 use crate::notation::{Account, Reading};
 use crate::tour::tally::Tally;
 use serde_json::json;
@@ -123,8 +123,11 @@ fn verdict(reading: &Reading) -> String {
     let Some(sums) = Sums::of(route) else { return tour };
     let rank = sums.ranks[0].sum();
     let file = sums.files[0].sum();
+    let diagonals = Diagonals::of(route).map(|both| format!(" {both}")).unwrap_or_default();
     match sums.first_failure() {
-        None if rank == file => format!("{tour} Magic: every rank and file adds up to {rank}."),
+        None if rank == file => {
+            format!("{tour} Magic: every rank and file adds up to {rank}.{diagonals}")
+        }
         None => format!("{tour} Magic: every rank adds up to {rank} and every file to {file}."),
         Some(failure) if sums.ranks_are_magic() => {
             format!("{tour} Semi-magic, in its ranks: {failure}.")

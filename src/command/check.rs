@@ -4,7 +4,7 @@ use super::{Command, File, Operand, Spec, input, json};
 use crate::control::{Control, Outcome};
 use crate::error::Result;
 use crate::known::recognise;
-use crate::magic::Sums;
+use crate::magic::{Diagonals, Sums};
 use crate::notation::Reading;
 use crate::options::Options;
 use crate::tour::tally::Tally;
@@ -72,6 +72,9 @@ pub fn object(reading: &Reading) -> String {
     fields["magic"] = sums.as_ref().is_some_and(Sums::is_magic).into();
     fields["ranks_magic"] = sums.as_ref().is_some_and(Sums::ranks_are_magic).into();
     fields["files_magic"] = sums.as_ref().is_some_and(Sums::files_are_magic).into();
+    let diagonals = Diagonals::of(&reading.route).filter(|_| is_tour);
+    fields["diagonals"] = json!(diagonals.map(|diagonals| diagonals.sums));
+    fields["diagonals_magic"] = diagonals.is_some_and(Diagonals::are_magic).into();
     let known = is_tour.then(|| recognise(&reading.route)).flatten();
     fields["known"] = json!(known.map(|known| known.original.to_string()));
     if let Some(known) = known {

@@ -13,6 +13,7 @@ pub mod find;
 pub mod input;
 pub mod json;
 pub mod magic_count;
+pub mod magic_find;
 pub mod merge;
 
 use crate::control::{Control, Outcome};
@@ -47,6 +48,7 @@ macro_rules! for_each_command {
             $function::<cube::Cube>(),
             $function::<check::Check>(),
             $function::<convert::Convert>(),
+            $function::<magic_find::MagicFind>(),
             $function::<catalogue::Regular>(),
             $function::<catalogue::Catalogue>(),
             $function::<complete::Complete>(),

@@ -38,6 +38,11 @@ pub enum MagicError {
         limit: MagicCountLimit,
     },
 
+    MagicFindNeedsRectangle,
+    DiagonalsNeedSquare {
+        board: Board,
+    },
+
     UnknownClass {
         text: String,
     },

@@ -98,6 +98,7 @@ tasks! {
     Census(census::Shard) -> census::Searched = census::search;
     CensusBatch(census::Batch) -> () = shards::run;
     MergeShards(MergeShards) -> Merged = shards::merge;
+    FindMagic(magic::boards::Request) -> magic::boards::Answer = magic::boards::find;
     CountMagic(magic::semi::Request) -> magic::semi::Tally = magic::semi::count;
     Analyse(analysis::Analyse) -> analysis::Analysis = analysis::analyse;
     Survey(analysis::Catalogue) -> analysis::Survey = analysis::survey;

@@ -4,6 +4,7 @@
 //! from 1 to 4, is the place in the current one. With X and N for their sums along a line, the line
 //! adds up to 4X + N.
 
+use crate::board::Cell;
 use crate::tour::Route;
 use serde::{Deserialize, Serialize};
 
@@ -164,6 +165,40 @@ impl Sums {
     }
 }
 
+/// The two long diagonals of a numbered square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Diagonals {
+    /// From the top left corner, and from the top right.
+    pub sums: [u64; 2],
+    /// What a magic line adds up to, doubled.
+    doubled_constant: u64,
+}
+
+impl Diagonals {
+    /// `None` unless the board is a flat square.
+    pub fn of(route: &Route) -> Option<Self> {
+        let (side, _) = route.board.flat().filter(|(ranks, files)| ranks == files)?;
+        let mut sums = [0; 2];
+        for (number, &cell) in (1u64..).zip(&route.cells) {
+            sums[0] += number * u64::from(cell / side == cell % side);
+            sums[1] += number * u64::from(cell / side + cell % side + 1 == side);
+        }
+        let cells = u64::from(route.board.cell_count());
+        Some(Self { sums, doubled_constant: cells * (cells + 1) / u64::from(side) })
+    }
+
+    /// In the order of the sums.
+    pub fn cells(side: u32) -> [Vec<Cell>; 2] {
+        let falling = (0..side).map(|row| row * side + row);
+        let rising = (0..side).map(|row| row * side + side - 1 - row);
+        [falling.collect(), rising.collect()]
+    }
+
+    pub fn are_magic(self) -> bool {
+        self.sums.iter().all(|sum| 2 * sum == self.doubled_constant)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -175,6 +210,15 @@ mod tests {
         assert!(sums.ranks.iter().chain(&sums.files).all(|&line| line == Line { x: 60, n: 20 }));
         assert!(sums.is_magic());
         assert_eq!(sums.first_failure(), None);
+    }
+
+    #[test]
+    fn beverleys_diagonals_are_not_magic() {
+        let diagonals = Diagonals::of(&beverley()).unwrap();
+        let numbers = beverley().numbers();
+        let sum = |cells: Vec<Cell>| cells.iter().map(|&it| u64::from(numbers[it as usize])).sum();
+        assert_eq!(diagonals.sums, Diagonals::cells(8).map::<_, u64>(sum));
+        assert!(!diagonals.are_magic());
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Magic tours, after H. J. R. Murray as edited by G. P. Jelliss.
 
 pub mod analysis;
+pub mod boards;
 pub mod catalogue;
 pub mod census;
 pub mod complete;
@@ -16,7 +17,7 @@ pub mod semi;
 pub mod workshop;
 
 pub use forms::Entry;
-pub use lines::{Grade, Line, LineName, Sums, WrongSum};
+pub use lines::{Diagonals, Grade, Line, LineName, Sums, WrongSum};
 pub use quarte::QuarteKind;
 
 /// The places of a word's ones, ascending.

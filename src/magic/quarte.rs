@@ -63,6 +63,13 @@ impl QuarteKind {
         }
     }
 
+    /// The kind that four cells would have in a 4×4 block drawn round them.
+    pub fn of_shape(quarte: [Cell; 4], files: u32) -> Self {
+        let top = quarte.iter().fold(u32::MAX, |top, cell| top.min(cell / files));
+        let left = quarte.iter().fold(u32::MAX, |left, cell| left.min(cell % files));
+        Self::of(quarte.map(|cell| cell - top * files - left), files)
+    }
+
     /// The kind of each whole quarte of a knight's route, or `None` if the board does not divide
     /// into 4×4 blocks.
     pub fn all_of(route: &Route) -> Option<Vec<Self>> {

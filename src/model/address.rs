@@ -57,6 +57,8 @@ pub enum Screen {
     Beverley,
     #[strum(serialize = "magic/semiregular")]
     Semiregular,
+    #[strum(serialize = "magic/find")]
+    MagicFind,
     #[strum(serialize = "magic/complete")]
     Complete,
     #[strum(serialize = "magic/census")]

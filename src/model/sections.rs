@@ -43,6 +43,7 @@ const SCREENS: &[(Screen, Role, &str)] = &[
     (Screen::Unlinked, Role::Alias(Screen::Explore), ""),
     (Screen::Find, Role::Tab(Section::Find), "Find a tour"),
     (Screen::Sizes, Role::Tab(Section::Find), "Which sizes?"),
+    (Screen::MagicFind, Role::Tab(Section::Find), "A magic tour"),
     (Screen::Complete, Role::Tab(Section::Find), "Complete a magic tour"),
     (Screen::Count, Role::Tab(Section::Count), "All tours"),
     (Screen::FourCount, Role::Alias(Screen::Count), ""),

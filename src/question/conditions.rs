@@ -27,6 +27,9 @@ const EVERY_VERB: &[Verb] = &[
     Verb::Longest,
     Verb::MagicFind,
 ];
+/// A magic tour is sought only on a plain rectangle, and its sums decide where its ends fall.
+const ALL_BUT_MAGIC: &[Verb] =
+    &[Verb::Find, Verb::Count, Verb::Solve, Verb::Puzzle, Verb::Best, Verb::Longest];
 
 pub const PIECE: Parameter = Parameter::new(
     "piece",
@@ -82,7 +85,7 @@ pub static CONDITIONS: &[Condition] = &[
             "The tour must end one move from its start",
         )
         .labelled("Closed", ""),
-        verbs: EVERY_VERB,
+        verbs: ALL_BUT_MAGIC,
         is_rare: false,
         set: |question, _| {
             question.closed = true;
@@ -92,7 +95,7 @@ pub static CONDITIONS: &[Condition] = &[
     },
     Condition {
         parameter: EUCLIDEAN,
-        verbs: EVERY_VERB,
+        verbs: ALL_BUT_MAGIC,
         is_rare: false,
         set: |question, _| {
             question.piece = Piece::with_euclidean(question.piece.clone(), true);
@@ -108,7 +111,7 @@ pub static CONDITIONS: &[Condition] = &[
              such as (0,1,2)",
         )
         .labelled("Start", "any"),
-        verbs: EVERY_VERB,
+        verbs: ALL_BUT_MAGIC,
         is_rare: true,
         set: |question, text| {
             question.board.parse_square(text).map(|cell| question.start = Some(cell))
@@ -117,7 +120,7 @@ pub static CONDITIONS: &[Condition] = &[
     },
     Condition {
         parameter: Parameter::new("end", Input::Text("SQ"), "The last cell").labelled("End", "any"),
-        verbs: EVERY_VERB,
+        verbs: ALL_BUT_MAGIC,
         is_rare: true,
         set: |question, text| {
             question.board.parse_square(text).map(|cell| question.end = Some(cell))
@@ -127,7 +130,7 @@ pub static CONDITIONS: &[Condition] = &[
     Condition {
         parameter: Parameter::new("holes", Input::List("SQ,SQ"), "Cells to take out of the board")
             .labelled("Holes", "none"),
-        verbs: EVERY_VERB,
+        verbs: ALL_BUT_MAGIC,
         is_rare: true,
         set: |question, text| {
             let holes = question.board.parse_squares(text)?;
@@ -138,7 +141,7 @@ pub static CONDITIONS: &[Condition] = &[
     },
     Condition {
         parameter: WRAP,
-        verbs: EVERY_VERB,
+        verbs: ALL_BUT_MAGIC,
         is_rare: true,
         set: |question, text| {
             wrapped(question.board.clone(), text).map(|board| question.board = board)

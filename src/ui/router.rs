@@ -117,6 +117,7 @@ fn screen(address: Address, visit: u32) -> Html {
         Screen::Procedure => html! { <magic::Test {address} /> },
         Screen::Beverley => html! { <magic::Beverley /> },
         Screen::Semiregular => html! { <magic::Semiregular /> },
+        Screen::MagicFind => html! { <magic::Finder {address} /> },
         Screen::Complete => html! { <magic::Completer {address} /> },
         Screen::Census => html! { <magic::CensusView {address} /> },
         Screen::MagicCount => html! { <magic::OtherBoards {address} /> },

@@ -2,6 +2,7 @@
 
 use crate::board::thousands;
 use crate::control::{Halt, Undecided};
+use crate::magic::boards;
 use crate::search::{MAX_EDGES, MAX_MOVES, MAX_VERTICES};
 use std::fmt;
 
@@ -33,6 +34,17 @@ impl fmt::Display for Undecided {
                      succeed"
                 )
             }
+            Self::TooLargeForMagicSearch => write!(
+                f,
+                "no construction gives such a magic tour, and the search is limited to {} cells \
+                 and {} lines",
+                boards::MAX_CELLS,
+                boards::MAX_LINES
+            ),
+            Self::MagicSearchLimit => f.write_str(
+                "the search found no such magic tour, but it does not try every route; another \
+                 seed may succeed",
+            ),
             Self::MemoryCap { megabytes, drawing } => {
                 write!(f, "the memory cap of {} MB was reached", thousands(megabytes))?;
                 if *drawing {

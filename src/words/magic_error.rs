@@ -49,6 +49,12 @@ impl fmt::Display for MagicError {
             Self::MagicCountTooLarge { board, limit } => {
                 write!(f, "the board {} is over {limit}", board.title())
             }
+            Self::MagicFindNeedsRectangle => f.write_str(
+                "magic tours are found only on rectangles with two sides, no holes and no wrapping",
+            ),
+            Self::DiagonalsNeedSquare { board } => {
+                write!(f, "only a square has long diagonals, and the board is {}", board.title())
+            }
             Self::UnknownClass { text } => {
                 let classes = Vec::from_iter(Class::all().map(|class| class.to_string()));
                 write!(f, "{} is not a class; the classes are {}", quote(text), classes.join(", "))

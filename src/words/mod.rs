@@ -11,6 +11,7 @@ mod figure;
 mod known;
 mod link;
 mod magic;
+pub mod magic_boards;
 pub mod magic_census;
 mod magic_error;
 mod options;

@@ -6,13 +6,13 @@
 //! runs p, p + 1, … paired with q, q − 1, ….
 
 use super::sums::Axis;
-use super::{MAX_LISTED, is_listed};
+use super::{drawn, is_listed};
 use crate::board::thousands;
 use crate::control::{Control, Outcome};
 use crate::magic::report::{COLOURS, Drawing, Section, counted};
 use crate::tour::Route;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 const INTRO: &str = "Two chains of whole quartes are *contraparallel* if they cross the same \
     files, or the same ranks, in opposite orders. Numbers that face each other then have a \
@@ -21,6 +21,11 @@ const INTRO: &str = "Two chains of whole quartes are *contraparallel* if they cr
 
 /// The most analyses that are compared in one direction.
 const MAX_COMPARED: usize = 100_000;
+
+/// The most cells on a board that is divided into chains at all.
+const MAX_CHAINED: usize = 1 << 16;
+/// The most pairs that a finding spells out. No analysis of a listed board has more.
+const MAX_SPELT: usize = 32;
 
 /// The most that are listed. No numbering of the 8×8 board has more: it has eight pairs of quartes,
 /// of which at most four share their lines, and so at most 4!·4! matchings.
@@ -54,7 +59,7 @@ pub struct Found {
     pub total: usize,
 }
 
-/// The route must number a flat board of at most [`MAX_LISTED`] cells.
+/// The route must number a flat board of at most [`super::MAX_LISTED`] cells.
 pub fn find(route: &Route, axis: Axis, control: &Control) -> Outcome<Found> {
     let quartes = route
         .cells
@@ -89,6 +94,45 @@ pub fn find(route: &Route, axis: Axis, control: &Control) -> Outcome<Found> {
         matcher.extend(u64::MAX >> (64 - quartes.len()), false)?;
     }
     Ok(matcher.found)
+}
+
+/// One analysis, if there is any, on a board too large for all to be compared. Each quarte takes the
+/// partner that lengthens the last pair of chains, or else the nearest.
+pub fn find_one(route: &Route, axis: Axis) -> Option<Chains> {
+    let quartes = route.cells.as_chunks::<4>().0;
+    let lines = |x: usize| quartes[x].map(|cell| axis.locate(route, cell).0);
+    let distance = |first: usize, last: usize| {
+        let along = |x: usize, n: usize| axis.locate(route, quartes[x][n]).1;
+        (0..4).map(|n| along(first, n).abs_diff(along(last, 3 - n))).max()
+    };
+    let mut unpaired = BTreeMap::<[u32; 4], BTreeSet<usize>>::new();
+    (0..quartes.len()).for_each(|x| _ = unpaired.entry(lines(x)).or_default().insert(x));
+    let mut pairs: Vec<Pair> = Vec::new();
+    let mut is_apart = false;
+    for first in 0..quartes.len() {
+        if !unpaired.get_mut(&lines(first))?.remove(&first) {
+            continue;
+        }
+        let mut backwards = lines(first);
+        backwards.reverse();
+        let partners = unpaired.get_mut(&backwards)?;
+        let continued = pairs.pop_if(|pair| {
+            pair.first + pair.length == first && partners.contains(&(pair.last - pair.length))
+        });
+        let pair = match continued {
+            Some(pair) => Pair { length: pair.length + 1, ..pair },
+            None => {
+                let last = *partners.iter().min_by_key(|&&last| distance(first, last))?;
+                Pair { first, last, length: 1 }
+            }
+        };
+        let last = pair.last + 1 - pair.length;
+        partners.remove(&last);
+        is_apart |= distance(first, last) != Some(1);
+        pairs.push(pair);
+    }
+    let longest = Reverse(pairs.iter().map(|pair| pair.length).max()?);
+    Some(Chains { count: pairs.len(), is_apart, longest, axis, pairs })
 }
 
 /// A set of quartes has one bit for each.
@@ -154,7 +198,8 @@ impl Chains {
             let more = 4 * length - 1;
             format!("{from}–{}/{back}–{} ({})", from + more, back - more, from + back)
         };
-        let pairs: Vec<String> = self.pairs.iter().map(pair).collect();
+        let mut pairs: Vec<String> = self.pairs.iter().take(MAX_SPELT).map(pair).collect();
+        pairs.extend((self.count > MAX_SPELT).then(|| "…".to_owned()));
         let noun = if self.is_apart { "pair" } else { "contiguous pair" };
         format!("By {}s, {}: {}", self.axis.noun(), counted(self.count, noun), pairs.join(", "))
     }
@@ -177,11 +222,26 @@ pub fn section(route: &Route, control: &Control) -> Outcome<Section> {
         );
         return Ok(section);
     }
+    if route.cells.len() > MAX_CHAINED {
+        let most = thousands(MAX_CHAINED);
+        section
+            .note(format!("Chains are sought on boards of up to {most} cells"), Drawing::default());
+        return Ok(section);
+    }
     if !is_listed(route) {
-        section.note(
-            format!("Chains are sought on boards of up to {MAX_LISTED} cells"),
-            Drawing::default(),
-        );
+        for axis in Axis::BOTH {
+            control.check()?;
+            match find_one(route, axis) {
+                Some(chains) => {
+                    section.judge(true, chains.text(), drawn(route, || chains.drawing(route)))
+                }
+                None => section.judge(
+                    false,
+                    format!("By {}s: no analysis", axis.noun()),
+                    Drawing::default(),
+                ),
+            };
+        }
         return Ok(section);
     }
     let mut all = BTreeSet::new();

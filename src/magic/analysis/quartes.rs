@@ -1,6 +1,6 @@
 //! A route's quartes, its quads, and Murray's theorem.
 
-use super::sums::Axis;
+use super::sums::{Axis, distinct, few};
 use super::{Index, drawn, is_listed, quarters};
 use crate::board::{Board, Cell, thousands};
 use crate::magic::quad::Quad;
@@ -14,6 +14,10 @@ const KINDS: &str = "A *quarte* is a chain of four cells: moves 1–4, 5–8, an
     on the cells of two beverley quartes are *semiregular*. The quartes without their links are \
     the *matrix*, and four regular ones that fill a quadrant are a *quad*.";
 
+const SHAPES: &str = "A *quarte* is a chain of four cells: moves 1–4, 5–8, and so on. This board \
+    does not divide into 4×4 blocks, so each quarte is named by its shape alone. A *square*, a \
+    *diamond* or a *beverley* quarte takes one cell from each rank and file of some 4×4 block.";
+
 const X_AND_N: &str = "Murray writes each number as 4x + n, with n from 1 to 4, so that x counts \
     the quartes already completed. *X* and *N* are the sums of x and of n along a line, which \
     adds up to 4X + N.";
@@ -25,6 +29,9 @@ const THEOREM: &str = " *Q* is the sum of the x's of a quadrant's quartes, each 
 pub fn kinds(route: &Route) -> Section {
     let mut section = Section::new("Quartes", KINDS);
     let Some(kinds) = QuarteKind::all_of(route) else {
+        if let Some(files) = files_without_blocks(route) {
+            return shapes(route, files);
+        }
         let why = match route.piece.is_knight() {
             true => "it needs a flat board that divides into 4×4 blocks, with no holes or wrapping",
             false => "it is for the knight only",
@@ -37,9 +44,7 @@ pub fn kinds(route: &Route) -> Section {
         section.note("There is no whole quarte yet", Drawing::default());
         return section;
     }
-    let count = |kind| kinds.iter().filter(|&&other| other == kind).count();
-    let present = QuarteKind::ALL.into_iter().filter(|&kind| count(kind) > 0);
-    let tally = listed(present.map(|kind| format!("{} {}", thousands(count(kind)), kind.name())));
+    let tally = tally(&kinds);
     let is_regular = kinds.iter().all(|kind| kind.is_regular());
     let drawing = drawn(route, || matrix::drawing(route));
     section.note(
@@ -67,18 +72,66 @@ pub fn kinds(route: &Route) -> Section {
         drawing.washes.retain(|(cell, _)| cells.contains(cell));
         section.note(text, drawing);
     }
-    for (x, (quarte, kind)) in route.cells.chunks(4).zip(kinds).enumerate() {
-        let text = format!("{}–{}: {}", 4 * x + 1, 4 * x + 4, kind.name());
-        section.note(text, Drawing::of_chains([(quarte, kind as u8)]));
+    list(route, &kinds, &mut section);
+    section
+}
+
+/// The files of a board that may have a magic knight's tour, though it has no 4×4 blocks.
+fn files_without_blocks(route: &Route) -> Option<u32> {
+    let (ranks, files) = route.board.flat()?;
+    let may_be_magic = ranks % 2 == 0 && files % 2 == 0 && ranks * files % 8 == 0;
+    (route.piece.is_knight() && route.board.is_plain() && may_be_magic).then_some(files)
+}
+
+/// The quartes of such a board.
+fn shapes(route: &Route, files: u32) -> Section {
+    let mut section = Section::new("Quartes", SHAPES);
+    let quartes = route.cells.as_chunks::<4>().0;
+    let kinds = Vec::from_iter(quartes.iter().map(|&quarte| QuarteKind::of_shape(quarte, files)));
+    if kinds.is_empty() {
+        section.note("There is no whole quarte yet", Drawing::default());
+        return section;
+    }
+    let chains = || quartes.iter().zip(&kinds).map(|(quarte, &kind)| (&quarte[..], kind as u8));
+    let drawing = drawn(route, || Drawing::of_chains(chains()));
+    section.note(format!("By shape: {}", tally(&kinds)), drawing);
+    if is_listed(route) {
+        list(route, &kinds, &mut section);
     }
     section
 }
 
+/// "6 square and 10 diamond".
+fn tally(kinds: &[QuarteKind]) -> String {
+    let count = |kind| kinds.iter().filter(|&&other| other == kind).count();
+    let present = QuarteKind::ALL.into_iter().filter(|&kind| count(kind) > 0);
+    listed(present.map(|kind| format!("{} {}", thousands(count(kind)), kind.name())))
+}
+
+/// Adds a finding for each quarte.
+fn list(route: &Route, kinds: &[QuarteKind], section: &mut Section) {
+    for (x, (quarte, &kind)) in route.cells.chunks(4).zip(kinds).enumerate() {
+        let text = format!("{}–{}: {}", 4 * x + 1, 4 * x + 4, kind.name());
+        section.note(text, Drawing::of_chains([(quarte, kind as u8)]));
+    }
+}
+
+/// Adds the values that X and N take in each direction.
+fn summarise(sums: &Sums, section: &mut Section) {
+    for axis in Axis::BOTH {
+        let values = |part: fn(&Line) -> u64| few(&distinct(axis.lines(sums).iter().map(part)));
+        let x = values(|line| line.x);
+        let n = values(|line| line.n);
+        section.note(format!("In the {}s, X is {x}; N is {n}", axis.noun()), Drawing::default());
+    }
+}
+
 pub fn x_and_n(route: &Route, sums: &Sums) -> Section {
     let mut section = Section::new("X and N", X_AND_N);
+    if route.board != Board::chess() {
+        summarise(sums, &mut section);
+    }
     if !is_listed(route) {
-        let text = format!("X and N are listed on boards of up to {} cells", super::MAX_LISTED);
-        section.note(text, Drawing::default());
         return section;
     }
     let numbers = route.numbers();

@@ -4,7 +4,7 @@ use super::{drawn, quarters};
 use crate::board::{Cell, file_name, thousands};
 use crate::magic::lines::distinct_sums;
 use crate::magic::report::{COLOURS, Drawing, Section, listed};
-use crate::magic::{Grade, Line, Sums};
+use crate::magic::{Diagonals, Grade, Line, Sums};
 use crate::tour::Route;
 
 pub const INTRO: &str = "A tour is *magic* if its move numbers add up to one sum in every rank \
@@ -60,7 +60,9 @@ impl Axis {
 
 /// Adds the grade, and what each direction and the diagonals add up to.
 pub fn judge(route: &Route, sums: &Sums, section: &mut Section) {
+    let has_diagonals = Diagonals::of(route).is_some_and(Diagonals::are_magic);
     let grade = match sums.grade() {
+        Grade::Magic if has_diagonals => "Magic, in both diagonals too",
         Grade::Magic => "Magic",
         Grade::Quasi => "Quasi-magic: magic in one direction, with two sums in the other",
         Grade::Near => {
@@ -95,25 +97,15 @@ pub fn judge(route: &Route, sums: &Sums, section: &mut Section) {
             section.judge(false, text, drawn(route, || Drawing::wash(axis.cells(route, line), 1)));
         }
     }
-    let side = sums.files.len() as u32;
-    if sums.ranks.len() == sums.files.len() {
-        let on = |cell: Cell| [cell / side == cell % side, cell / side + cell % side == side - 1];
-        let total = |which: usize| {
-            (1u64..)
-                .zip(&route.cells)
-                .filter(|&(_, &cell)| on(cell)[which])
-                .map(|(number, _)| number)
-                .sum::<u64>()
-        };
-        let totals = [total(0), total(1)];
-        let is_magic =
-            totals.iter().all(|total| 2 * total * u64::from(side) == cells * (cells + 1));
+    if let Some(diagonals) = Diagonals::of(route) {
         let drawing = drawn(route, || {
-            let wash = |cell| on(cell).iter().position(|&on| on).map(|which| (cell, which as u8));
-            Drawing { washes: route.board.cells().filter_map(wash).collect(), ..Drawing::default() }
+            let both = (0..).zip(Diagonals::cells(sums.files.len() as u32));
+            let washes = both.flat_map(|(colour, cells)| Drawing::wash(cells, colour).washes);
+            let washes = washes.filter(|wash| !route.board.is_hole(wash.0)).collect();
+            Drawing { washes, ..Drawing::default() }
         });
-        let text = format!("The diagonals add up to {}", listed(totals.map(thousands)));
-        section.note(text, drawing).holds = is_magic.then_some(true);
+        let text = format!("The diagonals add up to {}", listed(diagonals.sums.map(thousands)));
+        section.note(text, drawing).holds = diagonals.are_magic().then_some(true);
     }
 }
 
@@ -187,7 +179,7 @@ pub fn blocks(route: &Route) -> Option<Section> {
     Some(section)
 }
 
-fn distinct(values: impl Iterator<Item = u64>) -> Vec<u64> {
+pub fn distinct(values: impl Iterator<Item = u64>) -> Vec<u64> {
     let mut values: Vec<u64> = values.collect();
     values.sort_unstable();
     values.dedup();
@@ -212,7 +204,7 @@ fn add_up(noun: &str, values: &[u64]) -> String {
 }
 
 /// Ascending values in full, or their range if they are many.
-fn few(values: &[u64]) -> String {
+pub fn few(values: &[u64]) -> String {
     match values {
         [least, .., most] if values.len() > MAX_NAMED => {
             format!("from {} to {}", thousands(least), thousands(most))

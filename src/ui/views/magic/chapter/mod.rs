@@ -1,10 +1,12 @@
 //! The chapter on magic tours. Its words are here, and its figures beside them.
 
+mod boards;
 mod figures;
 
 use crate::model::address::{Address, Screen};
 use crate::ui::widgets::Props;
 use crate::ui::widgets::chapter::{chapter, idea};
+use boards::{Braided, Oblong};
 use figures::{Catalogue, Chains, Formula, Quad, Strip, Substituted};
 use yew::prelude::*;
 
@@ -127,6 +129,34 @@ pub fn Chapter(Props { address }: &Props) -> Html {
             ],
             html! { <Catalogue address={here()} /> },
             tool("Run the census", Screen::Census),
+        ),
+        idea(
+            "Larger boards: lengthen the braid",
+            &[
+                "Cut the board into 2×2 blocks. Four knights can step from one block to the next \
+                 together, and their tracks make a braid. If two strands run forwards and two \
+                 backwards, they are *contraparallel*, and each pair keeps one sum however long \
+                 the braid grows.",
+                "So take a magic tour of the chessboard that has a braid on its edge, cut the four \
+                 strands, and lead them through new blocks and back. Every line stays magic. That \
+                 gives a magic tour of 12×12, 16×16 and every larger board whose sides are \
+                 multiples of 4.",
+            ],
+            html! { <Braided address={here()} /> },
+            Some(("Build one of 1000×1000", Screen::MagicFind.with("board", "1000x1000"))),
+        ),
+        idea(
+            "Which boards have one?",
+            &[
+                "G. P. Jelliss showed that a magic knight’s tour needs both sides even, and one of \
+                 them a multiple of 4. So 9×9 and 10×10 have none. Boards such as 8×10 are not \
+                 ruled out, but plain braids do not fit them.",
+                "A search can still follow the idea. It lays the tour’s four quarters side by \
+                 side, a cell at a time, and keeps the layouts whose lines are nearest to balance. \
+                 Look for the few places where the four colours part company.",
+            ],
+            html! { <Oblong address={here()} /> },
+            tool("Find a magic tour of any board", Screen::MagicFind),
         ),
     ];
     let lead = "See how a knight’s tour can also be a magic square, and try Murray’s way of \

@@ -1,0 +1,61 @@
+//! Finding a magic tour of any rectangle, or the reason that there is none.
+//!
+//! The cheapest method that applies decides: first the [`reasons`] that need no search, then for
+//! the [`knight`] a tour whose [`braid`] is lengthened, and last [`searching`].
+
+mod answer;
+mod backtrack;
+mod beam;
+mod braid;
+mod detour;
+mod knight;
+mod plan;
+mod reasons;
+mod searching;
+#[cfg(test)]
+mod tests;
+
+pub use answer::{Answer, Method};
+pub use beam::{MAX_CELLS, MAX_LINES};
+pub use reasons::Reason;
+
+use crate::board::{Board, Piece};
+use crate::control::{Control, Outcome};
+use crate::error::{MagicError, refuse};
+use crate::search::Random;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub board: Board,
+    pub piece: Piece,
+    /// The two long diagonals must have the magic sum too.
+    pub diagonal: bool,
+    pub seed: u32,
+}
+
+impl Request {
+    /// Ranks and files. [`find`] has refused a board that has no such sides.
+    fn sides(&self) -> (u32, u32) {
+        (self.board.sides()[0], self.board.sides()[1])
+    }
+}
+
+pub fn find(request: &Request, control: &Control) -> Outcome<Answer> {
+    let Request { board, diagonal, seed, .. } = request;
+    let Some((ranks, files)) = board.flat().filter(|_| board.is_plain()) else {
+        refuse!(MagicError::MagicFindNeedsRectangle);
+    };
+    if *diagonal && ranks != files {
+        refuse!(MagicError::DiagonalsNeedSquare { board: board.clone() });
+    }
+    control.check()?;
+    if let Some(reason) = reasons::rule_out(request, control)? {
+        return Ok(Answer::None(reason));
+    }
+    let random = &mut Random::new(*seed);
+    match knight::find(request, random, control)? {
+        Some(answer) => Ok(answer),
+        None => searching::find(request, random, control),
+    }
+}

@@ -1,0 +1,76 @@
+//! The searches that serve any piece: backtracking on a small board, and then ever wider beams.
+
+use super::backtrack::{self, Verdict};
+use super::beam::{self, Beam};
+use super::plan::Plan;
+use super::{Answer, Method, Reason, Request};
+use crate::board::Cell;
+use crate::control::{Control, Outcome, Undecided};
+use crate::magic::semi::NoMagicTour;
+use crate::search::Random;
+use crate::tour::Route;
+
+/// Beyond this, backtracking is hopeless unless the piece has hardly any moves.
+const MAX_BACKTRACKED_CELLS: u32 = 48;
+/// About half a second.
+const BACKTRACKING_STEPS: u32 = 20_000_000;
+/// How many beams are tried, of each width. A narrow one succeeds about one time in five on the
+/// hardest boards, so new weights help more than width does.
+const ROUNDS: [(usize, usize); 3] = [(40, 3000), (12, 12_000), (3, 48_000)];
+
+pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcome<Answer> {
+    let (ranks, files) = request.sides();
+    let route = |cells| Route { board: request.board.clone(), piece: request.piece.clone(), cells };
+    if request.board.size() <= MAX_BACKTRACKED_CELLS {
+        control.stage("Trying every route");
+        match backtrack::search(&plan_of(request), BACKTRACKING_STEPS, random, control)? {
+            Verdict::Found(cells) => {
+                return request.accept(route(cells), Method::Backtracking, random, control);
+            }
+            Verdict::Exhausted => return Ok(Answer::None(Reason::Lines(NoMagicTour::Exhausted))),
+            Verdict::OutOfSteps => {}
+        }
+    }
+    if !beam::fits(ranks, files, request.diagonal) {
+        return Err(Undecided::TooLargeForMagicSearch.into());
+    }
+    let tours = first_finds(request, random, control, |tour| vec![tour])?;
+    let tour = tours[random.below(tours.len())].clone();
+    request.accept(tour, Method::FourStrands, random, control)
+}
+
+/// Runs beams until `uses` makes something of a magic tour, and gives all that it makes of that
+/// beam's tours.
+pub fn first_finds<T>(
+    request: &Request,
+    random: &mut Random,
+    control: &Control,
+    uses: impl Fn(Route) -> Vec<T>,
+) -> Outcome<Vec<T>> {
+    control.stage(format!("Laying four strands on {}", request.board.title()));
+    let plan = plan_of(request);
+    let route = |cells| Route { board: request.board.clone(), piece: request.piece.clone(), cells };
+    let widths = ROUNDS.into_iter().flat_map(|(rounds, width)| std::iter::repeat_n(width, rounds));
+    let total: usize = widths.clone().sum();
+    let mut done = 0;
+    for width in widths {
+        let tours = Beam::new(&plan, random).run(width, control)?;
+        let finds = Vec::from_iter(tours.into_iter().map(route).flat_map(&uses));
+        if !finds.is_empty() {
+            return Ok(finds);
+        }
+        done += width;
+        control.advance(done as u64, total as u64);
+    }
+    Err(Undecided::MagicSearchLimit.into())
+}
+
+pub fn plan_of(request: &Request) -> Plan {
+    let moves_from = |cell: Cell| {
+        let mut targets = Vec::new();
+        request.piece.moves_from(&request.board, cell, &mut targets);
+        Vec::from_iter(targets.into_iter().map(|target| target as usize))
+    };
+    let moves = request.board.cells().map(moves_from).collect();
+    Plan::new(request.sides().1 as usize, moves, request.diagonal)
+}
