@@ -6,6 +6,10 @@ export const find = (sides, leap, more = {}) => ({
   Find: { board: { sides }, piece: { leaps: [leap], euclidean: sides.length > 3 }, closed: true, ...more },
 });
 
+const findMagic = (sides, diagonal = false) => ({
+  FindMagic: { board: { sides }, piece: { leaps: [[1, 2]] }, diagonal, seed: 0 },
+});
+
 const given = { 0: 1, 10: 2, 25: 3, 19: 4, 4: 5, 14: 6, 54: 59, 60: 60, 43: 61, 33: 62, 48: 63, 58: 64 };
 const ends = Array.from({ length: 64 }, (_, cell) => given[cell] ?? 0);
 
@@ -15,6 +19,8 @@ export const JOBS = [
   ["magic complete: Beverley's 1–6 and 59–64", { CompleteMagic: { numbers: ends } }],
   ["magic census, shard 1 of 100,000", { Census: { plan: { shards: 100_000 }, index: 1 } }],
   ["magic count 4x18", { CountMagic: { board: { sides: [4, 18] }, lines: "Both" } }],
+  ...[[1000, 1000], [4, 18], [6, 12], [8, 10], [10, 12]].map((sides) => [`magic find ${sides.join("x")}`, findMagic(sides)]),
+  ["magic find 16x16 --diagonal", findMagic([16, 16], true)],
   ["count 4x100", count(100)],
   ["count 4x1000", count(1000)],
   ["count 4x1..1000", count(1000, { from: 1 })],

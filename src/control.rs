@@ -27,6 +27,12 @@ pub enum Undecided {
     TooLargeForMagicSearch,
     /// The search for a magic tour used all its steps.
     MagicSearchLimit,
+    TooLargeForDiagonals,
+    /// No magic tour that was tried had both diagonals add up to the `constant`.
+    DiagonalsMissed {
+        nearest: [u64; 2],
+        constant: u64,
+    },
     /// A sweep needs more than the request allows. `drawing` a tour at random keeps all its layers.
     MemoryCap {
         megabytes: u32,

@@ -511,3 +511,18 @@ fn convert_draws_several_tours_as_a_plate() {
         assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
     }
 }
+
+#[test]
+fn a_magic_tour_is_found_as_find_finds_one_and_check_gives_its_diagonals() {
+    let found = quarte("magic find 20x20 --diagonal --json");
+    assert_eq!((found.status, &found.json()["outcome"]), (0, &json!("found")));
+    let verdict = piped(&found.out, "check - --json").json();
+    assert_eq!([&verdict["magic"], &verdict["diagonals_magic"]], [true, true]);
+    assert_eq!(verdict["diagonals"], json!([4010, 4010]));
+    assert!(piped(BEVERLEY, "check -").out.contains("The diagonals add up to 282 and 210."));
+
+    let none = quarte("magic find 10x10 --json");
+    assert_eq!((none.status, &none.json()["kind"]), (1, &json!("sides-singly-even")));
+    assert_eq!(quarte("magic find 8x8 --closed").status, 2);
+    assert_eq!(quarte("magic find 6x100").status, 3);
+}

@@ -49,7 +49,8 @@ impl Terminal for MagicFind {
 Examples:
   quarte magic find 12x12 --seed 7
   quarte magic find 8x10 | quarte check -
-  quarte magic find 8x8 --piece king --diagonal";
+  quarte magic find 16x16 --diagonal
+  quarte magic find 8x8 --piece king";
 
     fn status(&self, (answer, _): &Self::Answer) -> Status {
         Status::yes_if(matches!(answer, Answer::Found { .. }))

@@ -45,6 +45,19 @@ impl fmt::Display for Undecided {
                 "the search found no such magic tour, but it does not try every route; another \
                  seed may succeed",
             ),
+            Self::TooLargeForDiagonals => {
+                let side = boards::MAX_DIAGONAL_SIDE;
+                write!(f, "magic diagonals are sought on boards up to {side}×{side}")
+            }
+            Self::DiagonalsMissed { nearest, constant } => {
+                let [first, second] = nearest.map(thousands);
+                write!(
+                    f,
+                    "of the magic tours tried, the nearest has diagonals of {first} and {second}, \
+                     where both should be {}; only lengthened braids are tried",
+                    thousands(constant)
+                )
+            }
             Self::MemoryCap { megabytes, drawing } => {
                 write!(f, "the memory cap of {} MB was reached", thousands(megabytes))?;
                 if *drawing {

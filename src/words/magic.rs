@@ -2,6 +2,7 @@
 
 use crate::board::{Board, file_name};
 use crate::magic::complete::{Given, NoCompletion};
+use crate::magic::report::counted;
 use crate::magic::semi::NoMagicTour;
 use crate::magic::{LineName, WrongSum};
 use std::fmt;
@@ -78,12 +79,13 @@ impl fmt::Display for NoMagicTour {
             }
             Self::SumNotWhole { length, doubled_sum } => {
                 let sum = halved(*doubled_sum);
-                write!(f, "a line of {length} cells would have to add up to {sum}")
+                let cells = counted(*length as usize, "cell");
+                write!(f, "a line of {cells} would have to add up to {sum}")
             }
             Self::SumsAlternate { length } => write!(
                 f,
-                "odd numbers keep to one colour, so lines of {length} cells have odd and even \
-                 sums by turns"
+                "odd numbers keep to one colour, so lines of {} have odd and even sums by turns",
+                counted(*length as usize, "cell")
             ),
             Self::SidesSinglyEven => f.write_str(
                 "no knight's tour is magic when both sides are twice an odd number \

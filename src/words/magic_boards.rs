@@ -19,6 +19,10 @@ impl fmt::Display for Method {
                 "Built from a magic tour of {short}×{long}, by leading its braid of four strands \
                  through the rest of the board."
             ),
+            Self::ReroutedBraid => f.write_str(
+                "Built from a magic tour of 8×8, by leading its braid of four strands through the \
+                 rest of the board, and changing its course until the diagonals agreed.",
+            ),
             Self::MatchedHalves => f.write_str("Found by matching half-tours whose sums agree."),
             Self::FourStrands => f.write_str(
                 "Found by laying the tour's four quarters side by side, and keeping the layouts \
@@ -36,10 +40,10 @@ impl fmt::Display for Reason {
             Self::NoTour(obstruction) => write!(f, "There is no tour at all. {obstruction}"),
             Self::Lines(NoMagicTour::SidesSinglyEven) => f.write_str(
                 "Both sides are twice an odd number, and every move changes colour (Jelliss's \
-                 theorem). Mark the numbers that leave 2 or 3 when divided by 4. Each magic line \
-                 needs an odd number of marks, so every other rank and every other file have an \
-                 even number between them. But that counts one colour's marks once, and they are \
-                 odd in number.",
+                 theorem). Mark the numbers that leave 2 or 3 when divided by 4. A magic line needs \
+                 an even number of marks. So every other rank and every other file have an even \
+                 total, which counts the marks of one colour once, and the rest twice or not at \
+                 all. But the marks of a colour are odd in number.",
             ),
             Self::Lines(reason) => {
                 let clause = reason.to_string();

@@ -37,6 +37,8 @@ test("every function gives its command's JSON", async () => {
     ["check", { text: BEVERLEY }, "check -"],
     ["check", { text: Buffer.from(`\ufeff${BEVERLEY}`, "utf16le"), piece: "camel" }, "check - --piece camel"],
     ["convert", { text: BEVERLEY, to: "svg", layers: ["path"] }, "convert - --to svg --layers path"],
+    ["magicFind", { board: "10x12", seed: 3 }, "magic find 10x12 --seed 3"],
+    ["magicFind", { board: "20x20", diagonal: true }, "magic find 20x20 --diagonal"],
     ["magicRegular", undefined, "magic regular"],
     ["magicCatalogue", {}, "magic catalogue"],
     ["magicComplete", { text: sample("beverley-ends.txt") }, "magic complete -"],

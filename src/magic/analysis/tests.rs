@@ -99,7 +99,7 @@ fn other_boards_and_unfinished_routes_get_what_applies() {
         &zigzag(2, 4),
         &["By files, 1 contiguous pair: 1–4/8–5 (9)", "Symmetric under reflection from left"],
     );
-    assert_says(&zigzag(600, 600), &["Semi-magic", "Chains are sought on boards of up to 256"]);
+    assert_says(&zigzag(600, 600), &["Semi-magic", "Chains are sought on boards of up to 65,536"]);
     assert_says(&zigzag(64, 4), &["By files: over 100,000 analyses"]);
     for (ranks, files) in (1..=6).flat_map(|ranks| (1..=6).map(move |files| (ranks, files))) {
         let tour = zigzag(ranks, files);
@@ -208,4 +208,37 @@ fn no_letter_is_given_twice_and_forms_share_their_kinds_of_quartes() {
     }
     let pinned = ["00j", "01e", "01i", "05a", "07a", "14e", "14f", "16a", "27e", "27f", "27t"];
     assert!(codes.keys().eq(pinned));
+}
+
+fn magic_tour(board: &str, diagonal: bool) -> Route {
+    use crate::magic::boards::{Answer, Request, find};
+    let request =
+        Request { board: board.parse().unwrap(), piece: Piece::knight(), diagonal, seed: 0 };
+    let Ok(Answer::Found { tour, .. }) = find(&request, &Control::silent()) else {
+        panic!("{board}")
+    };
+    tour.into_route()
+}
+
+#[test]
+fn magic_tours_of_other_boards_are_analysed() {
+    assert_says(&magic_tour("8x10", false), &["Magic", "By shape: ", "In the ranks, X is "]);
+    assert_says(
+        &magic_tour("24x24", true),
+        &["Magic, in both diagonals", "The diagonals add up to 6,924 and 6,924", "In the files, X"],
+    );
+}
+
+#[test]
+fn one_division_into_chains_is_found_exactly_when_there_is_any() {
+    let mut outcomes = BTreeSet::new();
+    for tour in crate::magic::catalogue::stored_forms() {
+        for axis in Axis::BOTH {
+            let all = chains::find(&tour, axis, &Control::silent()).unwrap().best;
+            let one = chains::find_one(&tour, axis);
+            outcomes.insert(one.is_some());
+            assert!(one.map_or(all.is_empty(), |one| all.contains(&one)));
+        }
+    }
+    assert_eq!(outcomes.len(), 2);
 }

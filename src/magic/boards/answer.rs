@@ -25,6 +25,8 @@ pub enum Method {
         short: u32,
         long: u32,
     },
+    /// From one of the chessboard, with a braid chosen for its diagonals.
+    ReroutedBraid,
     MatchedHalves,
     FourStrands,
     Backtracking,

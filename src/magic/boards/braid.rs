@@ -11,7 +11,8 @@
 //! stays magic if the detours raise its numbers by the average too.
 
 use super::detour::{Axis, Block, detour};
-use crate::board::{Cell, Symmetry};
+use super::reroute::Crossing;
+use crate::board::{Board, Cell, Symmetry};
 use crate::control::{Control, Outcome};
 use crate::search::{Random, reserved};
 use crate::tour::Route;
@@ -104,14 +105,8 @@ impl Splice {
         self.cuts[0].is_downward == self.cuts[3].is_downward
     }
 
-    /// The larger board's ranks and files, in the order that [`Self::extended`] takes them.
-    pub fn sides(&self) -> (usize, usize) {
-        self.sides
-    }
-
-    /// The cells of a magic tour of the larger board, with the core's place and the detour drawn at
-    /// random.
-    pub fn extended(&self, random: &mut Random, control: &Control) -> Outcome<Vec<Cell>> {
+    /// Draws the core's place on the larger board, and a detour.
+    pub fn extended(&self, random: &mut Random, control: &Control) -> Outcome<Extension<'_>> {
         let (ranks, files) = self.sides;
         let (high, wide) = sides_of(&self.core);
         let top = 4 * random.below((ranks - high) / 4 + 1);
@@ -119,32 +114,71 @@ impl Splice {
         let left = if ranks > high { 4 * random.below((files - wide) / 4) } else { 0 };
         let rows = Axis { length: ranks / 2, core: top / 2..(top + high) / 2 };
         let columns = Axis { length: files / 2, core: left / 2..(left + wide) / 2 };
-        let upper: Block = (rows.core.start + self.row, columns.core.end - 1);
-        let blocks = detour(&rows, &columns, (upper.0, upper.1 + 1), random, control)?;
+        let first = (rows.core.start + self.row, columns.core.end);
+        let blocks = detour(&rows, &columns, first, random, control)?;
+        Ok(Extension { splice: self, top, left, blocks })
+    }
+}
 
-        let cell_at = |row: usize, column: usize| (row * files + column) as Cell;
-        let moved = |&cell: &Cell| cell_at(top + cell as usize / wide, left + cell as usize % wide);
+/// A magic tour of the larger board.
+pub struct Extension<'a> {
+    splice: &'a Splice,
+    /// The row and column of the core's corner.
+    top: usize,
+    left: usize,
+    /// Any other path through these blocks, with the same ends, would serve.
+    pub blocks: Vec<Block>,
+}
+
+impl Extension<'_> {
+    /// Its board may be the transpose of the one asked for.
+    pub fn route(&self, control: &Control) -> Outcome<Route> {
+        let Splice { core, cuts, sides: (ranks, files), .. } = self.splice;
+        let (_, wide) = sides_of(core);
+        let cell_at = |(row, column): (usize, usize)| (row * files + column) as Cell;
+        let moved = |&cell: &Cell| {
+            cell_at((self.top + cell as usize / wide, self.left + cell as usize % wide))
+        };
         let mut cells = reserved(ranks * files)?;
         let mut done = 0;
-        for Cut { after, is_downward, corner } in self.cuts {
+        for cut in cuts {
             control.check()?;
-            // A move to the next block along changes the row within the block, and a move up or
-            // down changes the column.
-            let strand = blocks.iter().map(|&(row, column)| {
-                let inner_row = (corner.0 + column + upper.1) % 2;
-                let inner_column = (corner.1 + row + upper.0) % 2;
-                cell_at(2 * row + inner_row, 2 * column + inner_column)
-            });
-            cells.extend(self.core.cells[done..after].iter().map(moved));
-            if is_downward {
+            cells.extend(core.cells[done..cut.after].iter().map(moved));
+            let strand = self.blocks.iter().map(|&block| cell_at(self.place(cut, block)));
+            if cut.is_downward {
                 cells.extend(strand)
             } else {
                 cells.extend(strand.rev())
             }
-            done = after;
+            done = cut.after;
         }
-        cells.extend(self.core.cells[done..].iter().map(moved));
-        Ok(cells)
+        cells.extend(core.cells[done..].iter().map(moved));
+        let board = Board::rectangle(*ranks as u32, *files as u32)?;
+        Ok(Route { board, piece: core.piece.clone(), cells })
+    }
+
+    /// The row and column that a strand has in a block. A move to the next block along changes the
+    /// row within the block, and a move up or down changes the column.
+    fn place(&self, cut: &Cut, (row, column): Block) -> (usize, usize) {
+        let first = self.blocks[0];
+        let inner_row = (cut.corner.0 + column + first.1 + 1) % 2;
+        let inner_column = (cut.corner.1 + row + first.0) % 2;
+        (2 * row + inner_row, 2 * column + inner_column)
+    }
+
+    /// The detour's blocks on the diagonals of a square board.
+    pub fn crossings(&self) -> Vec<Crossing> {
+        let crossing = |&block: &Block| {
+            let mut gains = [0; 2];
+            for cut in &self.splice.cuts {
+                let (row, column) = self.place(cut, block);
+                let slope = if cut.is_downward { 1 } else { -1 };
+                gains[0] += slope * i64::from(row == column);
+                gains[1] += slope * i64::from(row + column + 1 == self.splice.sides.1);
+            }
+            (gains != [0; 2]).then_some(Crossing { block, gains })
+        };
+        self.blocks.iter().filter_map(crossing).collect()
     }
 }
 

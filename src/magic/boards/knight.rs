@@ -2,9 +2,9 @@
 
 use super::braid::Splice;
 use super::searching::first_finds;
-use super::{Answer, Method, Reason, Request};
+use super::{Answer, Method, Reason, Request, diagonals};
 use crate::board::{Board, Piece};
-use crate::control::{Control, Outcome, Undecided};
+use crate::control::{Control, Outcome};
 use crate::magic::semi::{self, Lines};
 use crate::magic::{Diagonals, catalogue};
 use crate::search::Random;
@@ -16,15 +16,15 @@ const MAX_MATCHED_FILES: u32 = 18;
 /// `None` if no such method settles the request.
 pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcome<Option<Answer>> {
     let (ranks, files) = request.sides();
-    if !request.piece.leaps().contains(&(1, 2)) || ranks % 2 == 1 || ranks * files % 8 != 0 {
+    let may_be_magic = ranks % 2 == 0 && files % 2 == 0 && ranks * files % 8 == 0;
+    if !may_be_magic || !request.piece.leaps().contains(&(1, 2)) {
         return Ok(None);
     }
     let answer = match (ranks.min(files), ranks.max(files)) {
-        (_, long) if long % 2 == 1 => return Ok(None),
         (4, 4..=MAX_MATCHED_FILES) => by_halves(request, random, control)?,
         (8, 8) => from_catalogue(request, random, control)?,
         (..8, _) | (8, 10) => return Ok(None),
-        _ if request.diagonal => return Err(Undecided::MagicSearchLimit.into()),
+        (12, 12) if request.diagonal && !request.piece.is_knight() => return Ok(None),
         _ => by_braid(request, random, control)?,
     };
     // A piece with other moves too may have a tour where the knight has none.
@@ -59,17 +59,18 @@ fn by_braid(request: &Request, random: &mut Random, control: &Control) -> Outcom
     let (ranks, files) = request.sides();
     let splices_of = |core: Route| Splice::all(&core, (ranks as usize, files as usize));
     let long = if ranks % 4 == 0 && files % 4 == 0 { 8 } else { 10 };
-    let splices = if long == 8 {
+    let splices: Vec<Splice> = if long == 8 {
         catalogue::stored_forms().map(Tour::into_route).flat_map(splices_of).collect()
     } else {
         let board = Board::rectangle(8, long)?;
         let core = Request { board, piece: Piece::knight(), ..request.clone() };
         first_finds(&core, random, control, splices_of)?
     };
+    if request.diagonal {
+        let route = diagonals::balanced(splices, files, random, control)?;
+        return request.accept(route, Method::ReroutedBraid, random, control);
+    }
     control.stage("Lengthening the braid");
-    let splice: &Splice = &splices[random.below(splices.len())];
-    let (ranks, files) = splice.sides();
-    let board = Board::rectangle(ranks as u32, files as u32)?;
-    let route = Route { board, piece: Piece::knight(), cells: splice.extended(random, control)? };
+    let route = splices[random.below(splices.len())].extended(random, control)?.route(control)?;
     request.accept(route, Method::ExtendedBraid { short: 8, long }, random, control)
 }

@@ -8,15 +8,18 @@ mod backtrack;
 mod beam;
 mod braid;
 mod detour;
+mod diagonals;
 mod knight;
 mod plan;
 mod reasons;
+mod reroute;
 mod searching;
 #[cfg(test)]
 mod tests;
 
 pub use answer::{Answer, Method};
 pub use beam::{MAX_CELLS, MAX_LINES};
+pub use diagonals::MAX_SIDE as MAX_DIAGONAL_SIDE;
 pub use reasons::Reason;
 
 use crate::board::{Board, Piece};

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 /// The most cells on a board whose moves are searched for a reason that it has no tour at all.
 const MAX_SURVEYED: u32 = 1 << 12;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     /// The piece has no tour of the board, magic or not.
     NoTour(Box<Obstruction>),
@@ -26,7 +27,7 @@ impl Reason {
         match self {
             Self::NoTour(obstruction) => obstruction.kind(),
             Self::Lines(reason) => reason.kind(),
-            Self::NoneInCatalogue { .. } => "none-in-catalogue",
+            Self::NoneInCatalogue { .. } => self.into(),
         }
     }
 }

@@ -142,8 +142,8 @@ impl<'a> Beam<'a> {
             false => self.weights.of_line(balance, step),
         };
         let mut prices = [0; MAX_LINES];
-        for line in 0..self.plan.lengths.len() {
-            prices[line] = price_of(line, layout.lines[line]);
+        for (line, price) in prices[..self.plan.lengths.len()].iter_mut().enumerate() {
+            *price = price_of(line, layout.lines[line]);
         }
         let before = layout.raggedness + prices.iter().sum::<i32>();
         let candidate = |cell: usize| {

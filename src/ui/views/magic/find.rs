@@ -31,8 +31,8 @@ const EXAMPLES: [(&str, &str); 9] = [
     ("6×12", "board=6x12"),
     ("4×18", "board=4x18"),
     ("10×10", "board=10x10"),
-    ("King 8×8, with diagonals", "board=8x8&piece=king&diagonal"),
-    ("Wazir 8×8", "board=8x8&piece=wazir"),
+    ("16×16, with diagonals", "board=16x16&diagonal"),
+    ("King 8×8", "board=8x8&piece=king"),
 ];
 /// On a longer side, the numbers and the sums are too small to read.
 const MAX_NUMBERED_SIDE: u32 = 24;
@@ -43,7 +43,7 @@ fn request(address: &Address) -> Result<Request> {
 }
 
 /// A tour with its numbers and sums, where there is room for them.
-pub fn view_of(route: &Route) -> View {
+fn view_of(route: &Route) -> View {
     let has_room = route.board.sides().iter().all(|&side| side <= MAX_NUMBERED_SIDE);
     match (route.cells.is_empty(), has_room) {
         (true, _) => View::of(&[]),

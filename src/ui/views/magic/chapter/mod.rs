@@ -140,7 +140,8 @@ pub fn Chapter(Props { address }: &Props) -> Html {
                 "So take a magic tour of the chessboard that has a braid on its edge, cut the four \
                  strands, and lead them through new blocks and back. Every line stays magic. That \
                  gives a magic tour of 12×12, 16×16 and every larger board whose sides are \
-                 multiples of 4.",
+                 multiples of 4. From 16×16 up, the braid has room to be steered until the \
+                 diagonals are magic too.",
             ],
             html! { <Braided address={here()} /> },
             Some(("Build one of 1000×1000", Screen::MagicFind.with("board", "1000x1000"))),
