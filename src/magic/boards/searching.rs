@@ -14,7 +14,7 @@ use crate::tour::Route;
 const MAX_BACKTRACKED_CELLS: u32 = 48;
 /// About half a second.
 const BACKTRACKING_STEPS: u32 = 20_000_000;
-/// How many beams are tried, of each width. A narrow one succeeds about one time in five on the
+/// How many beams are tried, of each width. A narrow one succeeds about one time in ten on the
 /// hardest boards, so new weights help more than width does.
 const ROUNDS: [(usize, usize); 3] = [(40, 3000), (12, 12_000), (3, 48_000)];
 

@@ -1,6 +1,6 @@
 //! A beam search that lays a tour as four strands at once.
 //!
-//! In most magic tours the four quarters run side by side, two rising and two falling, so that
+//! In many magic tours the four quarters run side by side, two rising and two falling, so that
 //! their numbers balance on each line as they go. So the search numbers a cell for each quarter in
 //! turn, outwards from N/4 and 3N/4, and keeps only the layouts whose lines are nearest to balance.
 //! It finds tours quickly, and proves nothing when it fails.

@@ -61,7 +61,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// The choices are those that most often found tours of 6×12 and 8×10.
+    /// With these choices, about one narrow beam in six finds a tour of 6×12 or 8×10.
     pub fn drawn(random: &mut Random) -> Self {
         let mut pick = |choices: &[i32]| random.pick(choices);
         Self {

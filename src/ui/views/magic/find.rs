@@ -48,7 +48,7 @@ fn view_of(route: &Route) -> View {
     match (route.cells.is_empty(), has_room) {
         (true, _) => View::of(&[]),
         (false, true) => View::of(&[Layer::Path, Layer::Numbers, Layer::Sums]),
-        (false, false) => View::of(&[Layer::Path, Layer::Heat]),
+        (false, false) => View::of(&[Layer::Path]),
     }
 }
 
@@ -119,7 +119,7 @@ fn stage(Shown { route, marks, headline, .. }: &Shown, address: &Address) -> Htm
             <BoardView route={route.clone()} {view} marks={marks.clone()}
                 description={format!("{headline}.")} />
             if !route.cells.is_empty() {
-                if view.shows(Layer::Heat) || route.board.size() > MAX_DRAWN_CELLS { {ramp()} }
+                if route.board.size() > MAX_DRAWN_CELLS { {ramp()} }
                 <div class="buttons">
                     {open_button(route, view)}
                     if route.board.size() <= MAX_STUDIED_CELLS {

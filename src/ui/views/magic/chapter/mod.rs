@@ -151,7 +151,7 @@ pub fn Chapter(Props { address }: &Props) -> Html {
             &[
                 "G. P. Jelliss showed that a magic knight’s tour needs both sides even, and one of \
                  them a multiple of 4. So 9×9 and 10×10 have none. Boards such as 8×10 are not \
-                 ruled out, but plain braids do not fit them.",
+                 ruled out, but no braid from the chessboard reaches them.",
                 "A search can still follow the idea. It lays the tour’s four quarters side by \
                  side, a cell at a time, and keeps the layouts whose lines are nearest to balance. \
                  Look for the few places where the four colours part company.",
