@@ -40,10 +40,10 @@ impl fmt::Display for Reason {
             Self::NoTour(obstruction) => write!(f, "There is no tour at all. {obstruction}"),
             Self::Lines(NoMagicTour::SidesSinglyEven) => f.write_str(
                 "Both sides are twice an odd number, and every move changes colour (Jelliss's \
-                 theorem). Mark the numbers that leave 2 or 3 when divided by 4. A magic line needs \
-                 an even number of marks. So every other rank and every other file have an even \
-                 total, which counts the marks of one colour once, and the rest twice or not at \
-                 all. But the marks of a colour are odd in number.",
+                 theorem). Mark the numbers that leave 2 or 3 when divided by 4. A magic line \
+                 needs an even number of marks. So every other rank and every other file have an \
+                 even total, which counts the marks of one colour once, and the rest twice or not \
+                 at all. But the marks of a colour are odd in number.",
             ),
             Self::Lines(reason) => {
                 let clause = reason.to_string();

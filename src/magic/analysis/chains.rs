@@ -96,8 +96,8 @@ pub fn find(route: &Route, axis: Axis, control: &Control) -> Outcome<Found> {
     Ok(matcher.found)
 }
 
-/// One analysis, if there is any, on a board too large for all to be compared. Each quarte takes the
-/// partner that lengthens the last pair of chains, or else the nearest.
+/// One analysis, if there is any, on a board too large for all to be compared. Each quarte takes
+/// the partner that lengthens the last pair of chains, or else the nearest.
 pub fn find_one(route: &Route, axis: Axis) -> Option<Chains> {
     let quartes = route.cells.as_chunks::<4>().0;
     let lines = |x: usize| quartes[x].map(|cell| axis.locate(route, cell).0);

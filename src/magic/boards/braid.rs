@@ -2,8 +2,8 @@
 //!
 //! Cut the board into 2×2 blocks. Between two blocks that share a side there are four knight's
 //! moves, one from each cell, so any rook's path of blocks carries a *braid* of four strands. If a
-//! tour has all four moves between two blocks on its edge, they can be cut, and sent on a [`detour`]
-//! through any number of new blocks.
+//! tour has all four moves between two blocks on its edge, they can be cut, and sent on a
+//! [`detour`] through any number of new blocks.
 //!
 //! Suppose that the strands on one diagonal of a block run forwards, and the other two backwards.
 //! Then in every block each rank and each file has a contraparallel pair, whose sum is the same all

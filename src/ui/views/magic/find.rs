@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::magic::Diagonals;
 use crate::magic::boards::{Answer, Reason, Request};
 use crate::model::address::{Address, Screen};
+use crate::options::Parameter;
 use crate::question::PIECE;
 use crate::tour::{Layer, Route, View};
 use crate::ui::solver::use_job;
@@ -22,6 +23,7 @@ use crate::words::magic_boards::magic_sums;
 use std::rc::Rc;
 use yew::prelude::*;
 
+const FIELDS: [Parameter; 4] = [BOARD, PIECE, SEED, DIAGONAL];
 const EXAMPLE: &str = "board=12x12";
 const EXAMPLES: [(&str, &str); 9] = [
     ("12×12", EXAMPLE),
@@ -158,7 +160,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
                 {heading("Find a magic tour", "Choose a board, and get a *magic* tour of it or the \
                     reason that there is none.")}
                 <Form address={address.clone()} submit="Find a magic tour">
-                    { for [BOARD, PIECE, SEED, DIAGONAL].iter().map(|it| form::field(&address, it)) }
+                    { for FIELDS.iter().map(|field| form::field(&address, field)) }
                 </Form>
                 {job.status()}
                 if let (Some(answer), Some(shown)) = (&answer, shown) {
