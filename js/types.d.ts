@@ -151,6 +151,9 @@ export interface Verdict extends Reading {
   magic: boolean;
   ranks_magic: boolean;
   files_magic: boolean;
+  /** A square tour's sums from the top left corner, and from the top right. */
+  diagonals: [number, number] | null;
+  diagonals_magic: boolean;
   /** The name of the historic or catalogue tour that it is. */
   known: string | null;
   known_id?: string;
@@ -193,6 +196,7 @@ export interface SolveAnswer extends Partial<Reason> {
 export type PuzzleAnswer =
   | (Tour & { outcome: "found"; clues: Clue[]; level: "easy" | "medium" | "hard"; link: string })
   | (Reason & { outcome: "none"; sides: number[] });
+export type MagicFindAnswer = FindAnswer;
 
 export interface MagicCatalogueAnswer {
   /** The arithmetic forms of one geometric tour share its number. */

@@ -23,6 +23,16 @@ pub enum Undecided {
     SearchLimit {
         tried_exact: bool,
     },
+    /// No construction gives a magic tour, and the board is over the limits of the search.
+    TooLargeForMagicSearch,
+    /// The search for a magic tour used all its steps.
+    MagicSearchLimit,
+    TooLargeForDiagonals,
+    /// No magic tour that was tried had both diagonals add up to the `constant`.
+    DiagonalsMissed {
+        nearest: [u64; 2],
+        constant: u64,
+    },
     /// A sweep needs more than the request allows. `drawing` a tour at random keeps all its layers.
     MemoryCap {
         megabytes: u32,

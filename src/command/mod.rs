@@ -14,6 +14,7 @@ pub mod input;
 pub mod json;
 pub mod list;
 pub mod magic_count;
+pub mod magic_find;
 pub mod merge;
 pub mod merge_counts;
 pub mod puzzle;
@@ -55,6 +56,7 @@ macro_rules! for_each_command {
             $function::<convert::Convert>(),
             $function::<solve::Solve>(),
             $function::<puzzle::SetPuzzle>(),
+            $function::<magic_find::MagicFind>(),
             $function::<catalogue::Regular>(),
             $function::<catalogue::Catalogue>(),
             $function::<complete::Complete>(),

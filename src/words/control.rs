@@ -2,6 +2,7 @@
 
 use crate::board::thousands;
 use crate::control::{Halt, Undecided};
+use crate::magic::boards;
 use crate::search::{MAX_EDGES, MAX_MOVES, MAX_VERTICES};
 use std::fmt;
 
@@ -31,6 +32,30 @@ impl fmt::Display for Undecided {
                     f,
                     "merging circuits found no tour, and exact search {exact}; another seed may \
                      succeed"
+                )
+            }
+            Self::TooLargeForMagicSearch => write!(
+                f,
+                "no construction gives such a magic tour, and the search is limited to {} cells \
+                 and {} lines",
+                boards::MAX_CELLS,
+                boards::MAX_LINES
+            ),
+            Self::MagicSearchLimit => f.write_str(
+                "the search found no such magic tour, but it does not try every route; another \
+                 seed may succeed",
+            ),
+            Self::TooLargeForDiagonals => {
+                let side = boards::MAX_DIAGONAL_SIDE;
+                write!(f, "magic diagonals are sought on boards up to {side}×{side}")
+            }
+            Self::DiagonalsMissed { nearest, constant } => {
+                let [first, second] = nearest.map(thousands);
+                write!(
+                    f,
+                    "of the magic tours tried, the nearest has diagonals of {first} and {second}, \
+                     where both should be {}; only lengthened braids are tried",
+                    thousands(constant)
                 )
             }
             Self::MemoryCap { megabytes, drawing } => {

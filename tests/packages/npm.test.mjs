@@ -43,6 +43,8 @@ test("every function gives its command's JSON", async () => {
     ["convert", { text: BEVERLEY, to: "svg", layers: ["path"] }, "convert - --to svg --layers path"],
     ["solve", { text: "1 . . .\n. . . .\n. . . .", count: true }, "solve - --count"],
     ["puzzle", { board: "8x8", level: "hard", seed: 7 }, "puzzle 8x8 --level hard --seed 7"],
+    ["magicFind", { board: "10x12", seed: 3 }, "magic find 10x12 --seed 3"],
+    ["magicFind", { board: "20x20", diagonal: true }, "magic find 20x20 --diagonal"],
     ["magicRegular", undefined, "magic regular"],
     ["magicCatalogue", {}, "magic catalogue"],
     ["magicComplete", { text: sample("beverley-ends.txt") }, "magic complete -"],
