@@ -6,6 +6,11 @@ export const find = (sides, leap, more = {}) => ({
   Find: { board: { sides }, piece: { leaps: [leap], euclidean: sides.length > 3 }, closed: true, ...more },
 });
 
+const best = (side, measure, is_most, until) => ({
+  Best: { tours: { board: { sides: [side, side] }, closed: true }, goal: { measure, is_most }, budget: { effort: 1, until } },
+});
+const uncrossed = (side) => ({ Longest: { board: { sides: [side, side] }, uncrossed: true } });
+
 const given = { 0: 1, 10: 2, 25: 3, 19: 4, 4: 5, 14: 6, 54: 59, 60: 60, 43: 61, 33: 62, 48: 63, 58: 64 };
 const ends = Array.from({ length: 64 }, (_, cell) => given[cell] ?? 0);
 
@@ -28,10 +33,15 @@ export const JOBS = [
   ["find zebra 100x100", find([100, 100], [2, 3])],
   ["find zebra 2^15", find(Array(15).fill(2), [2, 3])],
   ["find zebra 2^24", find(Array(24).fill(2), [2, 3])],
+  ["best 8x8, fewest crossings", best(8, "Crossings", false)],
+  ["best 8x8, most right angles, proved", best(8, "Right", true)],
+  ["best 18x18, until 123 turns", best(18, "Turns", false, 123)],
+  ["longest uncrossed 7x7, proved", uncrossed(7)],
 ];
 
 /** Run only when named, once, and in the browser on all threads alone. */
 export const LONG_JOBS = [
   ["count closed 8x8", count(0, { board: { sides: [8, 8] }, closed: true, memory: 3800 })],
+  ["longest uncrossed 8x8, proved", uncrossed(8)],
   ["magic catalogue search", { SearchCatalogue: null }],
 ];

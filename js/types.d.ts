@@ -85,6 +85,30 @@ export type FindAnswer =
   | (Tour & { outcome: "found"; method: string; kind: string; seconds?: number })
   | (Reason & { outcome: "none"; sides: number[]; seconds?: number });
 
+/** How good the best that a search found is known to be. */
+export interface Standing {
+  proved: boolean;
+  /** Nothing does better. It is the value itself if that is proved. */
+  bound: number;
+  /** Why the search ended. */
+  method: string;
+  kind: string;
+  seconds?: number;
+}
+
+export type BestAnswer =
+  | (Tour & Standing & { outcome: "found"; measure: string; value: number })
+  | (Reason & { outcome: "none"; sides: number[] });
+
+export interface LongestAnswer extends Route, Standing {
+  /** Unless it is "found", the path is empty and there is a reason. */
+  outcome: "found" | "none" | "undecided";
+  reason?: string;
+  moves: number;
+  closed: boolean;
+  uncrossed: boolean;
+}
+
 export interface NumberedWord {
   number: string;
   word: string;

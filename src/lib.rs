@@ -67,6 +67,7 @@ mod magic;
 mod notation;
 mod options;
 mod question;
+mod records;
 mod search;
 mod tour;
 mod words;

@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["board"],
     &["tour"],
     &["control"],
-    &["circuit", "search", "count", "magic", "notation"],
+    &["circuit", "search", "count", "magic", "notation", "records"],
     &["diagram", "known"],
     &["options"],
     &["question", "export"],

@@ -27,3 +27,14 @@ def find(arguments: list[str]) -> Result:
         return Result(answer["outcome"], answer["seconds"])
 
     return median(measure, FIND_RUNS)
+
+
+def best(arguments: list[str]) -> Result:
+    """The value reached, and the time that the command reports."""
+
+    def measure() -> Result:
+        command = [os.environ.get("QUARTE", "quarte"), "best", *arguments, "--json", "--timed"]
+        answer = json.loads(run(command).answer)
+        return Result(str(answer["value"]), answer["seconds"])
+
+    return median(measure, FIND_RUNS)

@@ -10,10 +10,11 @@ import sys
 
 import cpsat
 import outside
+import turns
 import zdd
 from race import UNDECIDED, Failure, Race
 
-PEERS = [zdd.races, outside.races, cpsat.races]
+PEERS = [zdd.races, outside.races, cpsat.races, turns.races]
 
 
 def duration(seconds: float) -> str:

@@ -13,5 +13,5 @@ mod problem;
 pub use fold::Fold;
 pub use group::{Group, Permutation};
 pub use moves::Moves;
-pub use partial::Partial;
+pub use partial::{Fate, Partial};
 pub use problem::{Edge, Problem, Rows, Vertex};

@@ -16,6 +16,7 @@ mod folder;
 mod input;
 mod magic;
 mod merge;
+mod records;
 mod report;
 mod session;
 

@@ -23,7 +23,7 @@ pub const SEED: Parameter = Parameter::new(
 )
 .labelled("Seed", "0");
 
-const TIMED: Parameter =
+pub const TIMED: Parameter =
     Parameter::new("timed", Input::Flag, "In the JSON, give the seconds that the search took");
 
 pub struct Find {

@@ -14,6 +14,7 @@ pub mod input;
 pub mod json;
 pub mod magic_count;
 pub mod merge;
+pub mod records;
 
 use crate::control::{Control, Outcome};
 use crate::error::Result;
@@ -44,6 +45,8 @@ macro_rules! for_each_command {
         [
             $function::<count::Count>(),
             $function::<find::Find>(),
+            $function::<records::Best>(),
+            $function::<records::Longest>(),
             $function::<cube::Cube>(),
             $function::<check::Check>(),
             $function::<convert::Convert>(),

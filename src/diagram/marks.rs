@@ -2,6 +2,7 @@
 
 use super::Ink;
 use crate::board::Cell;
+use crate::tour::{Facts, Measure};
 
 /// A line through the centres of cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +40,8 @@ pub struct Marks {
     pub rings: Vec<(Cell, Ink)>,
     /// Over the path, under the numbers.
     pub strokes: Vec<Stroke>,
+    /// Where two moves cross, or meet.
+    pub dots: Vec<[[Cell; 2]; 2]>,
     /// Written on cells, in place of their numbers.
     pub labels: Vec<(Cell, String)>,
 }
@@ -50,6 +53,16 @@ impl Marks {
                 .iter()
                 .filter_map(|&(cell, name)| Some((cell?, name.into()))),
         );
+    }
+
+    /// A dot for each thing that is counted.
+    pub fn measured(facts: &Facts, measure: Measure) -> Self {
+        let ends = |first: u32| [first, first + 1].map(|place| facts.cells[place as usize]);
+        let dots = match (measure, &facts.crossings) {
+            (Measure::Crossings, Some(pairs)) => pairs.iter().map(|pair| pair.map(ends)).collect(),
+            _ => facts.corners_of(measure).map(|[a, b, c]| [[b, a], [b, c]]).collect(),
+        };
+        Self { dots, ..Self::default() }
     }
 
     /// Lights the cells where something is wrong.

@@ -85,7 +85,19 @@ impl Scene {
                 None => self.counter(cell, view, scale, on_lines, &mut shapes),
             }
         }
+        shapes.extend(marks.dots.iter().map(|&moves| self.dot(moves)));
         shapes
+    }
+
+    /// On the point that two moves share.
+    fn dot(&self, moves: [[Cell; 2]; 2]) -> Shape {
+        let [[a, b], [c, d]] = moves.map(|ends| ends.map(|cell| self.layout.centre(cell)));
+        let side_of = |(x, y): (f64, f64)| (d.0 - c.0) * (y - c.1) - (d.1 - c.1) * (x - c.0);
+        let is_corner = moves[0][0] == moves[1][0];
+        let along = if is_corner { 0.0 } else { side_of(a) / (side_of(a) - side_of(b)) };
+        let centre = (a.0 + along * (b.0 - a.0), a.1 + along * (b.1 - a.1));
+        let radius = if is_corner { 0.14 } else { 0.075 };
+        Shape::Dot { centre, radius, fill: Ink::Series(1), rim: Ink::Paper }
     }
 
     /// Chequers are for numbers to stand on, and for arguments about colour. Under a bare line they

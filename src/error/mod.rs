@@ -9,6 +9,7 @@ mod magic;
 mod options;
 mod page;
 mod read;
+mod records;
 mod search;
 
 pub use board::BoardError;
@@ -19,6 +20,7 @@ pub use magic::{MagicCountLimit, MagicError};
 pub use options::{OptionError, OptionName};
 pub use page::{PageError, StorageFailure};
 pub use read::{NotText, ReadError, WrittenCell};
+pub use records::RecordError;
 pub use search::SearchError;
 
 use serde::{Deserialize, Serialize};
@@ -72,6 +74,7 @@ areas! {
     Page(PageError),
     Read(ReadError),
     Search(SearchError),
+    Record(RecordError),
 }
 
 impl std::error::Error for Error {}

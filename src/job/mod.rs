@@ -25,6 +25,7 @@ use crate::control::{Control, Outcome};
 use crate::count::four::{browse, constructions, tables};
 use crate::count::frontier;
 use crate::magic::{analysis, census, workshop};
+use crate::records::{self, best, longest};
 use crate::tour::{Route, compare};
 use crate::{count, magic, notation, search};
 use serde::de::DeserializeOwned;
@@ -111,6 +112,8 @@ tasks! {
     CensusTrial(magic::census::Trial) -> u64 = magic::census::trial;
     Retreat(search::retreat::Retreat) -> Option<usize> = search::retreat::retreat;
     Compare(compare::Compare) -> compare::Comparison = |task, _| Ok(compare::compare(task)?);
+    Best(best::Request) -> best::Answer = best::best;
+    Longest(longest::Request) -> records::Extreme = longest::longest;
     Malfunction(Malfunction) -> () = malfunction::run;
 }
 

@@ -7,9 +7,10 @@ use percent_encoding::percent_encode_byte;
 use std::fmt;
 use std::ops::Deref;
 
-/// Options that any screen may have: the size of the pool, the place in a list, and how a tour in
-/// many dimensions is looked at.
-const EVERYWHERE: [&str; 4] = ["threads", "page", "picture", "viewpoint"];
+/// Options that any screen may have: the size of the pool, the place in a list, the order of a
+/// gallery, and how a tour in many dimensions is looked at.
+const EVERYWHERE: [&str; 5] = ["threads", "page", SORT, "picture", "viewpoint"];
+pub const SORT: &str = "sort";
 /// Markdown and chat programs take these at the end of an address for punctuation, and drop them.
 const PUNCTUATION: [char; 11] = ['.', ',', ';', ':', '!', '?', '_', '-', '*', '~', '\''];
 
@@ -65,6 +66,10 @@ pub enum Screen {
     MagicCount,
     #[strum(serialize = "find")]
     Find,
+    #[strum(serialize = "find/best")]
+    Best,
+    #[strum(serialize = "find/longest")]
+    Longest,
     #[strum(serialize = "find/sizes")]
     Sizes,
     #[strum(serialize = "find/cube")]
@@ -85,6 +90,8 @@ pub enum Screen {
     CubeChapter,
     #[strum(serialize = "atlas")]
     Historic,
+    #[strum(serialize = "atlas/records")]
+    Records,
     #[strum(serialize = "about")]
     About,
 }
@@ -156,7 +163,8 @@ impl Address {
 
     /// The worked example's options, if this address has none of its own.
     pub fn or(&self, example: &str) -> Self {
-        if self.options.is_empty() { self.screen.with_query(example) } else { self.clone() }
+        let has_none = self.pairs().all(|(name, _)| name == SORT);
+        if has_none { self.screen.with_query(example) } else { self.clone() }
     }
 
     /// Refuses a misspelt option, which would otherwise answer another question than the one meant.

@@ -162,7 +162,7 @@ pub static CONDITIONS: &[Condition] = &[
             "A route to finish: the tour starts with these cells",
         )
         .labelled("Route begun", "a1,b3"),
-        verbs: &[Verb::Find],
+        verbs: &[Verb::Find, Verb::Best],
         is_rare: true,
         set: |question, text| {
             question.board.parse_squares(text).map(|cells| question.begun = cells)
@@ -176,7 +176,7 @@ pub static CONDITIONS: &[Condition] = &[
             "Moves that the tour must make, in either direction, such as a1-b3",
         )
         .labelled("Moves to make", "a1-b3"),
-        verbs: &[Verb::Find, Verb::Solve],
+        verbs: &[Verb::Find, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.through = moves)
@@ -186,7 +186,7 @@ pub static CONDITIONS: &[Condition] = &[
     Condition {
         parameter: Parameter::new("avoid", Input::List("MOVE"), "Moves that it must not make")
             .labelled("Moves to avoid", "none"),
-        verbs: &[Verb::Find, Verb::Solve],
+        verbs: &[Verb::Find, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.avoid = moves)

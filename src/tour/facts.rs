@@ -1,6 +1,7 @@
-//! The geometry of a route on a flat board: its symmetries, crossings, turns and directions.
+//! The geometry of a route on a flat board: its symmetries, crossings, corners and directions.
 
 use super::Route;
+use super::measure::{Angle, Measure, Vector, between, moves_cross, point};
 use crate::board::{Cell, Symmetry};
 use std::collections::BTreeMap;
 
@@ -9,51 +10,44 @@ const MAX_CELLS: u32 = 1 << 16;
 /// Crossings are counted only if that takes at most about this many comparisons.
 const MAX_COMPARISONS: u64 = 20_000_000;
 
-/// To the right, and up.
-type Vector = (i64, i64);
-
 #[derive(Debug, PartialEq)]
 pub struct Facts {
     /// Those, other than the identity, that leave the diagram unchanged.
     pub symmetries: Vec<Symmetry>,
-    /// Pairs of moves that cross between their ends; `None` if there are too many to compare.
-    pub crossings: Option<u64>,
-    /// How often two moves meet at each angle, in degrees; 180 is straight on.
-    pub turns: BTreeMap<u32, u32>,
+    /// The cells in order. A circuit has its first again at the end.
+    pub cells: Vec<Cell>,
+    /// The moves that cross, by the places of their first cells; `None` if there are too many to
+    /// compare.
+    pub crossings: Option<Vec<[u32; 2]>>,
+    /// Each cell that has two moves, between its neighbours.
+    pub corners: Vec<([Cell; 3], Angle)>,
     pub directions: BTreeMap<Vector, u32>,
-}
-
-fn cross(a: Vector, b: Vector) -> i64 {
-    a.0 * b.1 - a.1 * b.0
-}
-
-fn between(from: Vector, to: Vector) -> Vector {
-    (to.0 - from.0, to.1 - from.1)
 }
 
 impl Facts {
     /// For a legal route on a flat board that does not wrap. A closed tour is taken with its
     /// closing move.
     pub fn of(route: &Route) -> Option<Self> {
+        Self::with_closing(route, route.returns_to_start())
+    }
+
+    /// If `closed`, with a move from the last cell to the first, whatever cells it leaves out.
+    pub fn with_closing(route: &Route, closed: bool) -> Option<Self> {
         let board = &route.board;
         let (_, files) = board
             .flat()
-            .filter(|_| board.wraps() == 0 && board.size() <= MAX_CELLS && route.cells.len() > 1)?;
-        let verdict = Some(route.check()).filter(|verdict| verdict.legal)?;
-        let closed = verdict.closed && route.cells.len() > 2;
+            .filter(|_| board.wraps() == 0 && board.size() <= MAX_CELLS && route.cells.len() > 1)
+            .filter(|_| route.check().legal)?;
         let cells: Vec<Cell> =
             route.cells.iter().chain(closed.then_some(&route.cells[0])).copied().collect();
-        let points: Vec<Vector> =
-            cells.iter().map(|&cell| (i64::from(cell % files), -i64::from(cell / files))).collect();
-        let moves: Vec<Vector> = points.windows(2).map(|ends| between(ends[0], ends[1])).collect();
-        let mut turns = BTreeMap::new();
+        let points: Vec<Vector> = cells.iter().map(|&cell| point(cell, files)).collect();
+        let mut corners = Vec::new();
         let mut directions = BTreeMap::new();
-        for (i, &first) in moves.iter().enumerate() {
-            *directions.entry(first).or_default() += 1;
-            if let Some(&second) = moves.get(i + 1).or(moves.first().filter(|_| closed)) {
-                let angle = (cross(first, second).abs() as f64)
-                    .atan2(-(first.0 * second.0 + first.1 * second.1) as f64);
-                *turns.entry(angle.to_degrees().round() as u32).or_default() += 1;
+        for (i, ends) in points.windows(2).enumerate() {
+            *directions.entry(between(ends[0], ends[1])).or_default() += 1;
+            if let Some(&next) = cells.get(i + 2).or(cells.get(1).filter(|_| closed)) {
+                let angle = Angle::at([ends[0], ends[1], point(next, files)]);
+                corners.push(([cells[i], cells[i + 1], next], angle));
             }
         }
         let numbers = route.numbers();
@@ -66,12 +60,31 @@ impl Facts {
             })
         };
         let symmetries = Symmetry::of(board).skip(1).filter(keeps).collect();
-        Some(Self { symmetries, crossings: crossings(route, &numbers, &points), turns, directions })
+        let crossings = crossings(route, &numbers, &points);
+        Some(Self { symmetries, cells, crossings, corners, directions })
+    }
+
+    pub fn corners_of(&self, measure: Measure) -> impl Iterator<Item = [Cell; 3]> {
+        self.corners.iter().filter(move |each| each.1.counts_for(measure)).map(|each| each.0)
+    }
+
+    pub fn value(&self, measure: Measure) -> Option<u32> {
+        match measure {
+            Measure::Crossings => Some(self.crossings.as_ref()?.len() as u32),
+            _ => Some(self.corners_of(measure).count() as u32),
+        }
+    }
+
+    /// How many corners have each angle, in degrees.
+    pub fn angles(&self) -> BTreeMap<u32, u32> {
+        let mut angles = BTreeMap::new();
+        self.corners.iter().for_each(|corner| *angles.entry(corner.1.degrees()).or_default() += 1);
+        angles
     }
 }
 
 /// Compares each move with the later ones that start near enough to meet it.
-fn crossings(route: &Route, numbers: &[u32], points: &[Vector]) -> Option<u64> {
+fn crossings(route: &Route, numbers: &[u32], points: &[Vector]) -> Option<Vec<[u32; 2]>> {
     let (ranks, files) = route.board.flat()?;
     let reach = 2 * points
         .windows(2)
@@ -83,27 +96,22 @@ fn crossings(route: &Route, numbers: &[u32], points: &[Vector]) -> Option<u64> {
     {
         return None;
     }
-    let straddles = |a: &[Vector], b: &[Vector]| {
-        cross(between(a[0], a[1]), between(a[0], b[0])).signum()
-            * cross(between(a[0], a[1]), between(a[0], b[1])).signum()
-            < 0
-    };
     let near =
         |middle: i64, side: u32| (middle - reach).max(0)..(middle + reach + 1).min(side.into());
-    let mut count = 0;
+    let mut pairs = Vec::new();
     for (i, first) in points.windows(2).enumerate() {
         for row in near(-first[0].1, ranks) {
             for column in near(first[0].0, files) {
                 let number = numbers[(row * i64::from(files) + column) as usize] as usize;
-                let second = points.get(number.wrapping_sub(1)..=number).filter(|_| number > i + 1);
-                count +=
-                    u64::from(second.is_some_and(|second| {
-                        straddles(first, second) && straddles(second, first)
-                    }));
+                if (i + 2..points.len()).contains(&number)
+                    && moves_cross([first[0], first[1]], [points[number - 1], points[number]])
+                {
+                    pairs.push([i as u32, number as u32 - 1]);
+                }
             }
         }
     }
-    Some(count)
+    Some(pairs)
 }
 
 #[cfg(test)]
@@ -121,8 +129,10 @@ mod tests {
             cells: vec![0, 5, 6, 1, 8, 3, 2, 7],
         })
         .unwrap();
-        assert_eq!((facts.symmetries.len(), facts.crossings), (7, Some(16)));
-        assert_eq!(facts.turns, BTreeMap::from([(37, 4), (53, 4)]));
+        assert_eq!((facts.symmetries.len(), facts.value(Measure::Crossings)), (7, Some(16)));
+        assert_eq!(facts.angles(), BTreeMap::from([(37, 4), (53, 4)]));
+        let values = Measure::NAMED.map(|(measure, _)| facts.value(measure).unwrap());
+        assert_eq!(values, [16, 8, 8, 0, 0, 0, 0]);
         assert_eq!(facts.directions.into_values().collect::<Vec<_>>(), [1; 8]);
     }
 
@@ -144,12 +154,12 @@ mod tests {
         };
         let pairs =
             points.windows(2).flat_map(|a| points.windows(2).filter(move |b| meet(a, b))).count()
-                as u64
+                as u32
                 / 2;
         let facts = Facts::of(&beverley()).unwrap();
-        assert_eq!((facts.crossings, facts.symmetries.len()), (Some(pairs), 0));
+        assert_eq!((facts.value(Measure::Crossings), facts.symmetries.len()), (Some(pairs), 0));
         assert_eq!(
-            (facts.turns.values().sum::<u32>(), facts.directions.values().sum::<u32>()),
+            (facts.angles().values().sum::<u32>(), facts.directions.values().sum::<u32>()),
             (62, 63)
         );
     }

@@ -4,6 +4,7 @@ mod check;
 pub mod compare;
 mod facts;
 pub mod historic;
+pub mod measure;
 mod serialised;
 mod style;
 pub mod tally;
@@ -14,6 +15,7 @@ mod view;
 pub use check::{Fault, FaultyRoute, Verdict, row_and_column};
 pub use facts::Facts;
 pub use historic::beverley;
+pub use measure::Measure;
 pub use style::Style;
 pub use view::{Layer, View, Viewpoint};
 

@@ -5,6 +5,7 @@
 //! but the address.
 
 use super::browser::{self, history, scroll};
+use super::views::records;
 use super::views::{about, atlas, compare, count, explore, four, leapers, magic, theory, yours};
 use super::widgets::{choice, dead_end, link};
 use crate::error::PageError;
@@ -121,6 +122,9 @@ fn screen(address: Address, visit: u32) -> Html {
         Screen::Census => html! { <magic::CensusView {address} /> },
         Screen::MagicCount => html! { <magic::OtherBoards {address} /> },
         Screen::Find => html! { <leapers::Finder {address} /> },
+        Screen::Best => html! { <records::BestTour {address} /> },
+        Screen::Longest => html! { <records::LongestPath {address} /> },
+        Screen::Records => html! { <records::Records {address} /> },
         Screen::Sizes => html! { <leapers::Sizes {address} /> },
         Screen::Cube => html! { <leapers::Lookup {address} /> },
         Screen::Backtrack => html! { <leapers::Backtracking {address} /> },

@@ -17,6 +17,7 @@ mod options;
 mod page;
 mod reading;
 mod reading_error;
+mod records;
 mod search;
 mod search_cube;
 mod search_obstruction;

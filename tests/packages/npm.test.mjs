@@ -40,6 +40,8 @@ test("every function gives its command's JSON", async () => {
     ["magicRegular", undefined, "magic regular"],
     ["magicCatalogue", {}, "magic catalogue"],
     ["magicComplete", { text: sample("beverley-ends.txt") }, "magic complete -"],
+    ["best", { board: "6x6", closed: true, most: "right" }, "best 6x6 --closed --most right"],
+    ["longest", { board: "6x6", uncrossed: true }, "longest 6x6 --uncrossed"],
     ["magicCount", { board: "4x8", lines: "short" }, "magic count 4x8 --lines short"],
     ["magicMerge", { text: shard }, "magic merge -"],
   ];

@@ -227,7 +227,7 @@ impl Runner {
         button_if(true, label, once(start))
     }
 
-    fn status(&self) -> Html {
+    fn status(&self, cancel: &str) -> Html {
         let state = self.state.borrow();
         match &state.status {
             Status::Unasked | Status::Answered => Html::default(),
@@ -249,7 +249,7 @@ impl Runner {
                             <small data-testid="details">{details.join(" · ")}</small>
                         </label>
                         <button type="button" data-testid="cancel"
-                            onclick={once(move || runner.cancel())}>{"Cancel"}</button>
+                            onclick={once(move || runner.cancel())}>{cancel}</button>
                     </div>
                 }
             }
@@ -327,7 +327,17 @@ impl<T: Task> Run<T> {
 
     /// Progress and Cancel, or why there is no answer; nothing once there is one.
     pub fn status(&self) -> Html {
-        self.runner.status()
+        self.status_with("Cancel")
+    }
+
+    /// [`Self::status`], with another name for Cancel.
+    pub fn status_with(&self, cancel: &str) -> Html {
+        self.runner.status(cancel)
+    }
+
+    pub fn was_cancelled(&self) -> bool {
+        let state = self.runner.state.borrow();
+        matches!(state.status, Status::Halted(Halt::Undecided(Undecided::Cancelled)))
     }
 
     /// A button that runs the task afresh.

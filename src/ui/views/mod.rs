@@ -8,5 +8,6 @@ pub mod explore;
 pub mod four;
 pub mod leapers;
 pub mod magic;
+pub mod records;
 pub mod theory;
 pub mod yours;

@@ -4,7 +4,8 @@ use super::{legend, link};
 use crate::diagram::Scene;
 use crate::known::{Known, Original, recognise};
 use crate::magic::QuarteKind;
-use crate::model::address::Screen;
+use crate::model::address::{Address, Screen};
+use crate::records::published::{Record, reached_by};
 use crate::tour::historic::HISTORIC;
 use crate::tour::{Route, Verdict};
 use yew::prelude::*;
@@ -48,9 +49,21 @@ pub fn known_as(known: Known) -> Html {
     }
 }
 
-/// Nothing, unless the route is a tour of the Atlas.
+/// A line for each published record that the route equals or beats.
+pub fn records_reached(route: &Route) -> Html {
+    let line = |(record, value): (Record, u32)| {
+        html! {
+            <p class="known" data-testid="record" data-value={record.query()}>
+                {record.beside(value)}{" "}{link("", Address::from(Screen::Records), "See the records")}
+            </p>
+        }
+    };
+    reached_by(route).into_iter().map(line).collect()
+}
+
+/// Nothing, unless the route is a tour of the Atlas, or reaches a record.
 pub fn recognition(route: &Route) -> Html {
-    recognise(route).map(known_as).unwrap_or_default()
+    html! { <>{recognise(route).map(known_as)}{records_reached(route)}</> }
 }
 
 /// In the order of [`crate::tour::Style::ALL`].

@@ -50,6 +50,10 @@ pub fn Form(FormProps { address, submit, children }: &FormProps) -> Html {
             match (part(0), value) {
                 (_, "") => {}
                 (name, flag) if name == FLAG => options.push(flag, ""),
+                (name, pair) if name == PAIR => {
+                    let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+                    options.push(name, value);
+                }
                 (name, value) => options.push(name, value),
             }
         }
@@ -68,6 +72,8 @@ const LEAPER_LIST: &str = "leapers";
 
 /// The name of a control whose value is the name of a flag.
 pub const FLAG: &str = "flag";
+/// The name of a control whose value is an option with its own value, as `most=turns`.
+pub const PAIR: &str = "pair";
 
 /// `example` is shown greyed in an empty field; `list` is the id of a `datalist`, or empty.
 pub fn text(

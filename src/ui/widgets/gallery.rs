@@ -1,7 +1,9 @@
-//! Thumbnails in rows. All of them, or those that are ticked, can be made into a plate.
+//! Thumbnails in rows. All of them, or those that are ticked, can be made into a plate; and they
+//! can be sorted by a measure.
 
 use super::board::{Registry, Tray};
 use super::captions::STYLE_NAMES;
+use super::sorting::use_sorting;
 use super::{button, button_if, counted, note, problem, sentence, switch, toggle};
 use crate::diagram::plate::{self, Diagram};
 use crate::diagram::{Picture, Theme, svg, tikz};
@@ -22,13 +24,13 @@ pub fn tiles(width: u32, figures: Vec<Html>) -> Html {
 
 /// [`tiles`] that can be exported.
 pub fn gallery(width: u32, figures: Vec<Html>) -> Html {
-    html! { <Gallery is_several={figures.len() > 1}>{tiles(width, figures)}</Gallery> }
+    html! { <Gallery {width} {figures} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct GalleryProps {
-    is_several: bool,
-    children: Html,
+    width: u32,
+    figures: Vec<Html>,
 }
 
 /// What the visitor has chosen for the plate.
@@ -136,7 +138,8 @@ impl Selection {
 }
 
 #[component]
-fn Gallery(GalleryProps { is_several, children }: &GalleryProps) -> Html {
+fn Gallery(GalleryProps { width, figures }: &GalleryProps) -> Html {
+    let is_several = figures.len() > 1;
     let root = use_node_ref();
     let registry = use_memo((), |()| Registry::default());
     let choice = use_state(Choice::handed_on);
@@ -178,16 +181,19 @@ fn Gallery(GalleryProps { is_several, children }: &GalleryProps) -> Html {
         let label = style.map_or("As shown", |style| STYLE_NAMES[style as usize]);
         offer(label, choice.style == style, Choice { style, ..now() })
     });
-    let is_open_now = is_open && *is_several;
+    let is_open_now = is_open && is_several;
     let tick = {
         let choice = choice.clone();
         Callback::from(move |diagram| choice.set(choice.with_tick_flipped(diagram)))
     };
-    let tray = Tray { registry, ticked: is_open_now.then(|| ticked.clone()), tick };
+    let sorting = use_sorting(&root, &registry, figures);
+    let measure = sorting.measure;
+    let tray = Tray { registry, ticked: is_open_now.then(|| ticked.clone()), tick, measure };
     html! {
         <div class="exhibit" ref={root}>
-            if *is_several {
+            if is_several {
                 <div class={classes!("plate-tools", is_open_now.then_some("open"))}>
+                    {sorting.field}
                     {offer("Make a plate", is_open, Choice { is_open: !is_open, ..now() })}
                     if is_open_now {
                         {switch("Style of the plate", styles.into())}
@@ -215,7 +221,7 @@ fn Gallery(GalleryProps { is_several, children }: &GalleryProps) -> Html {
                 </div>
             }
             <ContextProvider<Tray> context={tray}>
-                {children.clone()}
+                {tiles(*width, sorting.figures)}
             </ContextProvider<Tray>>
         </div>
     }

@@ -14,6 +14,7 @@ pub mod onward;
 pub mod pager;
 pub mod reading;
 pub mod reducer;
+mod sorting;
 mod text;
 mod typeset;
 

@@ -4,7 +4,7 @@ use crate::diagram::Marks;
 use crate::magic::Sums;
 use crate::notation::Reading;
 use crate::tour::{Layer, View};
-use crate::ui::widgets::captions::recognition;
+use crate::ui::widgets::captions::{recognition, records_reached};
 use crate::ui::widgets::{note, verdicts};
 use yew::prelude::*;
 
@@ -50,7 +50,11 @@ pub fn verdict(reading: &Reading) -> Html {
             data-tour={tour.0.to_string()} data-magic={is_magic.to_string()}>
             {verdicts([tour.clone()].into_iter().chain(magic).collect())}
         </div>
-        if tour.0 { {recognition(&reading.route)} }
+        if tour.0 {
+            {recognition(&reading.route)}
+        } else if reading.is_whole() {
+            {records_reached(&reading.route)}
+        }
         {note(reading.how_text())}
     </> }
 }

@@ -3,7 +3,7 @@
 use crate::known::recognise;
 use crate::magic::Sums;
 use crate::tour::{Route, Verdict};
-use crate::ui::widgets::captions::{kind_of_route, known_as};
+use crate::ui::widgets::captions::{kind_of_route, known_as, records_reached};
 use crate::ui::widgets::{self, capitalised, note};
 use yew::prelude::*;
 
@@ -37,6 +37,7 @@ pub fn heading(route: &Route, verdict: Verdict) -> Html {
         <div class="heading">
             {widgets::heading(&title, &text)}
             {known.map(known_as)}
+            {records_reached(route)}
             if !is_plain { {note(route.verdict())} }
         </div>
     }

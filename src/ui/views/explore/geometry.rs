@@ -1,8 +1,8 @@
-//! A route's symmetry, crossings, turns and directions.
+//! A route's symmetry, measures and directions. Pointing at a measure lights it on the board.
 
 use crate::board::{Symmetry, counted, thousands};
-use crate::tour::{Facts, Route};
-use crate::ui::widgets::group;
+use crate::tour::{Facts, Measure};
+use crate::ui::widgets::capitalised;
 use yew::prelude::*;
 
 fn name(symmetry: Symmetry) -> Option<&'static str> {
@@ -26,26 +26,47 @@ fn direction((right, up): (i64, i64)) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
-pub fn panel(route: &Route) -> Html {
-    let Some(facts) = Facts::of(route) else { return Html::default() };
-    let symmetries: Vec<&str> = facts.symmetries.into_iter().filter_map(name).collect();
+/// `light` is told of the measure under the pointer, and of the one that has the focus.
+pub fn panel(facts: &Facts, light: &Callback<(Pointer, Option<Measure>)>) -> Html {
+    let symmetries: Vec<&str> = facts.symmetries.iter().copied().filter_map(name).collect();
     let symmetry = if symmetries.is_empty() { "none".into() } else { symmetries.join(", ") };
-    let tally = |name: String, count: u32| {
-        html! { <span>{name}{": "}<b>{counted(count as usize, "time")}</b></span> }
+    let value = |measure: Measure, label: String| {
+        let value = facts.value(measure)?;
+        Some(html! {
+            <button type="button" class="measure" data-measure={measure.name()}
+                title={format!("Show the {}", measure.counted(value))}
+                onpointerenter={light.reform(move |_| (Pointer::Hover, Some(measure)))}
+                onpointerleave={light.reform(|_| (Pointer::Hover, None))}
+                onclick={light.reform(move |_| (Pointer::Focus, Some(measure)))}
+                onfocus={light.reform(move |_| (Pointer::Focus, Some(measure)))}
+                onblur={light.reform(|_| (Pointer::Focus, None))}>
+                {label}{thousands(value)}
+            </button>
+        })
     };
-    let turns = facts.turns.into_iter().map(|(angle, count)| tally(format!("{angle}°"), count));
-    let moves = facts.directions.into_iter().map(|(way, count)| tally(direction(way), count));
-    group(
-        "Facts",
-        html! {
-            <dl class="facts" data-testid="facts">
-                <dt>{"Symmetry"}</dt><dd>{symmetry}</dd>
-                if let Some(crossings) = facts.crossings {
-                    <dt>{"Crossings"}</dt><dd>{thousands(crossings)}</dd>
-                }
-                <dt>{"Turns"}</dt><dd class="tallies">{ for turns }</dd>
-                <dt>{"Moves"}</dt><dd class="tallies">{ for moves }</dd>
-            </dl>
-        },
-    )
+    let kind = |&(measure, name): &(Measure, &str)| value(measure, capitalised(name) + ": ");
+    let angle = |degrees| value(Measure::Angle(degrees), format!("{degrees}°: "));
+    let way = |(&way, &count): (&(i64, i64), &u32)| {
+        html! { <span>{direction(way)}{": "}<b>{counted(count as usize, "time")}</b></span> }
+    };
+    html! {
+        <dl class="facts" data-testid="facts">
+            <dt>{"Symmetry"}</dt><dd>{symmetry}</dd>
+            if let Some(crossings) = value(Measure::Crossings, String::new()) {
+                <dt>{"Crossings"}</dt><dd>{crossings}</dd>
+            }
+            <dt>{"Turns"}</dt><dd>{value(Measure::Turns, String::new())}</dd>
+            <dt>{"Angles"}</dt>
+            <dd>{ for Measure::NAMED[2..6].iter().filter_map(kind) }</dd>
+            <dt>{"Degrees"}</dt><dd>{ for facts.angles().into_keys().filter_map(angle) }</dd>
+            <dt>{"Moves"}</dt><dd class="tallies">{ for facts.directions.iter().map(way) }</dd>
+        </dl>
+    }
+}
+
+/// The two ways of pointing. Where they differ, the first is followed.
+#[derive(Clone, Copy)]
+pub enum Pointer {
+    Hover,
+    Focus,
 }

@@ -13,7 +13,7 @@ mod subject;
 use crate::diagram::Marks;
 use crate::model::address::Place;
 use crate::model::explore::{Action, State};
-use crate::tour::{Route, View, beverley};
+use crate::tour::{Facts, Layer, Measure, Route, View, beverley};
 use crate::ui::browser;
 use crate::ui::widgets::board::{BoardView, plot};
 use crate::ui::widgets::captions::describe;
@@ -70,6 +70,16 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
             move || drop(keys)
         }
     });
+    let pointed = use_mut_ref(|| [None::<Measure>; 2]);
+    let lit = use_state_eq(|| None);
+    let light = Callback::from({
+        let lit = lit.setter();
+        move |(pointer, measure): (geometry::Pointer, _)| {
+            let pointed = &mut *pointed.borrow_mut();
+            pointed[pointer as usize] = measure;
+            lit.set(pointed[0].or(pointed[1]));
+        }
+    });
     let studied = use_memo(state.route.clone(), |route| {
         let verdict = route.check();
         let faulty = verdict
@@ -81,11 +91,21 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
             verdict,
             Rc::new(Marks::faults(&faulty)),
             facts::heading(route, verdict),
-            geometry::panel(route),
+            Facts::of(route).map(|facts| (geometry::panel(&facts, &light), facts)),
             share::Prepared::of(route),
         )
     });
     let (verdict, marks, heading, geometry, prepared) = &*studied;
+    // A measure is shown on the whole line, with no numbers to hide it.
+    let (shown, marks) = match lit.zip(geometry.as_ref()) {
+        Some((measure, (_, facts))) => {
+            let margins = state.view.layers & View::of(&[Layer::Sums, Layer::Murray]).layers;
+            let line = View::of(&[Layer::Path]);
+            let line = View { layers: line.layers | margins, ..line };
+            (line, Rc::new(Marks::measured(facts, measure)))
+        }
+        None => (state.view, marks.clone()),
+    };
     // Settled on opening, so that turning the tour does not change the page round it.
     let front =
         use_memo((), |()| (**route == beverley()).then(|| (front::welcome(), front::doors())));
@@ -96,7 +116,7 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
             <div class="stage">
                 {plot(&state.route, state.view, act.reform(Action::LookFrom))
                     .unwrap_or_else(|| html! {
-                    <BoardView route={state.route.clone()} view={state.view} marks={marks.clone()}
+                    <BoardView route={state.route.clone()} view={shown} {marks}
                         description={describe(&state.route, *verdict)}
                         on_choose={act.reform(Action::Choose)} />
                 })}
@@ -113,8 +133,10 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
                         {controls::layers(&state, &act)}
                         {controls::transforms(&state, verdict.closed, &act)}
                         {share::onward(prepared)}
-                        {geometry.clone()}
                     </Fold>
+                    if let Some((panel, _)) = geometry {
+                        <Fold summary="Crossings and angles" name="measures">{panel.clone()}</Fold>
+                    }
                 </div>
             </div>
         </div>

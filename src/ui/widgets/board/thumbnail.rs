@@ -4,7 +4,7 @@ use super::camera::{Camera, Stage};
 use super::screen::{self, Watch};
 use crate::diagram::plate::Diagram;
 use crate::diagram::{Marks, Scene};
-use crate::tour::{Route, View};
+use crate::tour::{Facts, Measure, Route, View};
 use crate::ui::widgets::onward::anchor;
 use crate::ui::widgets::typeset;
 use std::cell::RefCell;
@@ -27,6 +27,8 @@ pub struct Tray {
     /// `None` unless a plate is being made.
     pub ticked: Option<Rc<Vec<Diagram>>>,
     pub tick: Callback<Diagram>,
+    /// What the gallery is sorted by.
+    pub measure: Option<Measure>,
 }
 
 impl PartialEq for Tray {
@@ -34,6 +36,7 @@ impl PartialEq for Tray {
         Rc::ptr_eq(&self.registry, &other.registry)
             && self.ticked == other.ticked
             && self.tick == other.tick
+            && self.measure == other.measure
     }
 }
 
@@ -79,11 +82,14 @@ fn Thumbnail(ThumbnailProps { diagram, is_link }: &ThumbnailProps) -> Html {
         }
     });
     let is_long = bounds.width > LONGEST_FITTED * bounds.height;
+    let measure = tray.as_ref().and_then(|tray| tray.measure);
+    let measured = measure.and_then(|m| Some(m.counted(Facts::of(route)?.value(m)?)));
     let contents = html! { <>
         <span class={classes!("picture", is_long.then_some("long"))}>
             <canvas ref={canvas} aria-hidden="true" />
         </span>
         <span class="caption">{typeset(caption)}</span>
+        if let Some(measured) = measured { <span class="measured">{measured}</span> }
     </> };
     let style = screen::shape_style(bounds, LONGEST_DRAWN);
     let opened = View { layers: View::suited_to(route).layers | view.layers, ..View::default() };

@@ -1,0 +1,26 @@
+//! Searches for a best tour or a longest path that cannot be taken.
+
+use crate::board::{Board, Piece};
+use serde::{Deserialize, Serialize};
+
+/// `text` is what the user typed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RecordError {
+    NotAMeasure { text: String },
+    NoSuchAngle { degrees: u32, piece: Piece, angles: Vec<u32> },
+    NotAValue { text: String },
+    NoPlaneToMeasureIn { board: Board },
+    TooLargeToImprove { board: Board, most: u32 },
+    TooManyPairsOfMoves { most: usize },
+    TooManyMovesForAPath { most: usize },
+    TooManyMovesToUncross { most: usize, at_a_cell: usize },
+    AvoidNeedsClosed,
+    UncrossedWithEnds,
+}
+
+impl RecordError {
+    pub fn kind(&self) -> &'static str {
+        self.into()
+    }
+}

@@ -1,0 +1,163 @@
+//! The tour with the fewest, or the most, of some measure.
+//!
+//! The measure becomes [`costs`] on a graph, and [`prices`] on its edges give a bound. Then, round
+//! by round, some walkers [`anneal`] while a branch and bound tries to [`prove`] the best so far.
+//!
+//! A closed tour is measured with its closing move. So a question that allows any tour has two
+//! cases, which are searched side by side: the circuits, and the paths that do not close.
+
+mod anneal;
+mod case;
+mod costs;
+mod prices;
+mod prove;
+mod ring;
+mod round;
+
+use super::crossers::files_of;
+use super::{Budget, Ending, Extreme, Tracker, fault};
+use crate::control::{Control, Outcome};
+use crate::error::{RecordError, refuse};
+use crate::search::{self, Obstruction};
+use crate::tour::measure::angles_of;
+use crate::tour::{Facts, Measure, Tour};
+use case::Case;
+use round::Team;
+use serde::{Deserialize, Serialize};
+
+pub const MAX_CELLS: u32 = 2500;
+/// The rounds of a search at the usual effort, on up to 18×18. A round's steps go by the cells, so
+/// a larger board has fewer.
+const ROUNDS: u32 = 128;
+const CELLS_FOR_ALL_ROUNDS: u32 = 324;
+/// Up to 8×8, crossings are at their best within a few rounds, and more would not prove it.
+const BRIEF_ROUNDS: u32 = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Goal {
+    pub measure: Measure,
+    pub is_most: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// Without a symmetry.
+    pub tours: search::Request,
+    pub goal: Goal,
+    #[serde(default)]
+    pub budget: Budget,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Found(Extreme),
+    None(Obstruction),
+}
+
+impl Goal {
+    /// The cost of each thing that is counted.
+    fn sign(self) -> i32 {
+        if self.is_most { -1 } else { 1 }
+    }
+}
+
+impl Request {
+    fn validate(&self) -> Outcome<()> {
+        let search::Request { board, piece, closed, avoid, .. } = &self.tours;
+        files_of(board)?;
+        if board.size() > MAX_CELLS {
+            refuse!(RecordError::TooLargeToImprove { board: board.plain(), most: MAX_CELLS });
+        }
+        if let Measure::Angle(degrees) = self.goal.measure {
+            let angles = angles_of(piece);
+            if !angles.contains(&degrees) {
+                refuse!(RecordError::NoSuchAngle { degrees, piece: piece.clone(), angles });
+            }
+        }
+        if !avoid.is_empty() && !closed {
+            refuse!(RecordError::AvoidNeedsClosed);
+        }
+        Ok(())
+    }
+
+    fn rounds(&self) -> u32 {
+        let cells = self.tours.board.cell_count();
+        let is_brief = self.goal.measure == Measure::Crossings && cells <= 64;
+        let usual = ROUNDS * CELLS_FOR_ALL_ROUNDS / cells.max(CELLS_FOR_ALL_ROUNDS);
+        self.budget.effort.saturating_mul(if is_brief { BRIEF_ROUNDS } else { usual })
+    }
+
+    fn value(&self, tour: &Tour) -> u32 {
+        Facts::of(tour).and_then(|facts| facts.value(self.goal.measure)).unwrap_or(0)
+    }
+}
+
+pub fn best(request: &Request, control: &Control) -> Outcome<Answer> {
+    request.validate()?;
+    let tour = match search::find(&request.tours, control)? {
+        search::Answer::Found { tour, .. } => tour,
+        search::Answer::None(obstruction) => return Ok(Answer::None(obstruction)),
+    };
+    control.stage("Working out a bound");
+    let mut cases = Vec::new();
+    // Fewer cells have no corner and no crossing.
+    if tour.cells.len() > 2 {
+        for closed in [true, false].into_iter().filter(|&closed| closed || !request.tours.closed) {
+            cases.extend(Case::new(request, closed, &tour, control)?);
+        }
+    }
+    let mut teams = Vec::new();
+    for case in &cases {
+        teams.extend(Team::new(case, request.tours.seed));
+    }
+    let sign = request.goal.sign();
+    let value = request.value(&tour);
+    let least_cost = teams.iter().map(|team| team.bound).min().unwrap_or(sign * value as i32);
+    let first = (tour.into_route(), value);
+    let bound = least_cost.unsigned_abs();
+    let mut tracker = Tracker::new(first, bound, request.goal.is_most, request.budget, control);
+    let ending = improve(request, teams, &mut tracker, control);
+    tracker.finish(ending).map(Answer::Found)
+}
+
+fn improve(
+    request: &Request,
+    mut teams: Vec<Team>,
+    tracker: &mut Tracker,
+    control: &Control,
+) -> Outcome<Ending> {
+    control.stage("Improving the tour");
+    let sign = request.goal.sign();
+    let rounds = request.rounds();
+    loop {
+        let cost = |tracker: &Tracker| sign * tracker.best.value as i32;
+        teams.retain(|team| !team.is_exhausted && team.bound < cost(tracker));
+        let Some(least_cost) = teams.iter().map(|team| team.bound).min() else {
+            let is_met = tracker.ending() == Some(Ending::BoundMet);
+            return Ok(if is_met { Ending::BoundMet } else { Ending::SearchedEverything });
+        };
+        tracker.tighten(least_cost.unsigned_abs());
+        let is_spent = tracker.round >= rounds;
+        if let Some(ending) = tracker.ending().or(is_spent.then_some(Ending::BudgetSpent)) {
+            return Ok(ending);
+        }
+        tracker.round += 1;
+        // Only a round's best is told of, since `until` can stop only between rounds.
+        let mut to_beat = cost(tracker);
+        let mut gain = None;
+        for team in &mut teams {
+            if let Some((cost, circuit)) = team.round(tracker.round, to_beat, control)? {
+                to_beat = cost;
+                gain = Some(team.case.tour(&circuit)?);
+            }
+        }
+        if let Some(tour) = gain {
+            let value = request.value(&tour);
+            if sign * value as i32 != to_beat {
+                return Err(fault("its tour does not have the value that it counted"));
+            }
+            tracker.offer(tour.into_route(), value);
+        }
+        control.advance(tracker.round.into(), rounds.into());
+    }
+}

@@ -1,0 +1,145 @@
+//! The longest path or circuit of a piece, whether [`crossing`] itself or [`uncrossed`].
+
+mod backtrack;
+mod crossing;
+mod exhaust;
+mod graph;
+mod sweep;
+mod uncrossed;
+mod wander;
+
+use super::crossers::files_of;
+use super::{Budget, Extreme, Tracker, fault};
+use crate::board::{Board, Cell, Piece};
+use crate::control::{Control, Outcome};
+use crate::error::{RecordError, refuse};
+use crate::search;
+use crate::tour::{Facts, Measure, Route};
+use graph::Graph;
+use serde::{Deserialize, Serialize};
+
+pub const MAX_CELLS: u32 = 1 << 16;
+pub const MAX_UNCROSSED_CELLS: u32 = 1024;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub board: Board,
+    #[serde(default)]
+    pub piece: Piece,
+    /// A circuit, whose closing move counts.
+    #[serde(default)]
+    pub closed: bool,
+    #[serde(default)]
+    pub uncrossed: bool,
+    #[serde(default)]
+    pub start: Option<Cell>,
+    #[serde(default)]
+    pub end: Option<Cell>,
+    #[serde(default)]
+    pub seed: u32,
+    #[serde(default)]
+    pub budget: Budget,
+}
+
+/// The shape of the path. If only one end is fixed, it is the start.
+#[derive(Clone, Copy)]
+struct Wanted {
+    is_closed: bool,
+    start: Option<Cell>,
+    end: Option<Cell>,
+}
+
+struct Search<'a> {
+    request: &'a Request,
+    graph: &'a Graph,
+    wanted: Wanted,
+    tracker: Tracker<'a>,
+    control: &'a Control<'a>,
+}
+
+impl Request {
+    fn validate(&self) -> Outcome<()> {
+        let Self { board, start, end, .. } = self;
+        let most = if self.uncrossed { MAX_UNCROSSED_CELLS } else { MAX_CELLS };
+        if board.size() > most {
+            refuse!(RecordError::TooLargeToImprove { board: board.plain(), most });
+        }
+        if self.uncrossed {
+            files_of(board)?;
+            if start.or(*end).is_some() {
+                refuse!(RecordError::UncrossedWithEnds);
+            }
+        }
+        let any = search::Request::new(board.clone(), self.piece.clone(), self.closed);
+        search::Request { start: *start, end: *end, ..any }.validate()
+    }
+
+    /// On a path or circuit of so many cells.
+    fn moves(&self, cells: usize) -> u32 {
+        (cells as u32).saturating_sub(u32::from(!self.closed))
+    }
+
+    pub fn route(&self, cells: Vec<Cell>) -> Route {
+        Route { board: self.board.clone(), piece: self.piece.clone(), cells }
+    }
+
+    fn is_answered_by(&self, route: &Route) -> bool {
+        let (Some(&first), Some(&last)) = (route.cells.first(), route.cells.last()) else {
+            return false;
+        };
+        let closes = route.cells.len() > 2 && self.piece.connects(&self.board, last, first);
+        let crossings = || Facts::with_closing(route, self.closed)?.value(Measure::Crossings);
+        route.check().legal
+            && (closes || !self.closed)
+            && self.start.is_none_or(|start| start == first)
+            && self.end.is_none_or(|end| end == last)
+            && (!self.uncrossed || crossings() == Some(0))
+    }
+}
+
+/// Its value is the number of moves. Its route is empty if no such path was found.
+pub fn longest(request: &Request, control: &Control) -> Outcome<Extreme> {
+    request.validate()?;
+    let &Request { closed, start, end, budget, .. } = request;
+    let graph = Graph::new(&request.board, &request.piece, closed, control)?;
+    let wanted = Wanted { is_closed: closed, start: start.or(end), end: start.and(end) };
+    // A single cell is a path.
+    let first = wanted.start.or(request.board.cells().next());
+    let first = first.filter(|&first| !closed && wanted.end.is_none_or(|end| end == first));
+    let regions = crossing::regions(&request.board, &graph, wanted);
+    let bound = request.moves(regions[0].most);
+    let first = (request.route(first.into_iter().collect()), 0);
+    let tracker = Tracker::new(first, bound, true, budget, control);
+    let mut search = Search { request, graph: &graph, wanted, tracker, control };
+    let ending = if request.uncrossed { search.uncrossed() } else { search.crossing(regions) };
+    search.tracker.finish(ending)
+}
+
+impl Search<'_> {
+    /// On the best path so far.
+    fn cells(&self) -> usize {
+        self.tracker.best.route.cells.len()
+    }
+
+    fn offer(&mut self, mut cells: Vec<Cell>) -> Outcome<()> {
+        if cells.len() <= self.cells() {
+            return Ok(());
+        }
+        if self.request.start.is_none() && self.request.end.is_some() {
+            cells.reverse();
+        }
+        let moves = self.request.moves(cells.len());
+        let route = self.request.route(cells);
+        if !self.request.is_answered_by(&route) {
+            return Err(fault("its path does not answer the question"));
+        }
+        self.tracker.offer(route, moves);
+        Ok(())
+    }
+
+    /// No path has more cells than the best so far, or than one of these.
+    fn tighten(&mut self, cells: impl Iterator<Item = usize>) {
+        let most = cells.fold(self.cells(), usize::max);
+        self.tracker.tighten(self.request.moves(most));
+    }
+}

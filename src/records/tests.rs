@@ -1,0 +1,315 @@
+use super::best::{self, Answer, Goal};
+use super::published::{Contest, Record, reached_by, records};
+use super::{Budget, Ending, Extreme, longest, ours};
+use crate::board::{Board, Cell, Piece};
+use crate::control::{Control, Progress, signal};
+use crate::options::Options;
+use crate::question::Question;
+use crate::search;
+use crate::tour::measure::angles_of;
+use crate::tour::{Facts, Measure, Route, beverley};
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+fn question(query: &str) -> search::Request {
+    let options = Options::from_query(query);
+    let board = options.get("board").unwrap().parse().unwrap();
+    Question::parse(board, &options).unwrap().to_find(0).unwrap()
+}
+
+fn best_of(tours: &search::Request, goal: Goal, budget: Budget, control: &Control) -> Extreme {
+    match best::best(&best::Request { tours: tours.clone(), goal, budget }, control).unwrap() {
+        Answer::Found(extreme) => extreme,
+        Answer::None(obstruction) => panic!("{obstruction}"),
+    }
+}
+
+fn path_request(query: &str) -> longest::Request {
+    let search::Request { board, piece, closed, start, end, seed, .. } = question(query);
+    let uncrossed = query.contains("uncrossed");
+    longest::Request {
+        board,
+        piece,
+        closed,
+        uncrossed,
+        start,
+        end,
+        seed,
+        budget: Budget::default(),
+    }
+}
+
+fn longest_of(query: &str) -> Extreme {
+    longest::longest(&path_request(query), &Control::silent()).unwrap()
+}
+
+/// Runs a record's search, as `ours.txt` words it.
+fn search_for(record: &Record, query: &str, until: Option<u32>) -> Extreme {
+    let options = Options::from_query(query);
+    let budget = Budget { effort: options.positive("effort", 1, 1000).unwrap(), until };
+    let seed = options.seed().unwrap();
+    let control = Control::silent();
+    match record.contest {
+        Contest::Best(goal) => {
+            best_of(&search::Request { seed, ..question(query) }, goal, budget, &control)
+        }
+        Contest::Uncrossed { .. } => {
+            let request = longest::Request { seed, budget, ..path_request(query) };
+            longest::longest(&request, &control).unwrap()
+        }
+    }
+}
+
+/// The slow twin: visits every path from every cell. `visit` says whether to go on from one.
+fn each_path(board: &Board, piece: &Piece, visit: &mut dyn FnMut(&[Cell]) -> bool) {
+    fn go(moves: &[Vec<Cell>], path: &mut Vec<Cell>, visit: &mut dyn FnMut(&[Cell]) -> bool) {
+        if visit(path) {
+            for &next in &moves[path[path.len() - 1] as usize] {
+                if !path.contains(&next) {
+                    path.push(next);
+                    go(moves, path, visit);
+                    path.pop();
+                }
+            }
+        }
+    }
+    let targets = |from| board.cells().filter(|&to| piece.connects(board, from, to)).collect();
+    let moves = Vec::from_iter((0..board.size()).map(targets));
+    board.cells().for_each(|first| go(&moves, &mut vec![first], visit));
+}
+
+fn every_tour(tours: &search::Request) -> Vec<Facts> {
+    let search::Request { board, piece, closed, start, end, begun, through, avoid, .. } = tours;
+    let mut all = Vec::new();
+    each_path(board, piece, &mut |cells| {
+        if cells.len() == board.cell_count() as usize {
+            let route = Route { board: board.clone(), piece: piece.clone(), cells: cells.into() };
+            let makes = |wanted: &[Cell; 2]| route.moves().any(|made| made == *wanted);
+            if (!closed || route.returns_to_start())
+                && end.is_none_or(|end| cells.last() == Some(&end))
+                && through.iter().all(makes)
+                && !avoid.iter().any(makes)
+            {
+                all.extend(Facts::of(&route));
+            }
+        }
+        start.is_none_or(|start| cells[0] == start) && cells.iter().zip(begun).all(|(a, b)| a == b)
+    });
+    all
+}
+
+#[test]
+fn every_extreme_of_a_small_question_is_that_of_all_its_tours() {
+    let queries = [
+        "board=3x4",
+        "board=4x5",
+        "board=3x7&end=a1",
+        "board=5x5&start=a1",
+        "board=5x5&start=a1&end=c3",
+        "board=5x5&holes=c3",
+        "board=5x5&holes=a1&closed",
+        "board=3x10&closed&start=b2&end=d1",
+        "board=5x6&begun=a1,b3",
+        "board=3x4&piece=king&closed&start=a1&through=b2-c2&avoid=c1-d2",
+        "board=3x3&piece=king",
+        "board=3x4&piece=king&closed",
+        "board=4x4&piece=wazir",
+        "board=2x4&piece=wazir+dabbaba+knight&through=a1-c2",
+        "board=3x3&holes=b2",
+        "board=1x3&piece=wazir",
+    ];
+    for query in queries {
+        let tours = question(query);
+        let all = every_tour(&tours);
+        let angles = angles_of(&tours.piece).into_iter().map(Measure::Angle);
+        for measure in Measure::NAMED.map(|named| named.0).into_iter().chain(angles) {
+            let values = || all.iter().map(|facts| facts.value(measure).unwrap());
+            for (is_most, expected) in [(false, values().min()), (true, values().max())] {
+                let goal = Goal { measure, is_most };
+                let found = best_of(&tours, goal, Budget::default(), &Control::silent());
+                assert_eq!(Some(found.value), expected, "{query}, {goal}");
+                assert!(found.ending.is_proof() && found.bound == found.value, "{query}, {goal}");
+            }
+        }
+    }
+}
+
+/// Crossings have only a weak bound, so those two are reached and not proved.
+#[test]
+fn knuths_extremes_are_reached_and_those_of_angles_proved() {
+    let is_knuths =
+        |record: &Record| record.side == 8 && matches!(record.contest, Contest::Best(_));
+    for record in records().into_iter().filter(is_knuths) {
+        let is_crossings = record.query().contains("crossings");
+        let found = search_for(&record, &record.query(), is_crossings.then_some(record.value));
+        assert_eq!(
+            (found.value, found.ending.is_proof()),
+            (record.value, !is_crossings),
+            "{record:?}"
+        );
+    }
+    // CP-SAT proves the same.
+    let goal = Goal { measure: Measure::Obtuse, is_most: true };
+    let found = best_of(&question("board=8x8&closed"), goal, Budget::default(), &Control::silent());
+    assert_eq!((found.value, found.bound), (46, 46));
+}
+
+#[test]
+fn the_published_fewest_turns_are_reached_and_twelve_by_twelve_needs_77() {
+    for record in records().into_iter().filter(|record| record.query().contains("fewest=turns")) {
+        let until = (record.side != 12).then_some(record.value);
+        let found = search_for(&record, &record.query(), until);
+        if record.side == 12 {
+            assert_eq!((found.value, found.ending), (77, Ending::SearchedEverything));
+        } else {
+            assert_eq!(found.value, record.value, "{record:?}");
+        }
+    }
+}
+
+#[test]
+fn a_stopped_search_keeps_its_best_and_until_comes_back_to_it_on_any_pool() {
+    let tours = question("board=14x14&closed");
+    let goal = Goal { measure: Measure::Crossings, is_most: false };
+    let flag = AtomicI32::new(signal::RUN);
+    let listener = |news| {
+        if matches!(news, Progress::Entry { index: 2..1000, .. }) {
+            flag.store(signal::CANCEL, Relaxed);
+        }
+    };
+    let stopped = best_of(&tours, goal, Budget::default(), &Control::new(&flag, &listener));
+    assert_eq!(stopped.ending, Ending::Stopped);
+    assert!(stopped.bound < stopped.value && stopped.value < stopped.history[0].1);
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let budget = Budget { effort: 1, until: Some(stopped.value) };
+        let again = pool.install(|| best_of(&tours, goal, budget, &Control::silent()));
+        assert_eq!((&again.route, again.ending), (&stopped.route, Ending::GoodEnough));
+    }
+}
+
+#[test]
+fn what_cannot_be_searched_is_refused_by_kind() {
+    let best = |query, measure| {
+        let goal = Goal { measure, is_most: false };
+        let request = best::Request { tours: question(query), goal, budget: Budget::default() };
+        best::best(&request, &Control::silent()).unwrap_err().kind()
+    };
+    assert_eq!(best("board=8x8", Measure::Angle(45)), "no-such-angle");
+    assert_eq!(best("board=4x4x4", Measure::Turns), "no-plane-to-measure-in");
+    assert_eq!(best("board=8x8&wrap=files", Measure::Turns), "no-plane-to-measure-in");
+    assert_eq!(best("board=51x50", Measure::Turns), "too-large-to-improve");
+    assert_eq!(best("board=8x8&avoid=a1-b3", Measure::Turns), "avoid-needs-closed");
+    let longest =
+        |query| longest::longest(&path_request(query), &Control::silent()).unwrap_err().kind();
+    assert_eq!(longest("board=8x8&uncrossed&start=a1"), "uncrossed-with-ends");
+    assert_eq!(longest("board=33x33&uncrossed"), "too-large-to-improve");
+    assert_eq!(longest("board=4x4&holes=a1&start=a1"), "end-on-hole");
+}
+
+/// The most moves, if there is any such path.
+fn longest_of_all(query: &str) -> Option<u32> {
+    let longest::Request { board, piece, closed, uncrossed, start, end, .. } = path_request(query);
+    let mut most = None;
+    each_path(&board, &piece, &mut |cells| {
+        let route = Route { board: board.clone(), piece: piece.clone(), cells: cells.into() };
+        let is_clear = |closed| {
+            let crossings = || Facts::with_closing(&route, closed)?.value(Measure::Crossings);
+            !uncrossed || crossings().unwrap_or(0) == 0
+        };
+        let last = cells[cells.len() - 1];
+        let goes_on = start.is_none_or(|start| start == cells[0]) && is_clear(false);
+        let closes = || cells.len() > 2 && piece.connects(&board, last, cells[0]) && is_clear(true);
+        if goes_on && end.is_none_or(|end| end == last) && (!closed || closes()) {
+            most = most.max(Some(cells.len() as u32 - u32::from(!closed)));
+        }
+        goes_on
+    });
+    most
+}
+
+#[test]
+fn the_longest_path_of_a_small_question_is_the_longest_of_all() {
+    let settings = [
+        "board=1x1",
+        "board=2x7",
+        "board=3x3",
+        "board=3x6",
+        "board=4x4",
+        "board=4x5&holes=b2,c3",
+        "board=5x5&holes=a1,b1,c3,e4",
+        "board=6x6&piece=camel",
+        "board=6x6&piece=zebra&holes=a1,f5",
+        "board=6x7&piece=giraffe&holes=b2,c2",
+        "board=5x5&piece=ferz",
+        "board=3x3&piece=king&holes=b2",
+        "board=3x3&piece=wazir+knight",
+        // Too large to be backtracked, so that the sweep must prove them.
+        "board=2x40",
+        "board=9x8&piece=3,5",
+        "board=9x9&piece=4,6",
+    ];
+    let shapes = ["", "&uncrossed", "&start=a2", "&end=a2", "&start=a2&end=c1", "&start=a2&end=b2"];
+    for setting in settings {
+        for shape in shapes.iter().flat_map(|shape| [shape.to_string(), format!("{shape}&closed")])
+        {
+            let query = format!("{setting}{shape}");
+            let is_on_a_hole = setting.contains("b2") && shape.contains("b2");
+            if is_on_a_hole || setting == "board=1x1" && shape.contains('=') {
+                continue;
+            }
+            let found = longest_of(&query);
+            let moves = (!found.route.cells.is_empty()).then_some(found.value);
+            assert_eq!((moves, found.ending.is_proof()), (longest_of_all(&query), true), "{query}");
+        }
+    }
+}
+
+#[test]
+fn where_there_is_no_tour_the_longest_path_meets_its_bound() {
+    let cases = [
+        ("board=8x8", 63),
+        ("board=8x8&piece=camel", 31),
+        ("board=8x8&holes=a1,h8", 60),
+        ("board=9x9&closed", 80),
+        ("board=9x9&start=b1", 79),
+        ("board=3x3x3", 24),
+        ("board=2x3&wrap=both&piece=wazir&closed", 6),
+    ];
+    for (query, moves) in cases {
+        let found = longest_of(query);
+        assert_eq!((found.value, found.ending.is_proof()), (moves, true), "{query}");
+    }
+}
+
+#[test]
+fn the_uncrossed_paths_are_proved_to_seven_and_reached_to_ten() {
+    let is_quick = |record: &Record| record.side <= 10 && record.query().contains("uncrossed");
+    for record in records().into_iter().filter(is_quick) {
+        let found = search_for(&record, &record.query(), (record.side > 7).then_some(record.value));
+        assert_eq!(found.value, record.value, "{record:?}");
+        assert!(found.ending.is_proof() || record.side > 7, "{record:?}");
+    }
+    assert_eq!(longest_of("board=3x3&uncrossed").value, 2);
+    assert_eq!(longest_of("board=3x3&uncrossed&closed").outcome(), "none");
+}
+
+#[test]
+fn our_stored_routes_are_legal_and_are_told_of_their_records() {
+    let entries = ours::entries();
+    assert_eq!(entries.len(), records().len());
+    for ours::Entry { record, query, route, value, bound } in entries {
+        assert!(query.starts_with(&record.query()) && route.check().legal, "{query}");
+        assert!(record.margin(bound) >= record.margin(value).max(0), "{query}");
+        assert_eq!(reached_by(&route).contains(&(record, value)), record.margin(value) >= 0);
+    }
+    assert_eq!(reached_by(&beverley()), []);
+}
+
+#[test]
+#[ignore = "long"]
+fn our_stored_routes_and_bounds_are_what_the_searches_give() {
+    for ours::Entry { record, query, route, bound, .. } in ours::entries() {
+        let found = search_for(&record, query, None);
+        assert_eq!((found.route, found.bound), (route, bound), "{query}");
+    }
+}

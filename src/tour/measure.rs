@@ -1,0 +1,152 @@
+//! What can be counted in a diagram: its crossings, and its corners of each kind.
+
+use crate::board::{Cell, Piece};
+use serde::{Deserialize, Serialize};
+
+/// To the right, and up.
+pub type Vector = (i64, i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Measure {
+    Crossings,
+    /// Every angle but a straight one.
+    Turns,
+    Acute,
+    Right,
+    /// More than a right angle, and less than a straight one.
+    Obtuse,
+    Straight,
+    /// Obtuse or straight.
+    Wide,
+    /// To the nearest degree.
+    Angle(u32),
+}
+
+/// The angle between a cell's two moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Angle {
+    dot: i64,
+    cross: i64,
+}
+
+pub fn point(cell: Cell, files: u32) -> Vector {
+    (i64::from(cell % files), -i64::from(cell / files))
+}
+
+pub fn between(from: Vector, to: Vector) -> Vector {
+    (to.0 - from.0, to.1 - from.1)
+}
+
+fn cross(a: Vector, b: Vector) -> i64 {
+    a.0 * b.1 - a.1 * b.0
+}
+
+/// Whether each of two moves passes between the other's ends.
+pub fn moves_cross(first: [Vector; 2], second: [Vector; 2]) -> bool {
+    let straddles = |[from, to]: [Vector; 2], ends: [Vector; 2]| {
+        let [a, b] = ends.map(|end| cross(between(from, to), between(from, end)).signum());
+        a * b < 0
+    };
+    straddles(first, second) && straddles(second, first)
+}
+
+impl Angle {
+    pub fn at([before, corner, after]: [Vector; 3]) -> Self {
+        let back = between(corner, before);
+        let forth = between(corner, after);
+        Self { dot: back.0 * forth.0 + back.1 * forth.1, cross: cross(back, forth).abs() }
+    }
+
+    /// 180 is straight on.
+    pub fn degrees(self) -> u32 {
+        (self.cross as f64).atan2(self.dot as f64).to_degrees().round() as u32
+    }
+
+    pub fn counts_for(self, measure: Measure) -> bool {
+        let is_straight = self.cross == 0 && self.dot < 0;
+        match measure {
+            Measure::Crossings => false,
+            Measure::Turns => !is_straight,
+            Measure::Acute => self.dot > 0,
+            Measure::Right => self.dot == 0,
+            Measure::Obtuse => self.dot < 0 && !is_straight,
+            Measure::Straight => is_straight,
+            Measure::Wide => self.dot < 0,
+            Measure::Angle(degrees) => self.degrees() == degrees,
+        }
+    }
+}
+
+impl Measure {
+    /// With their names in options.
+    pub const NAMED: [(Self, &str); 7] = [
+        (Self::Crossings, "crossings"),
+        (Self::Turns, "turns"),
+        (Self::Acute, "acute"),
+        (Self::Right, "right"),
+        (Self::Obtuse, "obtuse"),
+        (Self::Straight, "straight"),
+        (Self::Wide, "wide"),
+    ];
+
+    /// Reads a name, or a number of degrees.
+    pub fn named(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let named = Self::NAMED.iter().find(|named| named.1.eq_ignore_ascii_case(text));
+        let angle = || text.strip_suffix('°').unwrap_or(text).parse().ok().map(Self::Angle);
+        named.map(|named| named.0).or_else(angle)
+    }
+
+    pub fn name(self) -> String {
+        match (self, Self::NAMED.iter().find(|named| named.0 == self)) {
+            (Self::Angle(degrees), _) => degrees.to_string(),
+            (_, named) => named.map_or("", |named| named.1).into(),
+        }
+    }
+}
+
+/// The angles, in degrees and ascending, at which two of the piece's moves meet on a flat board.
+pub fn angles_of(piece: &Piece) -> Vec<u32> {
+    let mut leaps = piece.leaps().to_vec();
+    for length in piece.squared_lengths().filter(|_| piece.is_euclidean()) {
+        let legs = (0..=length.isqrt()).map(|a| (a, (length - a * a).isqrt()));
+        leaps.extend(legs.filter(|(a, b)| a * a + b * b == length));
+    }
+    let mut vectors = Vec::new();
+    for (a, b) in leaps.into_iter().map(|(a, b)| (i64::from(a), i64::from(b))) {
+        for (x, y) in [(a, b), (b, a)] {
+            vectors.extend([(x, y), (-x, y), (x, -y), (-x, -y)]);
+        }
+    }
+    let mut is_met = [false; 181];
+    for &first in vectors.iter().filter(|&&(x, y)| x >= y && y >= 0) {
+        for &second in vectors.iter().filter(|&&second| second != first) {
+            is_met[Angle::at([first, (0, 0), second]).degrees() as usize] = true;
+        }
+    }
+    (0..=180).filter(|&degrees| is_met[degrees as usize]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_piece_has_the_angles_between_its_moves() {
+        let angles = |name: &str| angles_of(&name.parse().unwrap());
+        assert_eq!(angles("knight"), [37, 53, 90, 127, 143, 180]);
+        assert_eq!(angles("king"), [45, 90, 135, 180]);
+        assert_eq!(angles("wazir+dabbaba"), [0, 90, 180]);
+        let euclidean = "0,5".parse::<Piece>().unwrap().with_euclidean(true);
+        assert_eq!(angles_of(&euclidean), angles("fiveleaper"));
+    }
+
+    #[test]
+    fn every_measure_reads_back_from_its_name() {
+        for measure in Measure::NAMED.map(|named| named.0).into_iter().chain([Measure::Angle(37)]) {
+            assert_eq!(Measure::named(&measure.name()), Some(measure));
+        }
+        assert_eq!(Measure::named(" 53° "), Some(Measure::Angle(53)));
+        assert_eq!(Measure::named("bends"), None);
+    }
+}

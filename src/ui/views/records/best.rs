@@ -1,0 +1,155 @@
+//! The tour with the fewest or the most of something.
+
+use super::search::{Told, outcome, so_far, stage, use_address_of_stop};
+use crate::command::records::{self, Best, EFFORT, FEWEST, MOST, UNTIL};
+use crate::command::{Command, find};
+use crate::diagram::Marks;
+use crate::error::Result;
+use crate::model::address::{Address, Screen};
+use crate::question::{Verb, piece_in};
+use crate::records::best::{Answer, Goal, Request};
+use crate::records::published::Contest;
+use crate::search;
+use crate::tour::measure::angles_of;
+use crate::tour::{Facts, Measure, Route};
+use crate::ui::solver::use_job;
+use crate::ui::widgets::form::{self, Form};
+use crate::ui::widgets::{Props, examples, group, heading, how_it_works, link, typeset};
+use yew::prelude::*;
+
+const EXAMPLE: &str = "board=8x8&closed&most=acute";
+const EXAMPLES: [(&str, &str); 7] = [
+    ("Fewest crossings", "board=8x8&closed&fewest=crossings"),
+    ("Fewest turns", "board=8x8&closed&fewest=turns"),
+    ("Most crossings", "board=8x8&closed&most=crossings"),
+    ("Most right angles", "board=8x8&closed&most=right"),
+    ("Fewest turns, 12×12", "board=12x12&closed&fewest=turns"),
+    ("Fewest turns, 30×30", "board=30x30&closed&fewest=turns&effort=4"),
+    ("Giraffe, most straight", "board=10x10&piece=giraffe&closed&most=straight"),
+];
+
+fn request(address: &Address) -> Result<Request> {
+    Best::spec().allow(&address.own_options(), &[])?;
+    Best::request(address)
+}
+
+/// One field for both `fewest` and `most`, with the angles of the address's piece.
+fn goal_field(address: &Address) -> Html {
+    let chosen = records::goal(address).ok();
+    let angles = piece_in(address).map(|piece| angles_of(&piece)).unwrap_or_default();
+    let angles = angles.into_iter().filter(|degrees| degrees % 90 != 0).map(Measure::Angle);
+    let mut measures = Vec::from_iter(Measure::NAMED.iter().map(|named| named.0).chain(angles));
+    let unlisted = chosen.map(|goal| goal.measure).filter(|measure| !measures.contains(measure));
+    measures.extend(unlisted);
+    let option = |goal: Goal| {
+        let value = format!(
+            "{}={}",
+            if goal.is_most { MOST.name } else { FEWEST.name },
+            goal.measure.name()
+        );
+        html! {
+            <option key={value.clone()} {value} ~defaultSelected={chosen == Some(goal)}>
+                {goal.to_string()}
+            </option>
+        }
+    };
+    let goals =
+        measures.iter().flat_map(|&measure| [false, true].map(|is_most| Goal { measure, is_most }));
+    html! {
+        <label class="field wide">{"Goal"}
+            <select name={form::PAIR}>{ for goals.map(option) }</select>
+        </label>
+    }
+}
+
+/// The route, with what is counted lit. Turns are shown by the few cells that have none.
+pub fn lit(route: Route, measure: Measure) -> (Route, Marks) {
+    let measure = if measure == Measure::Turns { Measure::Straight } else { measure };
+    let marks = Facts::of(&route).map(|facts| Marks::measured(&facts, measure));
+    (route, marks.unwrap_or_default())
+}
+
+pub fn what_is_lit(measure: Measure) -> String {
+    match measure {
+        Measure::Crossings => "A dot marks each crossing.".into(),
+        Measure::Turns => "A dot marks each cell where the tour goes straight on.".into(),
+        _ => format!("A dot marks each {}.", measure.noun()),
+    }
+}
+
+fn told(request: &Request, extreme: &crate::records::Extreme) -> Told {
+    let search::Request { board, piece, seed, .. } = request.tours.clone();
+    let plain = search::Request { seed, ..search::Request::new(board, piece, true) };
+    let lit = what_is_lit(request.goal.measure);
+    Told {
+        headline: request.headline(extreme),
+        standing: format!("{} {lit}", request.standing(extreme)),
+        contest: (request.tours == plain).then_some(Contest::Best(request.goal)),
+    }
+}
+
+#[component]
+pub fn BestTour(Props { address }: &Props) -> Html {
+    let address = address.or(EXAMPLE);
+    let request = request(&address);
+    let job = use_job(request.clone());
+    let answer = job.answer();
+    let extreme = match answer.as_deref() {
+        Some(Answer::Found(extreme)) => Some(extreme.clone()),
+        _ => so_far(&job),
+    };
+    use_address_of_stop(
+        &address,
+        extreme.as_ref().filter(|_| job.was_cancelled()).map(|e| e.value),
+    );
+    let (result, stage) = match (&request, extreme) {
+        (Ok(request), Some(extreme)) => {
+            let told = told(request, &extreme);
+            let ending = (!job.is_running()).then_some(extreme.ending);
+            let shown = lit(extreme.route.clone(), request.goal.measure);
+            (outcome(&job, &extreme, &told), stage(&address, shown, &told.headline, ending))
+        }
+        (Ok(Request { tours, .. }), None)
+            if tours.board.size() <= crate::records::best::MAX_CELLS =>
+        {
+            let empty =
+                Route { board: tours.board.clone(), piece: tours.piece.clone(), cells: Vec::new() };
+            (job.status(), stage(&address, (empty, Marks::default()), "The empty board", None))
+        }
+        _ => (job.status(), Html::default()),
+    };
+    let is_asked = |name: &str| Verb::Longest.conditions().any(|each| each.parameter.name == name);
+    let options = address.filtered(|name| name == find::BOARD.name || is_asked(name));
+    html! {
+        <div class="spread follows">
+            <div class="heading">
+                {heading("The best tour", "Choose what a *tour* should have fewest or most of, and \
+                    watch it improve.")}
+                <Form address={address.clone()} submit="Find the best">
+                    {goal_field(&address)}
+                    {form::field(&address, &find::BOARD)}
+                    {form::conditions(
+                        &address, Verb::Best, "Ends, holes and effort", &[find::SEED, EFFORT, UNTIL],
+                    )}
+                </Form>
+                {result}
+                if let Some(Answer::None(obstruction)) = answer.as_deref() {
+                    <div class="outcome" role="status" data-testid="result" data-outcome="none">
+                        <h2 class="no">{"No such tour exists"}</h2>
+                        <p>{typeset(&obstruction.to_string())}</p>
+                        <p>{link("", Address { screen: Screen::Longest, options },
+                            "How near can one come?")}</p>
+                    </div>
+                }
+            </div>
+            {stage}
+            <div class="panel">
+                {group("Examples", examples(&address, &EXAMPLES))}
+                {how_it_works("An angle is the one between a cell's two moves, and a turn is any \
+                    angle but a straight one. A closed tour is measured with its closing move. \
+                    Annealing improves the tour, while an exact search rules out better ones. The \
+                    same link always gives the same tour.")}
+            </div>
+        </div>
+    }
+}

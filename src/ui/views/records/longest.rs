@@ -1,0 +1,102 @@
+//! The longest path, where there is no tour or it may not cross itself.
+
+use super::search::{Told, outcome, so_far, stage, use_address_of_stop};
+use crate::command::records::{EFFORT, Longest, UNCROSSED, UNTIL};
+use crate::command::{Command, find};
+use crate::diagram::{Ink, Marks, Stroke};
+use crate::error::Result;
+use crate::model::address::Address;
+use crate::question::Verb;
+use crate::records::longest::{MAX_CELLS, Request};
+use crate::records::published::Contest;
+use crate::tour::Route;
+use crate::ui::solver::use_job;
+use crate::ui::widgets::form::{self, Form};
+use crate::ui::widgets::{Props, examples, group, heading, how_it_works};
+use yew::prelude::*;
+
+const EXAMPLE: &str = "board=6x6&uncrossed";
+const EXAMPLES: [(&str, &str); 8] = [
+    ("Knight 4×4", "board=4x4"),
+    ("Camel 8×8", "board=8x8&piece=camel"),
+    ("Two corners gone", "board=8x8&holes=a1,h8"),
+    ("Closed 7×7", "board=7x7&closed"),
+    ("Uncrossed 8×8", "board=8x8&uncrossed"),
+    ("Uncrossed 10×10", "board=10x10&uncrossed"),
+    ("Uncrossed circuit", "board=8x8&closed&uncrossed"),
+    ("Uncrossed zebra", "board=8x8&piece=zebra&uncrossed"),
+];
+
+fn request(address: &Address) -> Result<Request> {
+    Longest::spec().allow(&address.own_options(), &[])?;
+    Longest::request(address)
+}
+
+/// A circuit that is not a tour has its closing move drawn in. A path that may cross itself has
+/// the cells that it leaves out shaded.
+pub fn drawn(route: Route, closed: bool, uncrossed: bool) -> (Route, Marks) {
+    let mut marks = Marks::default();
+    if let (true, &[first, .., last]) = (closed && !route.returns_to_start(), &route.cells[..]) {
+        let closing = Stroke::plain(&[last, first], Ink::Path);
+        marks.strokes.push(Stroke { width: Stroke::THIN, ..closing });
+    }
+    if !uncrossed && !route.cells.is_empty() {
+        let numbers = route.numbers();
+        let left_out = route.board.cells().filter(|&cell| numbers[cell as usize] == 0);
+        marks.washes.extend(left_out.map(|cell| (cell, Ink::Wash(1))));
+    }
+    (route, marks)
+}
+
+#[component]
+pub fn LongestPath(Props { address }: &Props) -> Html {
+    let address = address.or(EXAMPLE);
+    let request = request(&address);
+    let job = use_job(request.clone());
+    let extreme = job.answer().as_deref().cloned().or_else(|| so_far(&job));
+    use_address_of_stop(
+        &address,
+        extreme.as_ref().filter(|_| job.was_cancelled()).map(|e| e.value),
+    );
+    let (result, stage) = match (&request, extreme) {
+        (Ok(request), Some(extreme)) => {
+            let Request { closed, uncrossed, .. } = *request;
+            let told = Told {
+                headline: request.headline(&extreme),
+                standing: request.standing(&extreme),
+                contest: uncrossed.then_some(Contest::Uncrossed { closed }),
+            };
+            let ending = (!job.is_running()).then_some(extreme.ending);
+            let shown = drawn(extreme.route.clone(), closed, uncrossed);
+            (outcome(&job, &extreme, &told), stage(&address, shown, &told.headline, ending))
+        }
+        (Ok(request), None) if request.board.size() <= MAX_CELLS => {
+            let empty = (request.route(Vec::new()), Marks::default());
+            (job.status(), stage(&address, empty, "The empty board", None))
+        }
+        _ => (job.status(), Html::default()),
+    };
+    let extra = [find::SEED, EFFORT, UNTIL];
+    html! {
+        <div class="spread follows">
+            <div class="heading">
+                {heading("The longest path", "See how near a piece comes to a *tour* where there is \
+                    none, or how far it goes without crossing its own path.")}
+                <Form address={address.clone()} submit="Search">
+                    {form::field(&address, &find::BOARD)}
+                    {form::conditions(&address, Verb::Longest, "Ends, holes and effort", &extra)}
+                    {form::field(&address, &UNCROSSED)}
+                </Form>
+                {result}
+            </div>
+            {stage}
+            <div class="panel">
+                {group("Examples", examples(&address, &EXAMPLES))}
+                {how_it_works("A path visits no cell twice, and a closed one is a circuit, whose \
+                    closing move counts. A random walk lengthens the path while an exact search \
+                    rules out longer ones. An uncrossed path is built cell by cell, keeping ever \
+                    more of the promising beginnings.")}
+            </div>
+        </div>
+    }
+}

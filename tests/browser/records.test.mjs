@@ -1,0 +1,78 @@
+// Measures, the best tour, the longest path and the Atlas's records.
+
+import assert from "node:assert/strict";
+import { assertTour, eventually, follow, fragment, grid, holds, pixels, says, scenario, unfolded } from "./helpers.mjs";
+
+const tourLink = (page) => page.getByRole("link", { name: "Open in Explore" }).getAttribute("href");
+
+scenario("the best tour is asked for, proved, and told of its record in Explore", async (page) => {
+  await page.open("#/find/best");
+  await holds(page.id("result"), "data-value", "42");
+  await page.getByLabel("Goal").selectOption({ label: "fewest turns" });
+  await page.click("Find the best");
+  await holds(page.id("result"), "data-value", "45");
+  await holds(page.id("result"), "data-proved", "true");
+  assert.equal(await fragment(page), "#/find/best?fewest=turns&board=8x8&closed");
+  await follow(page, "Open in Explore");
+  await says(page.id("record"), /equals the published record for the fewest turns.*45 \(Knuth/);
+  assertTour(await grid(page), [1, 2], true);
+
+  const straight = await unfolded(page.locator("[data-measure=straight]"));
+  await says(straight, "Straight: 19");
+  await page.mouse.move(0, 0);
+  const plain = await pixels(page);
+  await straight.hover();
+  await eventually(async () => (await pixels(page)) === plain, false);
+  await page.mouse.move(0, 0);
+  await eventually(async () => (await pixels(page)) === plain, true);
+});
+
+scenario("a stopped search keeps its best, unproved, and its link gives the same tour", async (page) => {
+  await page.open("#/find/best?board=10x10&closed&fewest=crossings&effort=10000");
+  await page.id("so-far").locator("circle").nth(2).waitFor();
+  await page.click("Stop");
+  await holds(page.id("result"), "data-proved", "false");
+  const value = await page.id("result").getAttribute("data-value");
+  await eventually(() => fragment(page), new RegExp(`&until=${value}$`));
+  const stopped = await tourLink(page);
+  await page.reload();
+  await says(page.id("result"), /not proved.*value that was asked for/);
+  assert.equal(await tourLink(page), stopped);
+});
+
+scenario("where there is no tour, the longest path is offered", async (page) => {
+  await page.open("#/find/best?board=4x4&most=right");
+  await holds(page.id("result"), "data-outcome", "none");
+  await follow(page, "How near can one come?");
+  await says(page.id("result"), /14 moves.*leaves out 1 cell.*Proved/);
+  await page.open("#/find/longest?board=3x3&closed&uncrossed");
+  await holds(page.id("result"), "data-outcome", "none");
+  await page.open("#/find/best?board=8x8&most=45");
+  await says(page.id("error"), /no angle of 45°/);
+});
+
+scenario("a record is searched for again", async (page) => {
+  await page.open("#/atlas/records");
+  await says(page.locator("[data-value='board=12x12&closed&fewest=turns']"), /Published80Ours77, proved/);
+  await follow(page, "Search again for the longest uncrossed circuit on 6×6");
+  await holds(page.id("result"), "data-value", "12");
+  await says(page.id("record"), /equals the published record.*A157416/);
+});
+
+scenario("a gallery is sorted by a measure, which reload keeps and Back undoes", async (page) => {
+  const values = async () => (await page.locator(".measured").allTextContents()).map((text) => parseInt(text));
+  const isDescending = async () => {
+    const all = await values();
+    return all.length > 5 && all[0] > all.at(-1) && all.every((value, i) => i === 0 || value <= all[i - 1]);
+  };
+  await page.open("#/atlas");
+  const first = () => page.id("historic").first().getAttribute("data-value");
+  const earliest = await first();
+  await page.id("sort").selectOption({ label: "Most crossings first" });
+  await eventually(isDescending, true);
+  await page.reload();
+  await eventually(isDescending, true);
+  await page.goBack();
+  await eventually(first, earliest);
+  assert.deepEqual([await values(), await page.id("sort").inputValue()], [[], ""]);
+});
