@@ -2,6 +2,8 @@
 
 const count = (n, more = {}) => ({ Count: { board: { sides: [4, n] }, families: ["Diagrams"], ...more } });
 
+const closed = (sides, more = {}) => count(0, { board: { sides }, closed: true, ...more });
+
 export const find = (sides, leap, more = {}) => ({
   Find: { board: { sides }, piece: { leaps: [leap], euclidean: sides.length > 3 }, closed: true, ...more },
 });
@@ -13,6 +15,9 @@ const uncrossed = (side) => ({ Longest: { board: { sides: [side, side] }, uncros
 
 const given = { 0: 1, 10: 2, 25: 3, 19: 4, 4: 5, 14: 6, 54: 59, 60: 60, 43: 61, 33: 62, 48: 63, 58: 64 };
 const ends = Array.from({ length: 64 }, (_, cell) => given[cell] ?? 0);
+const knight = { leaps: [[1, 2]], euclidean: false };
+const squares = Array.from({ length: 8 }, (_, cell) => [cell, (cell + 1) ** 2]);
+const carpenter = { board: { sides: [8, 8] }, piece: knight, closed: false, clues: squares, through: [], avoid: [] };
 
 /** @type {[name: string, job: object][]} */
 export const JOBS = [
@@ -20,12 +25,19 @@ export const JOBS = [
   ["magic complete: Beverley's 1–6 and 59–64", { CompleteMagic: { numbers: ends } }],
   ["magic census, shard 1 of 100,000", { Census: { plan: { shards: 100_000 }, index: 1 } }],
   ["magic count 4x18", { CountMagic: { board: { sides: [4, 18] }, lines: "Both" } }],
+  ["solve --count: Carpenter's squares", { Solve: { puzzle: carpenter, limit: 2, wants_count: true, is_magic: false } }],
+  ["puzzle 8x8, hard", { SetPuzzle: { board: { sides: [8, 8] }, piece: knight, closed: false, level: "Hard", seed: 0, tour: null } }],
   ["count 4x100", count(100)],
   ["count 4x1000", count(1000)],
   ["count 4x1..1000", count(1000, { from: 1 })],
   ["count 4x100000", count(100_000)],
   ["count 4x1000000", count(1_000_000)],
-  ...[[5, 12], [6, 10], [6, 20], [7, 8]].map((sides) => [`count closed ${sides.join("x")}`, count(0, { board: { sides }, closed: true })]),
+  ...[[5, 12], [6, 10], [6, 20], [7, 8]].map((sides) => [`count closed ${sides.join("x")}`, closed(sides)]),
+  ["count closed zebra 10x10", closed([10, 10], { piece: { leaps: [[2, 3]] } })],
+  ["count closed giraffe 9x10", closed([9, 10], { piece: { leaps: [[1, 4]] } })],
+  ["count closed 2x4x4", closed([2, 4, 4])],
+  ["count closed torus 5x5", closed([5, 5], { board: { sides: [5, 5], wraps: 3 } })],
+  ["count closed wazir 14x14", closed([14, 14], { piece: { leaps: [[0, 1]] } })],
   ["browse 4x200, 12 at random", { Browse: { files: 200, collection: { Family: "Geometric" }, pick: { Random: 1 }, size: 12 } }],
   ["find zebra 10x10", find([10, 10], [2, 3])],
   ["find knight 1000x1000", find([1000, 1000], [1, 2])],
@@ -41,7 +53,9 @@ export const JOBS = [
 
 /** Run only when named, once, and in the browser on all threads alone. */
 export const LONG_JOBS = [
-  ["count closed 8x8", count(0, { board: { sides: [8, 8] }, closed: true, memory: 3800 })],
+  ["count closed 8x8", closed([8, 8], { memory: 3800 })],
+  ["count closed distinct 8x8", closed([8, 8], { memory: 3800, families: ["Geometric"] })],
+  ["count closed capped 8x8", closed([8, 8])],
   ["longest uncrossed 8x8, proved", uncrossed(8)],
   ["magic catalogue search", { SearchCatalogue: null }],
 ];

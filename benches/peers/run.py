@@ -8,13 +8,15 @@ import os
 import platform
 import sys
 
+import clues
 import cpsat
 import outside
 import turns
+import wazir
 import zdd
 from race import UNDECIDED, Failure, Race
 
-PEERS = [zdd.races, outside.races, cpsat.races, turns.races]
+PEERS = [zdd.races, wazir.races, outside.races, cpsat.races, clues.races, turns.races]
 
 
 def duration(seconds: float) -> str:

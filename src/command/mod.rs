@@ -12,9 +12,13 @@ pub mod family;
 pub mod find;
 pub mod input;
 pub mod json;
+pub mod list;
 pub mod magic_count;
 pub mod merge;
+pub mod merge_counts;
+pub mod puzzle;
 pub mod records;
+pub mod solve;
 
 use crate::control::{Control, Outcome};
 use crate::error::Result;
@@ -44,12 +48,16 @@ macro_rules! for_each_command {
         use $crate::command::*;
         [
             $function::<count::Count>(),
+            $function::<list::List>(),
+            $function::<merge_counts::Merge>(),
             $function::<find::Find>(),
             $function::<records::Best>(),
             $function::<records::Longest>(),
             $function::<cube::Cube>(),
             $function::<check::Check>(),
             $function::<convert::Convert>(),
+            $function::<solve::Solve>(),
+            $function::<puzzle::SetPuzzle>(),
             $function::<catalogue::Regular>(),
             $function::<catalogue::Catalogue>(),
             $function::<complete::Complete>(),

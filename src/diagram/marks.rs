@@ -44,6 +44,10 @@ pub struct Marks {
     pub dots: Vec<[[Cell; 2]; 2]>,
     /// Written on cells, in place of their numbers.
     pub labels: Vec<(Cell, String)>,
+    /// The cells whose labels stand on a solid disc.
+    pub solid: Vec<Cell>,
+    /// Written small and faint, on cells that have no label.
+    pub notes: Vec<(Cell, String)>,
 }
 
 impl Marks {

@@ -19,12 +19,13 @@ pub use benchmark::benchmark;
 pub use examine::{Examine, Examined};
 pub use grid::numbers_of;
 pub use malfunction::Malfunction;
-pub use shards::{MergeShards, Merged, shard_text};
+pub use shards::{MergeCounts, MergeShards, Merged, shard_text};
 
 use crate::control::{Control, Outcome};
 use crate::count::four::{browse, constructions, tables};
-use crate::count::frontier;
+use crate::count::frontier::{self, shard};
 use crate::magic::{analysis, census, workshop};
+use crate::puzzle::{self, Puzzle, advice, watch};
 use crate::records::{self, best, longest};
 use crate::tour::{Route, compare};
 use crate::{count, magic, notation, search};
@@ -82,6 +83,10 @@ tasks! {
     Estimate(frontier::Estimate) -> frontier::Forecast = frontier::estimate;
     Sample(frontier::Sample) -> crate::tour::Tour = frontier::sample;
     ByStart(frontier::ByStart) -> Vec<String> = frontier::by_start;
+    BySymmetry(frontier::BySymmetry) -> Vec<frontier::SymmetryRow> = frontier::by_symmetry;
+    List(count::list::List) -> count::list::Page = count::list::page;
+    CountShards(shard::Shards) -> shard::Counted = shard::count_all;
+    MergeCounts(MergeCounts) -> shard::Findings = shards::merge_counts;
     Browse(browse::Browse) -> browse::Page = browse::browse;
     Tabulate(tables::Tabulate) -> tables::Tables = tables::tabulate;
     Construct(constructions::Construction) -> Vec<Route> = constructions::construct;
@@ -112,6 +117,14 @@ tasks! {
     CensusTrial(magic::census::Trial) -> u64 = magic::census::trial;
     Retreat(search::retreat::Retreat) -> Option<usize> = search::retreat::retreat;
     Compare(compare::Compare) -> compare::Comparison = |task, _| Ok(compare::compare(task)?);
+    ReadClues(ReadClues) -> Puzzle =
+        |task, _| Ok(puzzle::read::read(task.text.as_bytes(), task.piece.clone())?);
+    Solve(puzzle::solve::Request) -> puzzle::solve::Solved = puzzle::solve::solve;
+    SetPuzzle(puzzle::set::Request) -> puzzle::set::Setting = puzzle::set::set;
+    Worksheet(puzzle::set::Sheet) -> Vec<puzzle::set::Setting> = puzzle::set::sheet;
+    Advise(advice::Request) -> advice::Advice = advice::advise;
+    Film(watch::Film) -> [watch::Reel; 2] = watch::film;
+    Race(watch::Setup) -> watch::Results = watch::results;
     Best(best::Request) -> best::Answer = best::best;
     Longest(longest::Request) -> records::Extreme = longest::longest;
     Malfunction(Malfunction) -> () = malfunction::run;
@@ -121,7 +134,7 @@ impl Job {
     /// Whether equal steps of its progress take about equal times, so that the time left can be
     /// told. The branches of a search differ too much for that: one in a thousand may take days.
     pub fn has_steady_pace(&self) -> bool {
-        matches!(self, Self::Count(_) | Self::Sample(_) | Self::ByStart(_))
+        matches!(self, Self::Count(_) | Self::Sample(_) | Self::ByStart(_) | Self::CountShards(_))
     }
 }
 
@@ -139,6 +152,13 @@ pub struct Read {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub hints: notation::Hints,
+}
+
+/// Read the grid of clues in a user's text.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadClues {
+    pub text: String,
+    pub piece: Option<crate::board::Piece>,
 }
 
 /// Measures first, so that an answer too large to send ends as undecided.

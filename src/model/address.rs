@@ -30,6 +30,16 @@ pub enum Screen {
     Open,
     #[strum(serialize = "draw")]
     Draw,
+    #[strum(serialize = "puzzle")]
+    Play,
+    #[strum(serialize = "solve")]
+    Solve,
+    #[strum(serialize = "puzzle/set")]
+    SetPuzzle,
+    #[strum(serialize = "puzzle/sheet")]
+    Worksheet,
+    #[strum(serialize = "watch")]
+    Watch,
     #[strum(serialize = "library")]
     Library,
     #[strum(serialize = "4xn")]
@@ -80,6 +90,8 @@ pub enum Screen {
     Double,
     #[strum(serialize = "count")]
     Count,
+    #[strum(serialize = "list")]
+    List,
     #[strum(serialize = "compare")]
     Compare,
     #[strum(serialize = "theory")]

@@ -138,7 +138,14 @@ pub static CONDITIONS: &[Condition] = &[
     },
     Condition {
         parameter: WRAP,
-        verbs: EVERY_VERB,
+        verbs: &[
+            Verb::Find,
+            Verb::Count,
+            Verb::Solve,
+            Verb::Puzzle,
+            Verb::Longest,
+            Verb::MagicFind,
+        ],
         is_rare: true,
         set: |question, text| {
             wrapped(question.board.clone(), text).map(|board| question.board = board)
@@ -147,7 +154,7 @@ pub static CONDITIONS: &[Condition] = &[
     },
     Condition {
         parameter: SYMMETRY,
-        verbs: &[Verb::Find],
+        verbs: &[Verb::Find, Verb::Count],
         is_rare: true,
         set: |question, text| {
             question.symmetry = Some(choose(&SYMMETRY, text, &Turn::ALL)?);
@@ -176,7 +183,7 @@ pub static CONDITIONS: &[Condition] = &[
             "Moves that the tour must make, in either direction, such as a1-b3",
         )
         .labelled("Moves to make", "a1-b3"),
-        verbs: &[Verb::Find, Verb::Solve, Verb::Best],
+        verbs: &[Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.through = moves)
@@ -186,7 +193,7 @@ pub static CONDITIONS: &[Condition] = &[
     Condition {
         parameter: Parameter::new("avoid", Input::List("MOVE"), "Moves that it must not make")
             .labelled("Moves to avoid", "none"),
-        verbs: &[Verb::Find, Verb::Solve, Verb::Best],
+        verbs: &[Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.avoid = moves)
@@ -200,7 +207,7 @@ pub static CONDITIONS: &[Condition] = &[
             "Cells with the numbers that they must have, such as a1:1,c5:9",
         )
         .labelled("Clues", "a1:1,c5:9"),
-        verbs: &[Verb::Solve],
+        verbs: &[Verb::Find, Verb::Count, Verb::Solve],
         is_rare: true,
         set: |question, text| {
             lists::clues(&question.board, text).map(|clues| question.clues = clues)

@@ -100,9 +100,9 @@ impl Question {
     // These two name every field, so that a new condition does not compile until each has placed
     // it.
 
-    pub fn to_find(&self, seed: u32) -> Result<search::Request> {
-        let Self { board, piece, closed, start, end, begun, symmetry, through, avoid, clues: _ } =
-            self.honoured_by(Verb::Find)?;
+    pub fn to_request(&self, verb: Verb, seed: u32) -> Result<search::Request> {
+        let Self { board, piece, closed, start, end, begun, symmetry, through, avoid, clues } =
+            self.honoured_by(verb)?;
         Ok(search::Request {
             board,
             piece,
@@ -114,23 +114,19 @@ impl Question {
             symmetry,
             through,
             avoid,
+            clues,
         })
     }
 
     pub fn to_count(&self) -> Result<count::Request> {
-        let Self {
-            board,
-            piece,
-            closed,
-            start,
-            end,
-            begun: _,
-            symmetry: _,
-            through: _,
-            avoid: _,
-            clues: _,
-        } = self.honoured_by(Verb::Count)?;
-        Ok(count::Request { start, end, ..count::Request::new(board, piece, closed) })
+        let Self { board, piece, closed, start, end, begun: _, symmetry, through, avoid, clues } =
+            self.honoured_by(Verb::Count)?;
+        let any = count::Request::new(board, piece, closed);
+        Ok(count::Request { start, end, symmetry, through, avoid, clues, ..any })
+    }
+
+    pub fn to_find(&self, seed: u32) -> Result<search::Request> {
+        self.to_request(Verb::Find, seed)
     }
 }
 

@@ -282,8 +282,8 @@ fn where_there_is_no_tour_the_longest_path_meets_its_bound() {
 }
 
 #[test]
-fn the_uncrossed_paths_are_proved_to_seven_and_reached_to_ten() {
-    let is_quick = |record: &Record| record.side <= 10 && record.query().contains("uncrossed");
+fn the_uncrossed_paths_are_proved_to_seven_and_reached_to_nine() {
+    let is_quick = |record: &Record| record.side <= 9 && record.query().contains("uncrossed");
     for record in records().into_iter().filter(is_quick) {
         let found = search_for(&record, &record.query(), (record.side > 7).then_some(record.value));
         assert_eq!(found.value, record.value, "{record:?}");

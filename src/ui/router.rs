@@ -5,6 +5,7 @@
 //! but the address.
 
 use super::browser::{self, history, scroll};
+use super::views::puzzles;
 use super::views::records;
 use super::views::{about, atlas, compare, count, explore, four, leapers, magic, theory, yours};
 use super::widgets::{choice, dead_end, link};
@@ -105,6 +106,11 @@ fn screen(address: Address, visit: u32) -> Html {
         Screen::Home | Screen::Explore | Screen::Unlinked => Html::default(),
         Screen::Open => html! { <yours::Open key={visit} {address} /> },
         Screen::Draw => html! { <yours::Draw key={visit} {address} /> },
+        Screen::Play => html! { <puzzles::Player {address} /> },
+        Screen::Solve => html! { <puzzles::Solver {address} /> },
+        Screen::SetPuzzle => html! { <puzzles::Setter {address} /> },
+        Screen::Worksheet => html! { <puzzles::Worksheet {address} /> },
+        Screen::Watch => html! { <puzzles::Watcher key={visit} {address} /> },
         Screen::Library => html! { <yours::Library {address} /> },
         Screen::Four => html! { <four::Chapter {address} /> },
         Screen::FourTables => html! { <four::HalfTourTables {address} /> },
@@ -130,6 +136,7 @@ fn screen(address: Address, visit: u32) -> Html {
         Screen::Backtrack => html! { <leapers::Backtracking {address} /> },
         Screen::Double => html! { <leapers::Doubling {address} /> },
         Screen::Count | Screen::FourCount => html! { <count::Counter {address} /> },
+        Screen::List => html! { <count::Lister {address} /> },
         Screen::Compare => html! { <compare::Comparer {address} /> },
         Screen::Theory => theory::contents(),
         Screen::MagicChapter => html! { <magic::Chapter {address} /> },

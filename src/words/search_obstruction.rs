@@ -221,6 +221,7 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
             turn.title(),
             name(hole)
         ),
+        Reason::CluesUnmet => "An exact search shows that no such tour fits the clues.".into(),
         Reason::ConditionsUnmet { turn, has_moves } => {
             let moves = has_moves.then(|| "makes and avoids the moves named".into());
             let symmetry = turn.map(|turn| format!("is left unchanged by the {}", turn.title()));

@@ -110,6 +110,8 @@ pub enum Reason {
         turn: Option<Turn>,
         has_moves: bool,
     },
+    /// Exact search, for a tour with the numbers given on the lit cells.
+    CluesUnmet,
 }
 
 /// Which lines of a rectangle there are four of.

@@ -8,6 +8,7 @@ pub mod explore;
 pub mod four;
 pub mod leapers;
 pub mod magic;
+pub mod puzzles;
 pub mod records;
 pub mod theory;
 pub mod yours;

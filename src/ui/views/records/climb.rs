@@ -45,7 +45,7 @@ pub fn climb(Extreme { history, bound, value, .. }: &Extreme) -> Html {
     let label =
         format!("From {first_value} to {value} by round {last_round}. The bound is {bound}.");
     html! {
-        <svg class="plot climb" role="img" aria-label={label} data-testid="climb">
+        <svg class="climb" role="img" aria-label={label} data-testid="climb">
             if is_bound_near {
                 <line class="bound" x1="0" x2="100%" y1={y(*bound)} y2={y(*bound)} />
                 <text class="aside" x="100%" dx="8" y={y(*bound)}>{"bound"}</text>

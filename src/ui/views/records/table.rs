@@ -13,7 +13,8 @@ use yew::prelude::*;
 const TOPICS: [(&str, &str); 4] = [
     (
         "Closed tours of the chessboard",
-        "Dots mark what is counted; for turns, the cells that have none.",
+        "Dots mark what is counted; for turns, the cells that have none. Knuth’s obtuse \
+         angles include the straight ones.",
     ),
     (
         "Fewest turns on larger boards",
@@ -79,7 +80,7 @@ pub fn Records(Props { address }: &Props) -> Html {
     };
     html! {
         <div class="sheet records">
-            {heading("Records", "The knight's extremes as they are published, beside what Quarte \
+            {heading("Records", "The knight’s extremes as they are published, beside what Quarte \
                 finds. Choose a picture to explore it, or watch the search again.")}
             { for TOPICS.iter().enumerate().filter_map(section) }
             <p>{link("", Address::from(Screen::Open), "Open a tour of your own")}

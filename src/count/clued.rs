@@ -1,0 +1,85 @@
+//! Counts and lists of the tours that fit some clues. A clue gives a tour its direction, so each
+//! numbering counts once.
+
+use super::list::{End, Member, Pick, Visit, below, first_index};
+use super::{Family, Reason, Request, Row};
+use crate::control::{Control, Outcome};
+use crate::error::count::CountError;
+use crate::error::refuse;
+use crate::puzzle::{self, Puzzle};
+use crate::search::Random;
+use dashu_int::UBig;
+use std::ops::ControlFlow::{Break, Continue};
+
+/// Random numbers are drawn this many at a time, and all found in one search.
+const DRAWN_AT_ONCE: usize = 256;
+
+pub fn puzzle(request: &Request) -> Outcome<Puzzle> {
+    let is_plain = |family: &Family| matches!(family, Family::Diagrams | Family::Directed);
+    if request.from.is_some()
+        || request.symmetry.is_some()
+        || !request.families.iter().all(is_plain)
+    {
+        refuse!(CountError::CluesWithMore);
+    }
+    Ok(Puzzle::of(&request.search(request.board.clone()))?)
+}
+
+pub fn row(request: &Request, control: &Control) -> Outcome<Row> {
+    let count = puzzle::count(&puzzle(request)?, control)?;
+    let counts = vec![count.to_string(); request.families.len()];
+    Ok(Row { n: request.last_side(), counts, reason: (count == 0).then_some(Reason::CluesUnmet) })
+}
+
+pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> Outcome<End> {
+    let puzzle = puzzle(request)?;
+    control.stage("Listing the tours");
+    match pick {
+        Pick::From(text) => walk(&puzzle, text, visit, control),
+        Pick::Random(seed) => draw(&puzzle, *seed, visit, control),
+    }
+}
+
+fn walk(puzzle: &Puzzle, from: &str, visit: Visit, control: &Control) -> Outcome<End> {
+    let first = first_index(from, None)?;
+    let mut met = UBig::ZERO;
+    let mut has_more = false;
+    puzzle::visit(puzzle, control, &mut |tour| {
+        met += 1u8;
+        has_more = met > first && visit(Member { number: Some(met.to_string()), tour }).is_break();
+        if has_more { Break(()) } else { Continue(()) }
+    })?;
+    if met.is_zero() {
+        return Ok(End::empty(Reason::CluesUnmet));
+    }
+    first_index(from, Some(&met))?;
+    Ok(End { total: (!has_more).then(|| met.to_string()), has_more, can_jump: false, reason: None })
+}
+
+fn draw(puzzle: &Puzzle, seed: u32, visit: Visit, control: &Control) -> Outcome<End> {
+    let total = UBig::from(puzzle::count(puzzle, control)?);
+    if total.is_zero() {
+        return Ok(End::empty(Reason::CluesUnmet));
+    }
+    let mut random = Random::new(seed);
+    loop {
+        let numbers = (0..DRAWN_AT_ONCE).map(|turn| (below(&total, &mut random) + 1u8, turn));
+        let mut wanted = Vec::from_iter(numbers);
+        wanted.sort_by(|a, b| b.cmp(a));
+        let mut members = Vec::new();
+        let mut met = UBig::ZERO;
+        puzzle::visit(puzzle, control, &mut |tour| {
+            met += 1u8;
+            while let Some((number, turn)) = wanted.pop_if(|next| next.0 == met) {
+                members
+                    .push((turn, Member { number: Some(number.to_string()), tour: tour.clone() }));
+            }
+            if wanted.is_empty() { Break(()) } else { Continue(()) }
+        })?;
+        members.sort_by_key(|member| member.0);
+        if members.into_iter().any(|(_, member)| visit(member).is_break()) {
+            let total = Some(total.to_string());
+            return Ok(End { total, has_more: true, can_jump: false, reason: None });
+        }
+    }
+}

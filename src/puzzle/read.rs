@@ -1,0 +1,112 @@
+//! A grid of clues as text. Any but a plain table goes to the reader of tours, which is not left to
+//! guess the piece: a few scattered numbers tell nothing of it.
+
+use super::plain::{self, Square};
+use super::{Puzzle, check_size, link};
+use crate::board::{Board, Piece};
+use crate::error::{CommandError, PuzzleError, ReadError, Result, refuse};
+use crate::notation::{self, Flaw, Form, Hints, Reading, write};
+
+/// The piece is the one given, or else the one that the text declares, or else the knight.
+pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
+    let text = notation::decode(bytes)?;
+    if let Some((_, rest)) = text.split_once("#/puzzle?link=") {
+        let puzzle = link::decode(rest.split(['&', '\n', '"', ')']).next().unwrap_or_default())?;
+        return Ok(Puzzle { piece: piece.unwrap_or(puzzle.piece.clone()), ..puzzle });
+    }
+    if let Some(puzzle) = plain_grid(&text, piece.clone().unwrap_or_default())? {
+        return Ok(puzzle);
+    }
+    let is_declared =
+        text.contains(write::HEADER) || text.contains("quarte-tour") || text.contains("t1.");
+    let piece = piece.or((!is_declared).then(Piece::knight));
+    let readings = notation::read(bytes, &Hints { piece, ..Hints::default() })?;
+    let [reading] = &readings[..] else {
+        refuse!(CommandError::SeveralGrids { count: readings.len() })
+    };
+    of_reading(reading)
+}
+
+/// `None` unless the text is nothing but ranks of numbers, holes and at least one blank.
+pub fn plain_grid(text: &str, piece: Piece) -> Result<Option<Puzzle>> {
+    let Some(ranks) = plain::ranks(text) else { return Ok(None) };
+    let mut lengths = Vec::from_iter(ranks.iter().map(|rank| rank.squares.len()));
+    lengths.sort_unstable();
+    let usual = lengths[lengths.len() / 2];
+    if let Some(rank) = ranks.iter().find(|rank| rank.squares.len() != usual) {
+        refuse!(ReadError::GridRagged { line: rank.line, cells: rank.squares.len(), usual });
+    }
+    let board = Board::rectangle(ranks.len() as u32, usual as u32)?;
+    check_size(&board)?;
+    let mut holes = Vec::new();
+    let mut clues = Vec::new();
+    for (cell, square) in (0..).zip(ranks.iter().flat_map(|rank| &rank.squares)) {
+        match *square {
+            Square::Hole => holes.push(cell),
+            Square::Blank | Square::Number(0) => {}
+            Square::Number(number) => clues.push((cell, number)),
+        }
+    }
+    let puzzle = Puzzle::new(board.with_holes(holes)?, piece, false, clues);
+    checked(puzzle, |cell| Some(ranks[cell as usize / usual].line)).map(Some)
+}
+
+fn of_reading(reading: &Reading) -> Result<Puzzle> {
+    let route = &reading.route;
+    check_size(&route.board)?;
+    let is_grid = matches!(reading.how.form, Form::Grid { .. });
+    let entries = match &reading.flaw {
+        Some(Flaw::NumberRepeated { first, second, .. }) if is_grid => vec![*first, *second],
+        Some(Flaw::NumberTooGreat { entry, .. }) if is_grid => vec![*entry],
+        Some(Flaw::NumberMissing { .. }) if reading.numbers.is_some() => Vec::new(),
+        _ if reading.is_whole() => Vec::new(),
+        _ => refuse!(CommandError::NoOrder { number: None, reading: Box::new(reading.clone()) }),
+    };
+    let clues = match &reading.numbers {
+        Some(numbers) => (0..).zip(numbers.iter().copied()).filter(|clue| clue.1 > 0).collect(),
+        None => route.cells.iter().copied().zip(1..).collect(),
+    };
+    let puzzle = Puzzle::new(route.board.clone(), route.piece.clone(), false, clues);
+    checked(puzzle, |cell| Some(entries.iter().find(|entry| entry.cell == cell)?.line))
+}
+
+/// [`Puzzle::validate`], with the lines of the text in its refusals.
+fn checked(puzzle: Puzzle, line_of: impl Fn(u32) -> Option<u32>) -> Result<Puzzle> {
+    let Err(mut error) = puzzle.validate() else { return Ok(puzzle) };
+    if let crate::error::Error::Puzzle(error) = &mut error {
+        match &mut **error {
+            PuzzleError::ClueOutOfRange { cell, line, .. } => *line = line_of(*cell),
+            PuzzleError::ClueRepeated { cells, .. } => {
+                *cells = cells.map(|at| (at.0, line_of(at.0)))
+            }
+            _ => {}
+        }
+    }
+    Err(error)
+}
+
+/// The clues as a grid that [`read`] takes back. It declares its board and piece, unless it is a
+/// knight's on a flat board, or `declares_piece` is false and only the piece would call for that.
+pub fn write(puzzle: &Puzzle, declares_piece: bool) -> String {
+    let Puzzle { board, piece, .. } = puzzle;
+    let files = board.sides()[board.sides().len() - 1];
+    let layer = board.sides().iter().rev().take(2).product::<u32>();
+    let width = board.cell_count().to_string().len();
+    let is_plain = board.flat().is_some() && board.wraps() == 0;
+    let mut text = String::new();
+    if !is_plain || declares_piece && !piece.is_knight() {
+        text = write::header(&puzzle.route(Vec::new()));
+    }
+    for (cell, number) in (0..).zip(puzzle.numbers()) {
+        if cell > 0 && cell % layer == 0 {
+            text.push('\n');
+        }
+        let word = match number {
+            0 if board.is_hole(cell) => "#".into(),
+            0 => ".".into(),
+            _ => number.to_string(),
+        };
+        text += &format!("{word:>width$}{}", if (cell + 1) % files == 0 { '\n' } else { ' ' });
+    }
+    text
+}
