@@ -68,6 +68,7 @@ mod notation;
 mod options;
 mod puzzle;
 mod question;
+mod records;
 mod search;
 mod tour;
 mod words;

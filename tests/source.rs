@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["board"],
     &["tour"],
     &["control"],
-    &["circuit", "search", "count", "magic", "notation", "puzzle"],
+    &["circuit", "search", "count", "magic", "notation", "puzzle", "records"],
     &["diagram", "known"],
     &["options"],
     &["question", "export"],

@@ -11,11 +11,12 @@ import sys
 import clues
 import cpsat
 import outside
+import turns
 import wazir
 import zdd
 from race import UNDECIDED, Failure, Race
 
-PEERS = [zdd.races, wazir.races, outside.races, cpsat.races, clues.races]
+PEERS = [zdd.races, wazir.races, outside.races, cpsat.races, clues.races, turns.races]
 
 
 def duration(seconds: float) -> str:

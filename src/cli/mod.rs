@@ -19,6 +19,7 @@ mod list;
 mod magic;
 mod merge;
 mod puzzle;
+mod records;
 mod report;
 mod session;
 mod watch;

@@ -18,6 +18,7 @@ pub mod magic_find;
 pub mod merge;
 pub mod merge_counts;
 pub mod puzzle;
+pub mod records;
 pub mod solve;
 
 use crate::control::{Control, Outcome};
@@ -51,6 +52,8 @@ macro_rules! for_each_command {
             $function::<list::List>(),
             $function::<merge_counts::Merge>(),
             $function::<find::Find>(),
+            $function::<records::Best>(),
+            $function::<records::Longest>(),
             $function::<cube::Cube>(),
             $function::<check::Check>(),
             $function::<convert::Convert>(),

@@ -10,6 +10,7 @@ mod options;
 mod page;
 mod puzzle;
 mod read;
+mod records;
 mod search;
 
 pub use board::BoardError;
@@ -21,6 +22,7 @@ pub use options::{OptionError, OptionName};
 pub use page::{PageError, StorageFailure};
 pub use puzzle::PuzzleError;
 pub use read::{NotText, ReadError, WrittenCell};
+pub use records::RecordError;
 pub use search::SearchError;
 
 use serde::{Deserialize, Serialize};
@@ -75,6 +77,7 @@ areas! {
     Puzzle(PuzzleError),
     Read(ReadError),
     Search(SearchError),
+    Record(RecordError),
 }
 
 impl std::error::Error for Error {}

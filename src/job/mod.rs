@@ -26,6 +26,7 @@ use crate::count::four::{browse, constructions, tables};
 use crate::count::frontier::{self, shard};
 use crate::magic::{analysis, census, workshop};
 use crate::puzzle::{self, Puzzle, advice, watch};
+use crate::records::{self, best, longest};
 use crate::tour::{Route, compare};
 use crate::{count, magic, notation, search};
 use serde::de::DeserializeOwned;
@@ -125,6 +126,8 @@ tasks! {
     Advise(advice::Request) -> advice::Advice = advice::advise;
     Film(watch::Film) -> [watch::Reel; 2] = watch::film;
     Race(watch::Setup) -> watch::Results = watch::results;
+    Best(best::Request) -> best::Answer = best::best;
+    Longest(longest::Request) -> records::Extreme = longest::longest;
     Malfunction(Malfunction) -> () = malfunction::run;
 }
 

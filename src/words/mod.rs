@@ -20,6 +20,7 @@ mod page;
 mod puzzle;
 mod reading;
 mod reading_error;
+mod records;
 mod search;
 mod search_cube;
 mod search_obstruction;

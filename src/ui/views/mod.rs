@@ -9,5 +9,6 @@ pub mod four;
 pub mod leapers;
 pub mod magic;
 pub mod puzzles;
+pub mod records;
 pub mod theory;
 pub mod yours;
