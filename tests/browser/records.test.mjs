@@ -76,3 +76,17 @@ scenario("a gallery is sorted by a measure, which reload keeps and Back undoes",
   await eventually(first, earliest);
   assert.deepEqual([await values(), await page.id("sort").inputValue()], [[], ""]);
 });
+
+scenario("Find leads on to the longest path, the best tour and a magic one", async (page) => {
+  await page.open("#/find?board=4x4");
+  await follow(page, "How near can one come?");
+  await holds(page.id("result"), "data-value", "14");
+  await page.open("#/find?board=6x6&closed");
+  await follow(page, "With the fewest crossings");
+  await says(page.id("result"), /crossings/);
+  await page.open("#/find?board=12x12&closed");
+  await follow(page, "Is there a magic one?");
+  await says(page.id("result"), /adds up to 870/);
+  await follow(page, "Open in Explore");
+  await says(page.locator(".heading"), /adds up to 870\. The diagonals add up to \d+ and \d+\./);
+});

@@ -1,7 +1,7 @@
 //! What can be said of a route at a glance.
 
 use crate::known::recognise;
-use crate::magic::Sums;
+use crate::magic::{Diagonals, Sums};
 use crate::tour::{Route, Verdict};
 use crate::ui::widgets::captions::{kind_of_route, known_as, records_reached};
 use crate::ui::widgets::{self, capitalised, note};
@@ -30,6 +30,7 @@ pub fn heading(route: &Route, verdict: Verdict) -> Html {
                 "The tour is *magic*: every rank adds up to {rank}, and every file to {file}."
             ),
         };
+        text.extend(Diagonals::of(route).map(|diagonals| format!(" {diagonals}")));
     }
     // The title and the text say all that there is to say of a plain board's tour.
     let is_plain = verdict.fault.is_none() && route.board.holes().is_empty();

@@ -1,8 +1,8 @@
 //! One piece on one board.
 
 use super::answer::{Shown, key, outcome};
-use super::pieces;
 use super::tools::{Tool, trimmed};
+use super::{further, pieces};
 use crate::command::Command;
 use crate::command::find::{self, Find};
 use crate::diagram::Plot;
@@ -166,6 +166,9 @@ pub fn Finder(Props { address }: &Props) -> Html {
                 }
                 if let (Some(answer), Some(shown)) = (&answer, &shown) {
                     {outcome(answer, &shown.headline, &job.elapsed())}
+                }
+                if let (Some(answer), Ok(request)) = (&answer, &request) {
+                    {further::links(&address, request, answer)}
                 }
             </div>
             {shown.as_ref().map(stage)}

@@ -5,6 +5,7 @@ mod chapter;
 mod cube;
 mod doubling;
 mod find;
+mod further;
 mod pieces;
 mod sizes;
 mod tools;

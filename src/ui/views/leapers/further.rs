@@ -1,0 +1,32 @@
+//! Where an answer of Find leads: the same question, put to the other searches.
+
+use crate::command::records::{Best, FEWEST, Longest};
+use crate::model::address::{Address, Screen};
+use crate::records::{best, longest};
+use crate::search::{Answer, Request};
+use crate::ui::widgets::link;
+use yew::prelude::*;
+
+/// Beside a tour, the best and the magic ones. Beside a reason for none, the longest path.
+pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
+    let Request { board, piece, .. } = request;
+    let asked_of = |screen| Address { screen, ..address.without("picture") };
+    let mut links = Vec::new();
+    if let Answer::Found { .. } = answer {
+        let fewest = asked_of(Screen::Best).with(FEWEST.name, "crossings");
+        let is_measured = board.flat().is_some() && board.wraps() == 0;
+        if is_measured && board.size() <= best::MAX_CELLS && Best::request(&fewest).is_ok() {
+            links.push(link("onward", fewest, "With the fewest crossings"));
+        }
+        if piece.is_knight() && board.is_plain() && board.flat().is_some() {
+            let magic = Screen::MagicFind.with("board", address.get("board").unwrap_or_default());
+            links.push(link("onward", magic, "Is there a magic one?"));
+        }
+    } else {
+        let path = asked_of(Screen::Longest);
+        if board.size() <= longest::MAX_CELLS && Longest::request(&path).is_ok() {
+            links.push(link("onward", path, "How near can one come?"));
+        }
+    }
+    html! { if !links.is_empty() { <div class="buttons" data-testid="further">{links}</div> } }
+}
