@@ -21,7 +21,7 @@ pub struct Record {
 }
 
 /// The fewest and the most in a closed tour of 8×8: D. E. Knuth, *The Art of Computer Programming*,
-/// pre-fascicle 8A. His obtuse angles include the straight ones.
+/// pre-fascicle 8A. His 47 obtuse angles are possible only if straight ones count.
 const CHESSBOARD: [(Measure, u32, u32); 10] = [
     (Measure::Crossings, 69, 126),
     (Measure::Turns, 45, 64),

@@ -125,12 +125,13 @@ export async function downloaded(page, label, encoding = "utf8") {
   return readFile(await download.path(), encoding);
 }
 
-/** Makes the next count or search that the page sends go wrong: "Panic", "Exhaust" or "Spin". */
+/** Makes the first job at the next address go wrong: "Panic", "Exhaust" or "Spin". */
 export function malfunction(page, kind) {
   return page.evaluate((kind) => {
     const post = Worker.prototype.postMessage;
+    const left = location.hash;
     Worker.prototype.postMessage = function (job) {
-      if (job.Rules) return post.call(this, job);
+      if (job.Rules || location.hash === left) return post.call(this, job);
       Worker.prototype.postMessage = post;
       window.malfunction = kind;
       post.call(this, { Malfunction: kind });

@@ -19,7 +19,7 @@ scenario("a count has its symmetries and its tours under it, and each entry open
 });
 
 scenario("a list pages, jumps, draws at random and downloads", async (page) => {
-  await page.open("#/list");
+  await page.open("#/list?board=5x5&start=a1");
   await holds(page.id("result"), "data-value", "304");
   await follow(page, "Last");
   await eventually(async () => (await captions(page)).at(-1), "No. 304");

@@ -10,7 +10,6 @@ use crate::error::Result;
 use crate::model::address::Address;
 use crate::tour::{Layer, View};
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::onward::open_button;
 use crate::ui::widgets::{abridged, group, link, note, table};
@@ -35,8 +34,15 @@ fn request(address: &Address) -> Result<Request> {
     Ok(request)
 }
 
+#[derive(Properties, PartialEq)]
+pub struct ByHalvesProps {
+    pub address: Address,
+    /// Shown under one board's count, once that is known.
+    pub children: Html,
+}
+
 #[component]
-pub fn ByHalves(Props { address }: &Props) -> Html {
+pub fn ByHalves(ByHalvesProps { address, children }: &ByHalvesProps) -> Html {
     let request = request(address);
     let job = use_job(request.clone());
     let (Some(rows), Ok(request)) = (job.answer(), request) else {
@@ -65,6 +71,7 @@ pub fn ByHalves(Props { address }: &Props) -> Html {
             if is_drawn { <Specimen files={row.n} family={chosen} /> }
             if row.n <= MAX_FILES_FOR_ALL && !request.closed { <EveryFamily {request} /> }
         </div>
+        if row.n <= MAX_BUILT_FILES { {children.clone()} }
     </> }
 }
 

@@ -13,7 +13,7 @@ use yew::prelude::*;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Each author, work, and what Quarte has from it.
-const SOURCES: [(&str, &str, &str); 6] = [
+const SOURCES: [(&str, &str, &str); 7] = [
     (
         "C. Flye Sainte-Marie",
         "an analysis of 1877, as set out by G. P. Jelliss in Knight’s Tour Notes",
@@ -28,17 +28,18 @@ const SOURCES: [(&str, &str, &str); 6] = [
     (
         "Donald Knuth",
         "The Art of Computer Programming, pre-fascicle 8A",
-        "The oldest tours of the Atlas, and counts to test against.",
+        "The oldest tours of the Atlas, records, and counts to test against.",
     ),
     (
         "W. W. Rouse Ball",
         "Mathematical Recreations and Essays",
         "Tours from de Moivre to Jaenisch.",
     ),
+    ("Nil Mamano", "MinCrossingsKnightsTour", "The published records for the fewest turns."),
     (
         "The OEIS Foundation",
         "The On-Line Encyclopedia of Integer Sequences",
-        "Published counts, Awani Kumar’s among them, to test against.",
+        "Published counts, Awani Kumar’s among them, and the longest uncrossed paths.",
     ),
 ];
 

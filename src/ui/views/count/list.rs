@@ -21,7 +21,8 @@ const LARGEST_PAGE: u32 = 400;
 /// Under a count.
 const FIRST_FEW: u32 = 12;
 
-const EXAMPLES: [(&str, &str); 6] = [
+const EXAMPLES: [(&str, &str); 7] = [
+    ("Closed 6×6", "board=6x6&closed"),
     ("From a corner of 5×5", "board=5x5&start=a1"),
     ("Distinct closed 3×10", "board=3x10&closed&geometric"),
     ("Quarter-turn 6×6", "board=6x6&closed&symmetry=quarter&geometric"),

@@ -70,7 +70,11 @@ pub fn Counter(Props { address }: &Props) -> Html {
             let task = BySymmetry { request: Column::All.request(request), diagrams: None };
             html! { <symmetries::Symmetries address={own} {task} /> }
         }
-        _ if is_four => html! { <ByHalves address={own} /> },
+        (_, Ok(request)) if is_four => html! {
+            <ByHalves address={own.clone()}>
+                <swept::Below address={own} request={request.clone()} />
+            </ByHalves>
+        },
         _ => html! { <swept::Swept address={own} /> },
     };
     html! {
@@ -85,9 +89,6 @@ pub fn Counter(Props { address }: &Props) -> Html {
                 </Form>
             </div>
             {answer}
-            if let (Ok(request), true, true) = (request, is_four, is_drawn) {
-                <swept::Below address={address.clone()} {request} />
-            }
             <div class="panel">
                 {group("Examples", widgets::examples(&address, &EXAMPLES))}
                 {how_it_works("A tour and its reversal count once, or twice if they are directed. \

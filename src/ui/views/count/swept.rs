@@ -5,13 +5,11 @@ use super::list::FirstFew;
 use super::symmetries::{Symmetries, unsorted};
 use crate::board::thousands;
 use crate::command::count::{BOARD, MAX_MEGABYTES};
-use crate::count::four::browse::MAX_BUILT_FILES;
 use crate::count::frontier::{
     BySymmetry, Column, Cost, DEFAULT_MEMORY, Estimate, MAX_BY_START_CELLS,
 };
 use crate::count::{Family, Reason, Request, Row};
 use crate::diagram::Marks;
-use crate::error::PageError;
 use crate::model::address::{Address, Screen};
 use crate::question::Verb;
 use crate::ui::counts::range::Range;
@@ -132,11 +130,8 @@ pub struct BelowProps {
 pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
     let forecast = use_job(Ok(Estimate(request.clone()))).answer();
     let cells = request.board.size();
-    let four_files = request.four_by_n();
-    // Another component counts four ranks, and a long count is not worth repeating here.
-    let is_listed = four_files.is_none_or(|files| files <= MAX_BUILT_FILES);
-    let counted = if is_listed { Ok(request.clone()) } else { Err(PageError::NotReady.into()) };
-    let count = use_job(counted).answer().map(|rows| rows[0].counts[0].clone());
+    // The count has just been made, so it comes from memory.
+    let count = use_job(Ok(request.clone())).answer().map(|rows| rows[0].counts[0].clone());
     let (Some(forecast), Some(count)) = (forecast, count.filter(|count| count != "0")) else {
         return Html::default();
     };
@@ -146,7 +141,7 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
     let has_table = cells <= MOST_UNASKED_CELLS && diagrams.is_some();
     html! {
         <div class="below">
-            if four_files.is_none() && request.clues.is_empty() {
+            if request.four_by_n().is_none() && request.clues.is_empty() {
                 {topic("By symmetry", html! {
                     if has_table {
                         <Symmetries address={address.clone()}

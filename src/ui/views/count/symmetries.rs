@@ -42,7 +42,7 @@ fn entry(address: &Address, column: Column, count: &Option<String>, room: usize)
 fn sequences(request: &Request, columns: &[Column]) -> Html {
     let named = |column: &Column| {
         let sequence = Sequence::of(&column.request(request))?;
-        Some(format!("{} is OEIS {sequence}.", column.title().0))
+        Some(format!("{}: OEIS {sequence}.", column.title().0))
     };
     let mut sentences = Vec::from_iter(columns.iter().filter_map(named));
     let has_three = request

@@ -16,16 +16,16 @@ pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
         let fewest = asked_of(Screen::Best).with(FEWEST.name, "crossings");
         let is_measured = board.flat().is_some() && board.wraps() == 0;
         if is_measured && board.size() <= best::MAX_CELLS && Best::request(&fewest).is_ok() {
-            links.push(link("onward", fewest, "With the fewest crossings"));
+            links.push(link("button", fewest, "With the fewest crossings"));
         }
         if piece.is_knight() && board.is_plain() && board.flat().is_some() {
             let magic = Screen::MagicFind.with("board", address.get("board").unwrap_or_default());
-            links.push(link("onward", magic, "Is there a magic one?"));
+            links.push(link("button", magic, "Is there a magic one?"));
         }
     } else {
         let path = asked_of(Screen::Longest);
         if board.size() <= longest::MAX_CELLS && Longest::request(&path).is_ok() {
-            links.push(link("onward", path, "How near can one come?"));
+            links.push(link("button", path, "How near can one come?"));
         }
     }
     html! { if !links.is_empty() { <div class="buttons" data-testid="further">{links}</div> } }

@@ -13,8 +13,8 @@ use yew::prelude::*;
 const TOPICS: [(&str, &str); 4] = [
     (
         "Closed tours of the chessboard",
-        "Dots mark what is counted; for turns, the cells that have none. Knuth’s obtuse \
-         angles include the straight ones.",
+        "Dots mark what is counted; for turns, the cells that have none. The published 47 \
+         obtuse angles are possible only if straight ones count; without them the most is 46.",
     ),
     (
         "Fewest turns on larger boards",

@@ -135,7 +135,7 @@ pub fn Chapter(Props { address }: &Props) -> Html {
             &[
                 "Cut the board into 2×2 blocks. Four knights can step from one block to the next \
                  together, and their tracks make a braid. If two strands run forwards and two \
-                 backwards, they are *contraparallel*, and each pair keeps one sum however long \
+                 backwards, they are contraparallel, and each pair keeps one sum however long \
                  the braid grows.",
                 "So take a magic tour of the chessboard that has a braid on its edge, cut the four \
                  strands, and lead them through new blocks and back. Every line stays magic. That \
