@@ -14,8 +14,8 @@ pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
     let mut links = Vec::new();
     if let Answer::Found { .. } = answer {
         let fewest = asked_of(Screen::Best).with(FEWEST.name, "crossings");
-        let is_measured = board.flat().is_some() && board.wraps() == 0;
-        if is_measured && board.size() <= best::MAX_CELLS && Best::request(&fewest).is_ok() {
+        let is_measured = board.flat().is_some() && board.size() <= best::MAX_CELLS;
+        if is_measured && Best::request(&fewest).is_ok() {
             links.push(link("button", fewest, "With the fewest crossings"));
         }
         if piece.is_knight() && board.is_plain() && board.flat().is_some() {
