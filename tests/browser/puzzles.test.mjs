@@ -132,4 +132,6 @@ scenario("two searches are stepped and played, and the link holds where they are
   await control(page, "button", "Play").waitFor();
   await page.open("#/watch?order=2,1");
   await says(page.id("error"), /must give each move once/);
+  await page.open("#/watch?board=3x3x4");
+  await says(page.id("error"), /flat/);
 });

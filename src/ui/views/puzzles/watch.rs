@@ -54,13 +54,15 @@ fn setup(address: &Address) -> Result<Setup> {
     address.number("step", MAX_STEPS)?;
     address.number("speed", MAX_STEPS)?;
     let start = start.or(board.cells().next()).unwrap_or(0);
-    Ok(Setup {
+    let setup = Setup {
         start,
         order: order.unwrap_or_else(|| watch::usual_order(&piece)),
         tie: tie.unwrap_or(Tie::First),
         board,
         piece,
-    })
+    };
+    setup.moves()?;
+    Ok(setup)
 }
 
 fn route(setup: &Setup, cells: Vec<Cell>) -> Route {
@@ -91,10 +93,18 @@ fn counts(frame: &Frame) -> String {
     format!("{}, {backtracks}", counted(frame.steps as usize, "step"))
 }
 
-fn pane(name: &str, setup: &Setup, reel: &Reel, step: u32, on_pick: &Callback<Cell>) -> Html {
+/// Until its reel comes, a search stands on its first cell, so that the board does not blink.
+fn frame_at(setup: &Setup, reel: Option<&Reel>, step: u32) -> Frame {
+    let Some(reel) = reel else {
+        return Frame { path: vec![setup.start], steps: 0, backtracks: 0 };
+    };
     let mut frame = reel.first.clone();
     let due = step.saturating_sub(frame.steps) as usize;
     reel.steps.iter().take(due).for_each(|&step| frame.take(step));
+    frame
+}
+
+fn pane(name: &str, setup: &Setup, frame: &Frame, on_pick: &Callback<Cell>) -> Html {
     let route = route(setup, frame.path.clone());
     let marks = guides(&route, &setup.moves().unwrap_or_default());
     html! {
@@ -103,7 +113,7 @@ fn pane(name: &str, setup: &Setup, reel: &Reel, step: u32, on_pick: &Callback<Ce
             <BoardView route={Rc::new(route)} view={View::of(&[Layer::Path, Layer::Numbers])}
                 marks={Rc::new(marks)} on_pick={on_pick.clone()}
                 description={format!("{name}. Enter starts from the lit cell.")} />
-            <p class="note" data-testid="counts">{counts(&frame)}</p>
+            <p class="note" data-testid="counts">{counts(frame)}</p>
         </section>
     }
 }
@@ -201,15 +211,17 @@ pub fn Watcher(Props { address }: &Props) -> Html {
         let speed = speed.clone();
         toggle(&format!("{}/s", thousands(pace)), *speed == pace, (move |_| speed.set(pace)).into())
     };
-    let panes = setup.as_ref().ok().zip(reels.as_ref()).map(|(setup, reels)| {
+    let panes = setup.as_ref().ok().map(|setup| {
         let (board, question) = (setup.board.clone(), question.clone());
         let restart = Callback::from(move |cell| {
             if !board.is_hole(cell) {
                 history::navigate(&question.with("start", board.name(cell)));
             }
         });
-        let panes =
-            NAMES.iter().zip(&**reels).map(|(name, reel)| pane(name, setup, reel, shown, &restart));
+        let panes = NAMES.iter().enumerate().map(|(side, name)| {
+            let reel = reels.as_ref().map(|reels| &reels[side]);
+            pane(name, setup, &frame_at(setup, reel, shown), &restart)
+        });
         html! { <div class="race">{ for panes }</div> }
     });
     let usual = setup.as_ref().map(|setup| watch::order_text(&watch::usual_order(&setup.piece)));
