@@ -133,5 +133,5 @@ scenario("two searches are stepped and played, and the link holds where they are
   await page.open("#/watch?order=2,1");
   await says(page.id("error"), /must give each move once/);
   await page.open("#/watch?board=3x3x4");
-  await says(page.id("error"), /flat/);
+  await says(page.id("error"), /on a rectangle/);
 });
