@@ -1,7 +1,7 @@
 // Cases of the page's behaviour that the sweep in layout.test.mjs does not reach.
 
 import assert from "node:assert/strict";
-import { assertTour, eventually, follow, fragment, grid, holds, pixels, says, scenario, spot } from "./helpers.mjs";
+import { assertTour, copied, eventually, follow, fragment, grid, holds, pixels, says, scenario, spot, stopClock } from "./helpers.mjs";
 
 const phone = { context: { viewport: { width: 390, height: 844 }, permissions: ["clipboard-read", "clipboard-write"] } };
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -26,13 +26,28 @@ scenario("Copied and bad input move nothing", phone, async (page) => {
   await page.id("result").waitFor();
   const beside = page.getByText(/^Exact, in/);
   const before = [await beside.boundingBox(), await field(page, "Board").boundingBox()];
+  await stopClock(page);
   await page.click("Copy the count");
   await says(page.locator(".copied"), "Copied");
   assert.deepEqual(await beside.boundingBox(), before[0]);
+  await page.clock.resume();
   await field(page, "Board").fill("6by6");
   await page.click("Count");
   await page.id("error").waitFor();
   assert.deepEqual(await field(page, "Board").boundingBox(), before[1]);
+});
+
+scenario("Copied stays as long after a second copy as after the first", phone, async (page) => {
+  await page.open("#/count");
+  await page.id("result").waitFor();
+  await stopClock(page);
+  for (let copies = 0; copies < 2; copies++) {
+    await copied(page, "Copy the count");
+    await says(page.locator(".copied"), "Copied");
+    await page.clock.runFor(1000);
+  }
+  assert.equal(await page.locator(".copied").first().textContent(), "Copied");
+  await eventually(() => page.clock.runFor(1000).then(() => page.locator(".copied").first().textContent()), "");
 });
 
 scenario("reload keeps the finder's picture, the place in a text, and a cancelled range's rows", async (page) => {

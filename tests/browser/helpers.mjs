@@ -119,6 +119,22 @@ export async function spot(page, across, down) {
   return [box.x + box.width * across, box.y + box.height * down];
 }
 
+/** The text that a button puts on the clipboard. */
+export async function copied(page, label) {
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.click(label);
+  await eventually(read, /./);
+  return read();
+}
+
+/** Stops the page's timers, so that what shows for a moment can be read on any machine. `page.clock.runFor` moves them. */
+export async function stopClock(page) {
+  const AHEAD = 3_600_000;
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + AHEAD);
+}
+
 /** The contents of the file that a button downloads. */
 export async function downloaded(page, label, encoding = "utf8") {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(label)]);

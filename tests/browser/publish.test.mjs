@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { BEVERLEY, control, downloaded, eventually, follow, grid, holds, rows, says, scenario, spot } from "./helpers.mjs";
+import { BEVERLEY, control, copied, downloaded, eventually, follow, grid, holds, rows, says, scenario, spot } from "./helpers.mjs";
 
 /** What the browser's own decoder makes of an image: its size, its frames, and whether the last has any colour. */
 function decoded(page, base64, type) {
@@ -83,9 +83,7 @@ scenario("a tour's facts are listed", async (page) => {
 const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 scenario("the embed code shows just the board, with hover and playback", clipboard, async (page) => {
   await page.open();
-  await page.click("Copy embed code");
-  await says(page.locator(".copied:not(:empty)"), "Copied");
-  const code = await page.evaluate(() => navigator.clipboard.readText());
+  const code = await copied(page, "Copy embed code");
   const article = createServer((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(code));
   await once(article.listen(0, "127.0.0.1"), "listening");
   await page.goto(`http://127.0.0.1:${article.address().port}/`).finally(() => article.close().closeAllConnections());

@@ -1,7 +1,7 @@
 // The page shows and says nothing untrue: links, verdicts, estimates and places in lists.
 
 import assert from "node:assert/strict";
-import { downloaded, eventually, follow, fragment, grid, holds, malfunction, pixels, press, says, scenario, spot } from "./helpers.mjs";
+import { copied, downloaded, eventually, follow, fragment, grid, holds, malfunction, pixels, press, says, scenario, spot } from "./helpers.mjs";
 
 const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 
@@ -25,10 +25,9 @@ async function assertUnhurried(page) {
 }
 
 async function copiedTour(page) {
-  await page.click("Copy link");
-  await says(page.locator(".copied:not(:empty)"), "Copied");
+  const link = await copied(page, "Copy link");
   const other = await page.context().newPage();
-  await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await other.goto(link);
   return Object.assign(other, { id: (name) => other.getByTestId(name) });
 }
 

@@ -5,6 +5,9 @@ use gloo::timers::callback::Timeout;
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// "Copied" stays for this many milliseconds after the latest copy.
+const CONFIRMED_FOR: u32 = 1500;
+
 #[derive(Properties, PartialEq)]
 pub struct CopyProps {
     pub label: &'static str,
@@ -19,6 +22,7 @@ pub struct CopyProps {
 pub fn CopyButton(CopyProps { label, class, text }: &CopyProps) -> Html {
     let copied = use_state(|| false);
     let fallback = use_state(|| None::<Rc<str>>);
+    let fading = use_mut_ref(|| None::<Timeout>);
     let onclick = {
         let text = text.clone();
         let copied = copied.clone();
@@ -29,11 +33,12 @@ pub fn CopyButton(CopyProps { label, class, text }: &CopyProps) -> Html {
             let fallback = fallback.clone();
             let done = Callback::from({
                 let text = text.clone();
+                let fading = fading.clone();
                 move |succeeded: bool| {
                     fallback.set((!succeeded).then(|| text.clone()));
                     copied.set(succeeded);
                     let copied = copied.clone();
-                    Timeout::new(1500, move || copied.set(false)).forget();
+                    fading.replace(Some(Timeout::new(CONFIRMED_FOR, move || copied.set(false))));
                 }
             });
             browser::copy(&text, done);
