@@ -54,6 +54,10 @@ impl Problem {
         self.has_hub.then(|| self.vertices - 1)
     }
 
+    pub fn joins(&self, a: Vertex, b: Vertex) -> bool {
+        self.edges.iter().any(|edge| edge.ends == [a, b] || edge.ends == [b, a])
+    }
+
     pub fn rows(&self) -> Rows {
         let mut starts = vec![0; self.vertices as usize + 1];
         for end in self.edges.iter().flat_map(|edge| edge.ends) {

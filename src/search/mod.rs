@@ -23,7 +23,7 @@ pub use answer::{Answer, Method};
 pub use constructing::cube;
 pub(crate) use graph::Graph;
 pub use graph::{MAX_MOVES, MAX_VERTICES};
-pub(crate) use memory::{filled, reserved};
+pub(crate) use memory::{filled, reserved, zeroed};
 pub(crate) use random::Random;
 pub use request::{End, Request};
 pub use ruling_out::Obstruction;

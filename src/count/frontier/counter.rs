@@ -43,11 +43,10 @@ impl Case {
             _ if self.count.is_some() => false,
             None => true,
             Some(Course::Branching { seconds }) => *seconds > HOPELESS_SECONDS,
-            Some(Course::Sweep(sweeping)) => {
-                let size = sweeping.outlook.size;
+            Some(course) => course.size().is_some_and(|size| {
                 size.bytes > HOPELESS_BYTES.max(budget.cap() as f64)
                     || size.states > HOPELESS_STATES
-            }
+            }),
         }
     }
 }
@@ -73,10 +72,7 @@ pub fn list_moves(request: &Request, control: &Control) -> Outcome<Moves> {
 }
 
 pub fn too_wide(request: &Request, course: Option<&Course>) -> Error {
-    let size = match course {
-        Some(Course::Sweep(sweeping)) => Some(sweeping.outlook.size),
-        _ => None,
-    };
+    let size = course.and_then(Course::size);
     let board = Box::new(request.board.clone());
     CountError::TooWideToCount { board, piece: Box::new(request.piece.clone()), size }.into()
 }
@@ -159,11 +155,9 @@ impl<'a> Counter<'a> {
         for ((place, multiple), share) in places.into_iter().zip(shares) {
             let case = &mut self.cases[place];
             let problem = &case.fold.problem;
-            let count = match (case.count.take(), &case.course) {
+            let count = match (case.count.take(), case.course.as_ref().and_then(Course::sweep)) {
                 (Some(count), _) => count,
-                (None, Some(Course::Sweep(sweeping))) => {
-                    split::count(problem, sweeping, budget, share, control)?
-                }
+                (None, Some(sweep)) => split::count(problem, sweep, budget, share, control)?,
                 (None, _) => {
                     branch::count(problem, &|done| share.report(done, control), control)?.into()
                 }

@@ -4,13 +4,17 @@
 
 use super::arrange::{MAX_ARRANGED, arrange};
 use super::dense::Pairings;
+use super::forecast::Size;
+use super::meeting::{Cut, Meeting};
 use super::order::Order;
 use super::slices::{self, Slicing};
+use super::split::Divisible;
 use super::sweeping::{Dense, Engine, Sweeping};
 use crate::board::Symmetry;
 use crate::circuit::{Fold, Moves, Problem, Vertex, branch};
 use crate::control::{Control, Outcome};
 use crate::count::Request;
+use std::sync::Arc;
 
 /// A sweep that is sure to take less than this is not worth improving.
 const TRIFLING_SECONDS: f64 = 0.02;
@@ -25,10 +29,22 @@ pub const BRANCHING_DOUBT: f64 = 4.0;
 const MAX_BRANCHED_VERTICES: u32 = 1000;
 /// The dense engine's pruning spares it about this share of the possible states' work.
 const DENSE_SAVING: f64 = 0.5;
+/// On a shorter board, a half would be empty.
+const MIN_HALVED_SLICES: u32 = 4;
+/// On a longer board the layers fill up before the middle, and the dense engine is quicker.
+const MAX_HALVED_SLICES: u32 = 10;
+/// The cells of a slice that are within a knight's move of its ends.
+const OUTER_CELLS: usize = 4;
 
 pub enum Course {
-    Branching { seconds: f64 },
-    Sweep(Box<Sweeping>),
+    Branching {
+        seconds: f64,
+    },
+    Sweep {
+        whole: Box<Sweeping>,
+        /// A quicker way to the count, which gives no list.
+        halves: Option<Box<Meeting>>,
+    },
 }
 
 impl Course {
@@ -40,7 +56,9 @@ impl Course {
             return Ok(Some(Self::Branching { seconds: 0.0 }));
         }
         if setting.is_knights_rectangle() {
-            return Ok(setting.in_slices(false, control)?.map(Self::from));
+            let Some(whole) = setting.in_slices(false, control)? else { return Ok(None) };
+            let halves = setting.in_halves(whole.outlook.seconds, control)?.map(Box::new);
+            return Ok(Some(Self::Sweep { whole: Box::new(whole), halves }));
         }
         if let Some(sweeping) = setting.uncrossed(false, control)? {
             return Ok(Some(sweeping.into()));
@@ -73,14 +91,27 @@ impl Course {
     pub fn seconds(&self) -> f64 {
         match self {
             Self::Branching { seconds } => *seconds,
-            Self::Sweep(sweeping) => sweeping.outlook.seconds,
+            Self::Sweep { .. } => self.sweep().map_or(0.0, |sweep| sweep.outlook().seconds),
+        }
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.sweep().map(|sweep| sweep.outlook().size)
+    }
+
+    /// The sweep that counts, if one does.
+    pub fn sweep(&self) -> Option<&dyn Divisible> {
+        match self {
+            Self::Branching { .. } => None,
+            Self::Sweep { halves: Some(halves), .. } => Some(&**halves),
+            Self::Sweep { whole, .. } => Some(&**whole),
         }
     }
 }
 
 impl From<Sweeping> for Course {
     fn from(sweeping: Sweeping) -> Self {
-        Self::Sweep(Box::new(sweeping))
+        Self::Sweep { whole: Box::new(sweeping), halves: None }
     }
 }
 
@@ -138,6 +169,47 @@ impl<'a> Setting<'a> {
             }
         }
         Ok(best)
+    }
+
+    /// The quickest meeting in the middle, if one takes less than so many seconds.
+    fn in_halves(&self, mut seconds: f64, control: &Control) -> Outcome<Option<Meeting>> {
+        let mut best = None;
+        let is_brief = seconds < TRIFLING_SECONDS;
+        for cut in (0..2).rev().filter(|_| !is_brief).filter_map(|axis| self.cut(axis)) {
+            let meeting = Meeting::new(Arc::new(cut), Vec::new(), control)?;
+            if let Some(meeting) = meeting.filter(|meeting| meeting.outlook().seconds < seconds) {
+                seconds = meeting.outlook().seconds;
+                best = Some(meeting);
+            }
+        }
+        Ok(best)
+    }
+
+    /// A knight's rectangle, cut across an even side. Its two middle slices keep the halves apart.
+    pub fn cut(&self, axis: usize) -> Option<Cut> {
+        let board = &self.request.board;
+        let slicing = Slicing::of_knight(axis);
+        let side = board.sides()[axis];
+        let slice = slicing.slice(board);
+        if !side.is_multiple_of(2) || !(MIN_HALVED_SLICES..=MAX_HALVED_SLICES).contains(&side) {
+            return None;
+        }
+        let reflection = self.moves.permutation(|cell| slicing.reflected(board, cell))?;
+        let sequence = self.sequence(slicing, Symmetry::IDENTITY);
+        let (near, rest) = sequence.split_at((side as usize / 2 - 1) * slice);
+        // Of two middle moves, the near half takes the one that leaves the outer cell. That gives
+        // the fewest states.
+        let mut inner = rest[..slice].to_vec();
+        inner.sort_unstable();
+        let mut inner = Vec::from_iter(slices::inwards(&inner));
+        // Near the centre it hardly matters. There a board on its side is cut the other way, so
+        // that its count is a second computation.
+        if axis == 0 {
+            inner[OUTER_CELLS.min(slice)..].reverse();
+        }
+        self.moves
+            .is_kept_by(&reflection)
+            .then(|| Cut::new(&self.moves.problem(), &reflection, near, &inner))
     }
 
     /// The wazir's paths cannot cross on a flat board, and rank by rank its frontier's digits go

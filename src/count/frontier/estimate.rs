@@ -4,12 +4,11 @@ use super::budget::Budget;
 use super::by_start::MAX_BY_START_STATES;
 use super::counter::Counter;
 use super::course::{BRANCHING_DOUBT, Course};
-use super::forecast::{Duration, Size};
+use super::forecast::{Duration, Outlook, Size};
 use super::limits::{first_length, kind};
 use super::listed::MOST_NUMBERED_BYTES;
 use super::range::{of_length, single_sweep};
-use super::split;
-use super::sweeping::Sweeping;
+use super::split::{self, Divisible};
 use crate::circuit::Problem;
 use crate::control::{Control, Outcome};
 use crate::count::{Reason, Request, Sequence};
@@ -80,40 +79,74 @@ impl Cost {
     }
 
     /// Of all these courses, each run so many times.
-    pub(super) fn of<'a>(
+    fn of<'a>(
         courses: impl Iterator<Item = (&'a Problem, &'a Course)>,
         times: f64,
         budget: Budget,
         control: &Control,
     ) -> Outcome<Self> {
-        let mut seconds = [0.0; 3];
-        let mut history_bytes = 0.0;
-        let mut sweeps = Vec::new();
+        let mut bill = Bill::new(budget);
         for (problem, course) in courses {
-            let (likely, [least, most]) = match course {
-                Course::Branching { seconds } => (*seconds, [1.0, BRANCHING_DOUBT]),
-                Course::Sweep(sweeping) => {
-                    history_bytes += sweeping.outlook.history_bytes();
-                    sweeps.push(sweeping);
-                    (split::seconds(problem, sweeping, budget, control)?, sweeping.outlook.doubt)
+            match course {
+                Course::Branching { seconds } => {
+                    bill.add_time(times * seconds, [1.0, BRANCHING_DOUBT])
                 }
-            };
-            for (sum, factor) in seconds.iter_mut().zip([1.0, least, most]) {
-                *sum += times * factor * likely;
+                Course::Sweep { whole, .. } => bill.history_bytes += whole.outlook.history_bytes(),
+            }
+            if let Some(sweep) = course.sweep() {
+                bill.add_sweep(problem, sweep, times, control)?;
             }
         }
-        let time = Duration::new(seconds);
-        let bytes = |sweeping: &Sweeping| sweeping.outlook.size.bytes;
-        let Some(largest) = sweeps.into_iter().max_by(|a, b| bytes(a).total_cmp(&bytes(b))) else {
-            return Ok(Self::Branching { time });
-        };
-        Ok(Self::Sweep {
-            size: largest.outlook.size,
+        Ok(bill.cost())
+    }
+}
+
+/// A cost that is being added up.
+pub(super) struct Bill {
+    budget: Budget,
+    /// The likely, the shortest and the longest.
+    seconds: [f64; 3],
+    history_bytes: f64,
+    /// The largest sweep, and whether it may be run in parts.
+    largest: Option<(Size, bool)>,
+}
+
+impl Bill {
+    pub fn new(budget: Budget) -> Self {
+        Self { budget, seconds: [0.0; 3], history_bytes: 0.0, largest: None }
+    }
+
+    fn add_time(&mut self, likely: f64, [least, most]: [f64; 2]) {
+        for (sum, factor) in self.seconds.iter_mut().zip([1.0, least, most]) {
+            *sum += factor * likely;
+        }
+    }
+
+    pub fn add_sweep(
+        &mut self,
+        problem: &Problem,
+        sweep: &dyn Divisible,
+        times: f64,
+        control: &Control,
+    ) -> Outcome<()> {
+        let Outlook { size, doubt, .. } = *sweep.outlook();
+        self.add_time(times * split::seconds(problem, sweep, self.budget, control)?, doubt);
+        if self.largest.is_none_or(|largest| largest.0.bytes <= size.bytes) {
+            self.largest = Some((size, split::is_worthwhile(sweep, self.budget)));
+        }
+        Ok(())
+    }
+
+    pub fn cost(self) -> Cost {
+        let time = Duration::new(self.seconds);
+        let Some((size, is_split)) = self.largest else { return Cost::Branching { time } };
+        Cost::Sweep {
+            size,
             time,
-            exceeded_cap: (bytes(largest) > budget.cap() as f64).then_some(budget.megabytes),
-            is_split: split::is_worthwhile(largest, budget),
-            is_numbered: history_bytes <= MOST_NUMBERED_BYTES,
-        })
+            exceeded_cap: (size.bytes > self.budget.cap() as f64).then_some(self.budget.megabytes),
+            is_split,
+            is_numbered: self.history_bytes <= MOST_NUMBERED_BYTES,
+        }
     }
 }
 

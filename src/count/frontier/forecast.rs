@@ -104,6 +104,11 @@ impl Outlook {
     }
 }
 
+/// Below both numbers, and the further the smaller the softness is.
+pub fn soft_minimum(a: f64, b: f64, softness: f64) -> f64 {
+    (a.max(1.0).powf(-softness) + b.max(1.0).powf(-softness)).powf(-1.0 / softness)
+}
+
 /// The words in each count before each turn, given the most choices that a state has at each.
 pub fn words(ways: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {
     ways.scan(0.0, |total_bits, ways| {

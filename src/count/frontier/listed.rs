@@ -101,7 +101,7 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
 
 fn is_numbered<'a>(cases: impl Iterator<Item = &'a Case>) -> bool {
     let bytes = |case: &Case| match &case.course {
-        Some(Course::Sweep(sweeping)) => sweeping.outlook.history_bytes(),
+        Some(Course::Sweep { whole, .. }) => whole.outlook.history_bytes(),
         Some(Course::Branching { seconds }) if *seconds <= MOST_COUNTED_SECONDS => 0.0,
         _ => f64::INFINITY,
     };
@@ -121,9 +121,9 @@ struct Source<'a> {
 impl Source<'_> {
     fn count(&mut self, request: &Request, share: Share, control: &Control) -> Outcome<()> {
         self.count = Some(match &self.case.course {
-            Some(Course::Sweep(sweeping)) => {
+            Some(Course::Sweep { whole, .. }) => {
                 let budget = Budget { drawing: true, ..Budget::of(request) };
-                let (count, history) = sweeping.run(budget, share, control)?;
+                let (count, history) = whole.run(budget, share, control)?;
                 self.history = Some(history);
                 count
             }

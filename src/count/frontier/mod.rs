@@ -12,7 +12,7 @@
 //! | Which engine, in which order | `course`, `slices`, `arrange`, `range` |
 //! | What it will take | `possible`, `forecast`, `outlook` |
 //! | A sweep, whole or in parts | `order`, `sweeping`, `split` |
-//! | The engines, which know no board or piece | `dense`, `sparse`, and [`crate::circuit::branch`] |
+//! | The engines, which know no board or piece | `dense`, `sparse`, `meeting`, and [`crate::circuit::branch`] |
 //! | Memory and progress | `budget`, `meter` |
 
 mod arrange;
@@ -28,6 +28,7 @@ mod estimate;
 mod forecast;
 mod limits;
 mod listed;
+mod meeting;
 mod meter;
 mod order;
 mod outlook;

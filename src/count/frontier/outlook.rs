@@ -5,7 +5,7 @@
 //! as far below the two bounds as the last that were counted.
 
 use super::dense::Pairings;
-use super::forecast::{self, LAYERS_HELD, Layer, Outlook};
+use super::forecast::{self, LAYERS_HELD, Layer, Outlook, soft_minimum};
 use super::order::Order;
 use super::possible;
 use super::sparse::{Sounding, Steps, trial};
@@ -65,11 +65,6 @@ fn outlook(order: &Order, turns: impl Iterator<Item = (f64, f64)>) -> Outlook {
         Layer { states, seconds, bytes, held_bytes: LAYERS_HELD * bytes }
     };
     Outlook::new(order, turns.zip(words).map(layer).collect())
-}
-
-/// Below both numbers, and the further the smaller the softness is.
-fn soft_minimum(a: f64, b: f64, softness: f64) -> f64 {
-    (a.max(1.0).powf(-softness) + b.max(1.0).powf(-softness)).powf(-1.0 / softness)
 }
 
 /// The softness that would have foretold a counted layer, by bisection.

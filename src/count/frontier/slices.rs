@@ -27,6 +27,18 @@ impl Slicing {
         axes.into_iter().flat_map(|axis| STRIDES.map(|stride| Self { axis, stride }))
     }
 
+    pub fn of_knight(axis: usize) -> Self {
+        Self { axis, stride: STRIDES[0] }
+    }
+
+    /// The cell at the same place in the slice that is as far from the other end.
+    pub fn reflected(self, board: &Board, cell: Cell) -> Cell {
+        let side = board.sides()[self.axis];
+        let inner: u32 = board.sides()[self.axis + 1..].iter().product();
+        let slice = cell / inner % side;
+        cell - slice * inner + (side - 1 - slice) * inner
+    }
+
     /// The places in one slice.
     pub fn slice(self, board: &Board) -> usize {
         (board.size() / board.sides()[self.axis]) as usize
@@ -52,6 +64,12 @@ impl Slicing {
         });
         vertices
     }
+}
+
+/// The first, the last, the second, and so on.
+pub fn inwards(vertices: &[Vertex]) -> impl Iterator<Item = Vertex> {
+    let pairs = vertices.iter().zip(vertices.iter().rev());
+    pairs.flat_map(|(&first, &last)| [first, last]).take(vertices.len())
 }
 
 /// The vertices of a folded problem, each when its first cell comes, and the extra ones last.

@@ -5,10 +5,10 @@
 //! take longer in all than the whole, and the more so the longer the sweep stays wide.
 
 use super::budget::Budget;
+use super::forecast::Outlook;
 use super::meter::Share;
-use super::order::{Gate, Order};
-use super::sweeping::Sweeping;
-use crate::circuit::Problem;
+use super::order::Gate;
+use crate::circuit::{Problem, Vertex};
 use crate::control::{Control, Halt, Outcome, Undecided};
 use dashu_int::UBig;
 use std::ops::Range;
@@ -23,68 +23,65 @@ const SAMPLED_PARTS: u32 = 5;
 /// The gates of one part.
 pub type Part = Vec<Gate>;
 
-/// The best three parts, each with its share of the work. `None` if it cannot be split.
-fn thirds(
-    problem: &Problem,
-    sweeping: &Sweeping,
-    gates: &[Gate],
-    control: &Control,
-) -> Outcome<Option<[(Part, f64); 3]>> {
-    let order = |gates: &[Gate]| Order::new(problem, &sweeping.sequence, gates, control);
-    let Some(whole) = order(gates)? else { return Ok(None) };
-    let widest = whole.weights().zip(&whole.turns).max_by(|a, b| a.0.total_cmp(&b.0));
-    let mut best: Option<(f64, [(Part, f64); 3])> = None;
-    for vertex in widest.iter().flat_map(|(_, turn)| &turn.frontier).map(|digit| digit.vertex) {
-        for turn in 1..whole.turns.len() {
-            let before = &whole.turns[turn - 1];
-            let is_touched = before.forward.iter().any(|to| before.frontier[to.0].vertex == vertex);
-            let digit = whole.turns[turn].frontier.iter().find(|digit| digit.vertex == vertex);
-            if !is_touched || digit.is_none_or(|digit| digit.least >= digit.most) {
-                continue;
-            }
-            let gate = |edges| Gate { vertex, turn: turn as u32, edges };
-            let mut parts = [0, 1, 2].map(|edges| ([gates, &[gate(edges)]].concat(), 0.0));
-            // Squares count the widest layers most, and those set the memory.
-            let mut squares = 0.0;
-            for (part, work) in &mut parts {
-                for weight in order(part)?.iter().flat_map(Order::weights) {
-                    *work += weight;
-                    squares += weight * weight;
-                }
-            }
-            if best.as_ref().is_none_or(|best| squares < best.0) {
-                best = Some((squares, parts));
-            }
-        }
+/// The three parts of a part, each with its share of the work.
+pub type Thirds = [(Part, f64); 3];
+
+/// A count that can be run whole, or divided by gates.
+pub trait Divisible {
+    fn outlook(&self) -> &Outlook;
+    /// The vertices in turn, which gives the gates their meaning.
+    fn sequence(&self) -> &[Vertex];
+    fn gates(&self) -> &[Gate];
+    /// The part that passes these gates, which include its own.
+    fn gated(
+        &self,
+        problem: &Problem,
+        gates: Part,
+        control: &Control,
+    ) -> Outcome<Box<dyn Divisible>>;
+    /// The best way to divide the part with these gates, if there is one.
+    fn thirds(
+        &self,
+        problem: &Problem,
+        gates: &[Gate],
+        control: &Control,
+    ) -> Outcome<Option<Thirds>>;
+    fn count(&self, budget: Budget, share: Share, control: &Control) -> Outcome<UBig>;
+
+    /// A range is never divided.
+    fn is_range(&self) -> bool {
+        false
     }
-    Ok(best.map(|best| best.1))
 }
 
 /// Whether [`count`] will try parts.
-pub fn is_worthwhile(sweeping: &Sweeping, budget: Budget) -> bool {
-    !sweeping.is_range() && sweeping.outlook.size.bytes <= MOST_SHRINKING * budget.cap() as f64
+pub fn is_worthwhile(sweeping: &dyn Divisible, budget: Budget) -> bool {
+    !sweeping.is_range() && sweeping.outlook().size.bytes <= MOST_SHRINKING * budget.cap() as f64
 }
 
 /// The time that [`count`] will take, from a few parts spread through the work.
 pub fn seconds(
     problem: &Problem,
-    sweeping: &Sweeping,
+    sweeping: &dyn Divisible,
     budget: Budget,
     control: &Control,
 ) -> Outcome<f64> {
-    let fits = |part: &Sweeping| part.outlook.size.bytes <= budget.cap() as f64;
+    let fits = |part: &dyn Divisible| part.outlook().size.bytes <= budget.cap() as f64;
     if fits(sweeping) || !is_worthwhile(sweeping, budget) {
-        return Ok(sweeping.outlook.seconds);
+        return Ok(sweeping.outlook().seconds);
     }
     let mut total = 0.0;
     for sample in 0..SAMPLED_PARTS {
         // Where the part lies in the work of the one that holds it, and its share of the whole.
         let mut place = (f64::from(sample) + 0.5) / f64::from(SAMPLED_PARTS);
         let mut share = 1.0;
-        let mut part = sweeping.gated(problem, sweeping.gates.clone(), control)?;
+        let mut part = sweeping.gated(problem, sweeping.gates().to_vec(), control)?;
         for _ in 0..MOST_GATES {
-            let thirds =
-                if fits(&part) { None } else { thirds(problem, sweeping, &part.gates, control)? };
+            let thirds = if fits(&*part) {
+                None
+            } else {
+                sweeping.thirds(problem, part.gates(), control)?
+            };
             let Some(thirds) = thirds else { break };
             let work: f64 = thirds.iter().map(|third| third.1).sum();
             for (gates, own) in thirds.map(|(gates, own)| (gates, own / work)) {
@@ -97,7 +94,7 @@ pub fn seconds(
                 place -= own;
             }
         }
-        total += part.outlook.seconds / share;
+        total += part.outlook().seconds / share;
     }
     Ok(total / f64::from(SAMPLED_PARTS))
 }
@@ -105,7 +102,7 @@ pub fn seconds(
 /// Counts the circuits, in parts if the whole is expected to pass the cap, or is found to.
 pub fn count(
     problem: &Problem,
-    sweeping: &Sweeping,
+    sweeping: &dyn Divisible,
     budget: Budget,
     share: Share,
     control: &Control,
@@ -116,25 +113,25 @@ pub fn count(
 
 fn count_with(
     problem: &Problem,
-    sweeping: &Sweeping,
+    sweeping: &dyn Divisible,
     spare_gates: usize,
     budget: Budget,
     share: Share,
     control: &Control,
 ) -> Outcome<UBig> {
     let full = Undecided::MemoryCap { megabytes: budget.megabytes, drawing: false };
-    if spare_gates == 0 || sweeping.outlook.size.bytes <= budget.cap() as f64 {
+    if spare_gates == 0 || sweeping.outlook().size.bytes <= budget.cap() as f64 {
         match sweeping.count(budget, share, control) {
             Err(Halt::Undecided(Undecided::MemoryCap { .. })) if spare_gates > 0 => {}
             outcome => return outcome,
         }
     }
-    let parts = thirds(problem, sweeping, &sweeping.gates, control)?.ok_or(full)?;
+    let parts = sweeping.thirds(problem, sweeping.gates(), control)?.ok_or(full)?;
     let shares = share.divided(parts.iter().map(|part| part.1));
     let mut count = UBig::ZERO;
     for ((gates, _), share) in parts.into_iter().zip(shares) {
         let part = sweeping.gated(problem, gates, control)?;
-        count += count_with(problem, &part, spare_gates - 1, budget, share, control)?;
+        count += count_with(problem, &*part, spare_gates - 1, budget, share, control)?;
     }
     Ok(count)
 }
@@ -142,7 +139,7 @@ fn count_with(
 /// The parts of one of the `shards` into which the part with these gates is shared out.
 pub fn shard(
     problem: &Problem,
-    sweeping: &Sweeping,
+    sweeping: &dyn Divisible,
     gates: Part,
     shards: Range<u32>,
     index: u32,
@@ -151,7 +148,7 @@ pub fn shard(
     if !shards.contains(&index) {
         return Ok(Vec::new());
     }
-    let thirds = if shards.len() > 1 { thirds(problem, sweeping, &gates, control)? } else { None };
+    let thirds = if shards.len() > 1 { sweeping.thirds(problem, &gates, control)? } else { None };
     let Some(thirds) = thirds else {
         return Ok(Vec::from_iter((index == shards.start).then_some(gates)));
     };

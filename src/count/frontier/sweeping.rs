@@ -5,6 +5,7 @@ use super::dense::{self, Pairings, Spec, Tuning};
 use super::forecast::{self, Outlook};
 use super::meter::{Meter, Share};
 use super::order::{Gate, Order};
+use super::split::{Divisible, Part, Thirds};
 use super::{outlook, sparse};
 use crate::circuit::{Problem, Vertex};
 use crate::control::{Control, Outcome};
@@ -38,9 +39,9 @@ enum Program {
 }
 
 pub struct Sweeping {
-    pub engine: Engine,
+    engine: Engine,
     pub sequence: Vec<Vertex>,
-    pub gates: Vec<Gate>,
+    gates: Vec<Gate>,
     pub order: Order,
     pub outlook: Outlook,
     program: Program,
@@ -82,24 +83,10 @@ impl Sweeping {
         Ok(Some(Self { engine, sequence, gates, order, outlook, program }))
     }
 
-    /// The part of this sweep that passes these gates, which include its own.
-    pub fn gated(&self, problem: &Problem, gates: Vec<Gate>, control: &Control) -> Outcome<Self> {
-        let part = Self::new(problem, self.engine, self.sequence.clone(), gates, control)?;
-        Ok(part.expect("a gate leaves the frontier as wide as it was"))
-    }
-
-    pub fn is_range(&self) -> bool {
-        matches!(self.engine, Engine::Dense(dense) if dense.is_range)
-    }
-
     fn tuning(&self) -> Tuning {
         let horizon = (HORIZON_WIDTHS * self.outlook.size.width as f64) as usize;
         let layer_bytes = self.outlook.layers.iter().map(|layer| layer.bytes).fold(0.0, f64::max);
         Tuning { horizon, layer_bytes }
-    }
-
-    pub fn count(&self, budget: Budget, share: Share, control: &Control) -> Outcome<UBig> {
-        Ok(self.run(budget, share, control)?.0)
     }
 
     /// The count, and every layer if the budget is for drawing.
@@ -147,6 +134,75 @@ impl Sweeping {
             meter.record(&load, control);
         }
         Ok(())
+    }
+}
+
+impl Divisible for Sweeping {
+    fn outlook(&self) -> &Outlook {
+        &self.outlook
+    }
+
+    fn sequence(&self) -> &[Vertex] {
+        &self.sequence
+    }
+
+    fn gates(&self) -> &[Gate] {
+        &self.gates
+    }
+
+    fn gated(
+        &self,
+        problem: &Problem,
+        gates: Part,
+        control: &Control,
+    ) -> Outcome<Box<dyn Divisible>> {
+        let part = Self::new(problem, self.engine, self.sequence.clone(), gates, control)?;
+        Ok(Box::new(part.expect("a gate leaves the frontier as wide as it was")))
+    }
+
+    fn thirds(
+        &self,
+        problem: &Problem,
+        gates: &[Gate],
+        control: &Control,
+    ) -> Outcome<Option<Thirds>> {
+        let order = |gates: &[Gate]| Order::new(problem, &self.sequence, gates, control);
+        let Some(whole) = order(gates)? else { return Ok(None) };
+        let widest = whole.weights().zip(&whole.turns).max_by(|a, b| a.0.total_cmp(&b.0));
+        let mut best: Option<(f64, Thirds)> = None;
+        for vertex in widest.iter().flat_map(|(_, turn)| &turn.frontier).map(|digit| digit.vertex) {
+            for turn in 1..whole.turns.len() {
+                let before = &whole.turns[turn - 1];
+                let is_touched =
+                    before.forward.iter().any(|to| before.frontier[to.0].vertex == vertex);
+                let digit = whole.turns[turn].frontier.iter().find(|digit| digit.vertex == vertex);
+                if !is_touched || digit.is_none_or(|digit| digit.least >= digit.most) {
+                    continue;
+                }
+                let gate = |edges| Gate { vertex, turn: turn as u32, edges };
+                let mut parts = [0, 1, 2].map(|edges| ([gates, &[gate(edges)]].concat(), 0.0));
+                // Squares count the widest layers most, and those set the memory.
+                let mut squares = 0.0;
+                for (part, work) in &mut parts {
+                    for weight in order(part)?.iter().flat_map(Order::weights) {
+                        *work += weight;
+                        squares += weight * weight;
+                    }
+                }
+                if best.as_ref().is_none_or(|best| squares < best.0) {
+                    best = Some((squares, parts));
+                }
+            }
+        }
+        Ok(best.map(|best| best.1))
+    }
+
+    fn count(&self, budget: Budget, share: Share, control: &Control) -> Outcome<UBig> {
+        Ok(self.run(budget, share, control)?.0)
+    }
+
+    fn is_range(&self) -> bool {
+        matches!(self.engine, Engine::Dense(dense) if dense.is_range)
     }
 }
 

@@ -12,14 +12,14 @@ use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// In a table, a matching on which the splice would close a circuit too soon.
-const SHORT_CIRCUIT: u32 = u32::MAX;
+pub const SHORT_CIRCUIT: u32 = u32::MAX;
 
 /// The entries of a table that make one piece of work. It is one of [`MATCHINGS`], so that each
 /// piece is all the matchings that follow some first choices.
 const PART_LENGTH: usize = MATCHINGS[6] as usize;
 
 const PLACES: u32 = MAX_ENDS + 2;
-const SPLICES: usize = ((MAX_ENDS / 2 + 1) * PLACES * PLACES * 4) as usize;
+pub const SPLICES: usize = ((MAX_ENDS / 2 + 1) * PLACES * PLACES * 4) as usize;
 
 /// A new stretch of path between two frontier cells. Each was a loose end and stops being one, or
 /// the reverse.
@@ -46,6 +46,19 @@ impl Splice {
         u32::from(self.0) / 4 % PLACES == PLACES - 1
     }
 
+    /// Below [`SPLICES`].
+    #[inline]
+    pub fn code(self) -> usize {
+        self.0.into()
+    }
+
+    /// What it makes of one matching, worked out with no table. All pairings must have room.
+    pub fn image(self, number: u32) -> u32 {
+        let (before, after, cells) = self.unpack();
+        cells
+            .map_or(number, |cells| spliced(mates_of(before, number), [before, after], cells, None))
+    }
+
     /// The ends before and after as sets of places, and the two cells' places if there is a
     /// stretch.
     fn unpack(self) -> (u32, u32, Option<[usize; 2]>) {
@@ -63,37 +76,23 @@ impl Splice {
     }
 
     /// The pairs of ends before it, and after.
-    fn pairs(self) -> [u32; 2] {
+    pub fn pairs(self) -> [u32; 2] {
         let (before, after, _) = self.unpack();
         [before.count_ones() / 2, after.count_ones() / 2]
     }
 
     /// Fills the part of the table that begins at `first`. `lists` is empty if all pairings have
     /// room.
-    fn tabulate(self, first: usize, part: &mut [u32], lists: &[Vec<Mates>]) {
+    pub fn tabulate(self, first: usize, part: &mut [u32], lists: &[Vec<Mates>]) {
         let (before, after, cells) = self.unpack();
-        let Some([a, b]) = cells else {
+        let Some(cells) = cells else {
             return part.iter_mut().zip(first as u32..).for_each(|(entry, number)| *entry = number);
         };
         let [old_list, new_list] = self.pairs().map(|pairs| lists.get(pairs as usize));
         let mut entries = part.iter_mut();
         let length = entries.len();
         let mut enter = |mates: &[u8; 32]| {
-            let far_end =
-                |cell: usize| if before >> cell & 1 == 1 { mates[cell] } else { cell as u8 };
-            let x = far_end(a);
-            let y = far_end(b);
-            let number = if usize::from(x) == b {
-                if after == 0 { 0 } else { SHORT_CIRCUIT }
-            } else {
-                let mut mates = *mates;
-                mates[usize::from(x)] = y;
-                mates[usize::from(y)] = x;
-                match new_list {
-                    Some(list) => place_in(list, after, &mates),
-                    None => number_of(after, &mates),
-                }
-            };
+            let number = spliced(*mates, [before, after], cells, new_list);
             entries.next().into_iter().for_each(|entry| *entry = number);
         };
         match old_list {
@@ -101,6 +100,23 @@ impl Splice {
             None => each_matching(before, first, length, &mut [0; 32], &mut enter),
         }
     }
+}
+
+/// The number of a matching once a stretch joins the two cells.
+#[inline]
+fn spliced(
+    mut mates: [u8; 32],
+    [before, after]: [u32; 2],
+    cells: [usize; 2],
+    list: Option<&Vec<Mates>>,
+) -> u32 {
+    let [x, y] = cells.map(|cell| if before >> cell & 1 == 1 { mates[cell] } else { cell as u8 });
+    if usize::from(x) == cells[1] {
+        return if after == 0 { 0 } else { SHORT_CIRCUIT };
+    }
+    mates[usize::from(x)] = y;
+    mates[usize::from(y)] = x;
+    list.map_or_else(|| number_of(after, &mates), |list| place_in(list, after, &mates))
 }
 
 fn members(set: u32) -> impl Iterator<Item = usize> {
@@ -152,6 +168,20 @@ fn each_matching(
     }
 }
 
+/// The inverse of [`number_of`].
+fn mates_of(mut set: u32, mut number: u32) -> [u8; 32] {
+    let mut mates = [0; 32];
+    for each in MATCHINGS[..set.count_ones() as usize / 2].iter().rev() {
+        let last = set.ilog2();
+        let mate = (0..number / each).fold(set, |rest, _| rest & (rest - 1)).trailing_zeros();
+        number %= each;
+        mates[last as usize] = mate as u8;
+        mates[mate as usize] = last as u8;
+        set ^= 1 << last | 1 << mate;
+    }
+    mates
+}
+
 fn number_of(mut set: u32, mates: &[u8; 32]) -> u32 {
     let mut number = 0;
     let mut ends = set.count_ones();
@@ -195,7 +225,7 @@ impl Tables {
 
     #[inline]
     pub fn want(&self, splice: Splice) {
-        let wanted = &self.wanted[usize::from(splice.0)];
+        let wanted = &self.wanted[splice.code()];
         if !wanted.load(Relaxed) {
             wanted.store(true, Relaxed);
             self.unbuilt.store(true, Relaxed);
@@ -205,7 +235,7 @@ impl Tables {
     /// Empty unless the splice was wanted before the last [`Self::build`].
     #[inline]
     pub fn of(&self, splice: Splice) -> &[u32] {
-        &self.tables[usize::from(splice.0)]
+        &self.tables[splice.code()]
     }
 
     /// Builds the tables that are wanted. The budget is for all the tables.

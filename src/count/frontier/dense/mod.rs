@@ -9,6 +9,7 @@ mod cache;
 mod counts;
 mod history;
 mod matching;
+mod merge;
 mod pairings;
 mod plan;
 mod spec;
@@ -17,6 +18,8 @@ mod viable;
 
 pub use counts::LIMB_BITS;
 pub use history::History;
-pub use pairings::Pairings;
-pub use spec::{MAX_FORWARD, Spec, Step};
+pub use matching::{SHORT_CIRCUIT, SPLICES, Splice};
+pub use merge::Piece;
+pub use pairings::{MATCHINGS, Pairings};
+pub use spec::{Choice, MAX_FORWARD, Pattern, Spec, Step, ends, overflows};
 pub use sweep::{Sweep, Tuning};

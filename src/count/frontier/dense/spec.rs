@@ -6,6 +6,7 @@
 use super::matching::Splice;
 use super::pairings::Pairings;
 use crate::count::frontier::order::{Digit, Order, Turn};
+use rustc_hash::FxHashSet;
 
 /// Signed, so that moves can be taken away from a pattern without upsetting the order.
 pub type Pattern = i64;
@@ -27,13 +28,10 @@ impl Spec {
     /// `None` if a cell has too many moves forward. The problem must have no odd edges, and no two
     /// edges alike. In a range, a cell's later moves may be missing from a shorter board.
     pub fn new(order: &Order, pairings: Pairings, period: usize, is_range: bool) -> Option<Self> {
-        let mut is_met = vec![false; order.turns.len()];
         let hub = order.turns.last().filter(|_| order.has_hub);
-        hub.inspect(|turn| is_met[turn.own().vertex as usize] = true);
+        let mut met = FxHashSet::from_iter(hub.map(|turn| turn.own().vertex));
         let step = |(place, turn): (usize, &Turn)| {
-            let is_new = |(_, digit): &(usize, &Digit)| {
-                !std::mem::replace(&mut is_met[digit.vertex as usize], true)
-            };
+            let is_new = |(_, digit): &(usize, &Digit)| met.insert(digit.vertex);
             let arrivals = turn.frontier.iter().enumerate().filter(is_new);
             let arrivals = arrivals.map(|(place, _)| -1 << (2 * place)).collect();
             Step::new(turn, place == 0, arrivals, is_range)
@@ -74,6 +72,9 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// Of a vertex that a circuit may leave out, and that has no move yet.
+    pub const LEFT_OUT: Self = Self { degree: 0, change: 0, touched: [0; 2] };
+
     /// Every choice of a cell. `later` and `own` are the low bits of the digits of its later
     /// neighbours, ascending, and of its own.
     pub fn all(later: &[Pattern], own: Pattern) -> Vec<Self> {
@@ -95,8 +96,8 @@ impl Choice {
     /// What the choice does to the matchings, given the pattern that it leads to and its number of
     /// ends.
     #[inline]
-    pub(super) fn splice(&self, target: Pattern, count: u32) -> Splice {
-        if self.degree == 2 {
+    pub fn splice(&self, target: Pattern, count: u32) -> Splice {
+        if self.touched == [0; 2] {
             return Splice::none(count);
         }
         let [a, b] = self.touched;

@@ -11,12 +11,11 @@ pub use record::Record;
 use super::budget::Budget;
 use super::counter::{Counter, too_wide};
 use super::course::Course;
-use super::estimate::Cost;
+use super::estimate::{Bill, Cost};
 use super::limits::first_length;
 use super::meter::Share;
 use super::rows::row;
-use super::split::{self, Part};
-use super::sweeping::Sweeping;
+use super::split::{self, Divisible, Part};
 use crate::circuit::{Group, Problem};
 use crate::control::{Control, Outcome};
 use crate::count::{Family, Request};
@@ -46,7 +45,7 @@ pub fn check(Shards { request, .. }: &Shards) -> Outcome<()> {
 /// The sweep that is shared out. A count that needs none is all in the first shard.
 struct Plan<'a> {
     task: &'a Shards,
-    sweep: Option<(Problem, Sweeping)>,
+    course: Option<(Problem, Course)>,
 }
 
 impl<'a> Plan<'a> {
@@ -54,19 +53,23 @@ impl<'a> Plan<'a> {
         let request = &task.request;
         check(task)?;
         let Ok(mut counter) = Counter::new(request, control)? else {
-            return Ok(Self { task, sweep: None });
+            return Ok(Self { task, course: None });
         };
         counter.plan(&Group::generated(counter.moves.cells.len(), &[]), control)?;
-        let sweep = match counter.cases.pop().map(|case| (case.fold.problem, case.course)) {
-            Some((problem, Some(Course::Sweep(sweeping)))) => Some((problem, *sweeping)),
-            Some((_, None)) => return Err(too_wide(request, None).into()),
-            _ => None,
+        let course = match counter.cases.pop() {
+            Some(case) => Some((case.fold.problem, case.course.ok_or(too_wide(request, None))?)),
+            None => None,
         };
-        Ok(Self { task, sweep })
+        Ok(Self { task, course })
+    }
+
+    fn sweep(&self) -> Option<(&Problem, &dyn Divisible)> {
+        let (problem, course) = self.course.as_ref()?;
+        Some((problem, course.sweep()?))
     }
 
     fn parts(&self, index: u32, control: &Control) -> Outcome<Vec<Part>> {
-        match &self.sweep {
+        match self.sweep() {
             Some((problem, sweeping)) => {
                 split::shard(problem, sweeping, Part::new(), 1..self.task.of + 1, index, control)
             }
@@ -79,17 +82,17 @@ impl<'a> Plan<'a> {
         let parts = self.parts(index, control)?;
         let mut count = UBig::ZERO;
         for (gates, share) in parts.iter().zip(share.divided(parts.iter().map(|_| 1.0))) {
-            count += match &self.sweep {
+            count += match self.sweep() {
                 Some((problem, sweeping)) => {
                     let part = sweeping.gated(problem, gates.clone(), control)?;
-                    split::count(problem, &part, Budget::of(request), share, control)?
+                    split::count(problem, &*part, Budget::of(request), share, control)?
                 }
                 None => row(request, share, control)?.counts[0].parse().expect("it is in decimal"),
             };
         }
         Ok(Record {
             question: request.arguments(),
-            order: checksum(&self.sweep.as_ref().map(|(_, sweeping)| &sweeping.sequence)),
+            order: checksum(&self.sweep().map(|(_, sweeping)| sweeping.sequence())),
             shard: index,
             shards: self.task.of,
             parts,
@@ -135,15 +138,14 @@ pub fn count_all(task: &Shards, control: &Control) -> Outcome<Counted> {
 /// What the shards would take, one after another.
 pub fn cost(task: &Shards, control: &Control) -> Outcome<Cost> {
     let plan = Plan::new(task, control)?;
-    let Some((problem, sweeping)) = &plan.sweep else {
+    let Some((problem, sweeping)) = plan.sweep() else {
         return super::estimate::cost(&task.request, control);
     };
-    let mut courses = Vec::new();
+    let mut bill = Bill::new(Budget::of(&task.request));
     for index in task.indexes.iter() {
         for gates in plan.parts(index, control)? {
-            courses.push(Course::from(sweeping.gated(problem, gates, control)?));
+            bill.add_sweep(problem, &*sweeping.gated(problem, gates, control)?, 1.0, control)?;
         }
     }
-    let courses = courses.iter().map(|course| (problem, course));
-    Cost::of(courses, 1.0, Budget::of(&task.request), control)
+    Ok(bill.cost())
 }

@@ -1,0 +1,148 @@
+//! The sweep of one half. Its steps are the dense engine's, on layers that leave out the zeros.
+
+use super::block::{Room, Shape, WORD};
+use super::layer::{Chunk, Layer};
+use super::splices::Splices;
+use crate::control::{Control, Outcome};
+use crate::count::frontier::budget::Budget;
+use crate::count::frontier::dense::{Pattern, Piece, Step, ends};
+use crate::count::frontier::meter::{Load, Meter};
+use crate::search::reserved;
+use rayon::prelude::*;
+
+/// After this many pieces for each thread, the part of the old layer that they have used up is
+/// freed. So a step holds little more than one layer.
+const BATCH_PIECES: usize = 16;
+
+/// The layer before the last of the steps, which serves only to bound it.
+pub fn sweep(
+    steps: &[Step],
+    splices: &Splices,
+    budget: Budget,
+    mut meter: Meter,
+    control: &Control,
+) -> Outcome<Layer> {
+    let mut layer = start()?;
+    for (turn, pair) in steps.windows(2).enumerate() {
+        let stride = Stride { step: &pair[0], next: &pair[1], splices, control };
+        layer = stride.take(layer, budget)?;
+        let held_bytes = budget.held + layer.bytes() + splices.bytes();
+        meter.record(&Load { turn, states: layer.states, held_bytes }, control);
+    }
+    Ok(layer)
+}
+
+/// One step, with all that it needs.
+struct Stride<'a> {
+    step: &'a Step,
+    next: &'a Step,
+    splices: &'a Splices,
+    control: &'a Control<'a>,
+}
+
+impl Stride<'_> {
+    fn take(&self, mut old: Layer, budget: Budget) -> Outcome<Layer> {
+        let pieces = Piece::of_step(&old.patterns, self.step);
+        let batch = BATCH_PIECES * rayon::current_num_threads();
+        let mut new = Layer::default();
+        for (turn, pieces_now) in pieces.chunks(batch).enumerate() {
+            let fill = |bench: &mut Bench, piece| self.fill(piece, &old, bench);
+            let chunks = pieces_now.par_iter().map_init(Bench::default, fill);
+            for chunk in chunks.collect::<Outcome<Vec<Chunk>>>()? {
+                new.append(chunk)?;
+            }
+            budget.afford(old.bytes() + new.bytes() + self.splices.bytes())?;
+            if let Some(upcoming) = pieces.get((turn + 1) * batch) {
+                self.free(&mut old, &pieces[0], upcoming);
+            }
+        }
+        Ok(new)
+    }
+
+    /// The choices for one degree of the swept cell read one run of patterns, each at its own pace.
+    fn free(&self, old: &mut Layer, first: &Piece, upcoming: &Piece) {
+        for degree in 0..=2 {
+            let slowest = |piece: &Piece| {
+                let starts = piece.starts().zip(&self.step.choices);
+                starts.filter(|(_, choice)| choice.degree == degree).map(|(start, _)| start).min()
+            };
+            if let Some((start, end)) = slowest(first).zip(slowest(upcoming)) {
+                old.free(start..end);
+            }
+        }
+    }
+
+    fn fill(&self, piece: &Piece, old: &Layer, bench: &mut Bench) -> Outcome<Chunk> {
+        let mut patterns = Vec::new();
+        let mut outcome = Ok(());
+        piece.merge(&old.patterns, 0, |target, sources| {
+            let widened = self.next.widen(target);
+            if outcome.is_ok() && !self.next.bans(widened) {
+                let shape = self.add_block(target, sources, old, bench);
+                outcome = shape.map(|shape| patterns.extend(shape.map(|shape| (widened, shape))));
+            }
+        });
+        outcome?;
+        bench.finish(patterns)
+    }
+
+    /// The sources are choices, each with a place in the old layer.
+    #[inline]
+    fn add_block(
+        &self,
+        target: Pattern,
+        sources: &[(u32, u32)],
+        old: &Layer,
+        bench: &mut Bench,
+    ) -> Outcome<Option<Shape>> {
+        self.control.check()?;
+        let count = ends(target);
+        let link = |&(choice, source): &(u32, u32)| {
+            (self.step.choices[choice as usize].splice(target, count), old.block(source as usize))
+        };
+        if let [only] = sources
+            && let (splice, block) = link(only)
+            && splice.is_none()
+        {
+            bench.bytes.try_reserve(block.shape.bytes())?;
+            bench.bytes.extend_from_slice(&block.bytes[..block.shape.bytes()]);
+            return Ok(Some(block.shape));
+        }
+        let mut sums = bench.room.sums(count / 2)?;
+        for (splice, block) in sources.iter().map(link) {
+            // A stretch that leaves no end has closed a circuit, which the other half cannot join.
+            if count > 0 || splice.is_none() {
+                self.splices.apply(splice, block, |matching, count| sums.add(matching, count));
+            }
+        }
+        sums.pack(&mut bench.bytes)
+    }
+}
+
+/// What one thread makes its chunks with.
+#[derive(Default)]
+struct Bench {
+    room: Room,
+    /// The blocks of the chunk so far.
+    bytes: Vec<u8>,
+}
+
+impl Bench {
+    fn finish(&mut self, patterns: Vec<(Pattern, Shape)>) -> Outcome<Chunk> {
+        let mut bytes = reserved(self.bytes.len() + WORD)?;
+        bytes.append(&mut self.bytes);
+        bytes.extend([0; WORD]);
+        Ok(Chunk { patterns, bytes })
+    }
+}
+
+/// Before the first step: one state, with an empty frontier.
+fn start() -> Outcome<Layer> {
+    let mut bench = Bench::default();
+    let mut sums = bench.room.sums(0)?;
+    sums.add(0, 1);
+    let patterns = Vec::from_iter(sums.pack(&mut bench.bytes)?.map(|shape| (0, shape)));
+    let mut layer = Layer::default();
+    layer.append(bench.finish(patterns)?)?;
+    Ok(layer)
+}

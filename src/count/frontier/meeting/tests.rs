@@ -1,0 +1,98 @@
+use super::*;
+use crate::circuit::Group;
+use crate::count::Request;
+use crate::count::frontier::counter::list_moves;
+use crate::count::frontier::course::Setting;
+use crate::count::frontier::dense::{MATCHINGS, Splice};
+use crate::count::frontier::split;
+use crate::count::frontier::tests::request;
+
+const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: false };
+
+/// Visits the meeting across each even side, with its problem and the whole sweep's count.
+fn each_meeting(request: &Request, mut visit: impl FnMut(&Problem, Meeting, &UBig)) {
+    let control = Control::silent();
+    let moves = list_moves(request, &control).unwrap();
+    for fold in moves.folds(&Group::generated(moves.cells.len(), &[])).unwrap() {
+        let setting = Setting::of(request, &moves, &fold);
+        let whole = setting.in_slices(false, &control).unwrap().unwrap();
+        let expected = whole.count(ROOMY, Share::WHOLE, &control).unwrap();
+        for cut in (0..2).filter_map(|axis| setting.cut(axis)) {
+            let meeting = Meeting::new(Arc::new(cut), Vec::new(), &control).unwrap().unwrap();
+            visit(&fold.problem, meeting, &expected);
+        }
+    }
+}
+
+#[test]
+fn the_halves_make_as_many_circuits_as_the_whole_sweep_counts() {
+    let closed = ["5x6", "6x6", "5x8", "5x10", "6x7", "8x6", "4x6"].map(|board| (board, true));
+    let open = ["4x5", "4x6", "8x4", "5x6", "6x6", "5x8", "10x5"].map(|board| (board, false));
+    let mut with_circuits = 0;
+    for (board, closed) in closed.into_iter().chain(open) {
+        each_meeting(&request(board, "knight", closed), |_, meeting, expected| {
+            let count = meeting.count(ROOMY, Share::WHOLE, &Control::silent()).unwrap();
+            assert_eq!(count, *expected, "{board}, closed: {closed}");
+            with_circuits += usize::from(!count.is_zero());
+        });
+    }
+    assert_eq!(with_circuits, 18);
+}
+
+#[test]
+fn fixed_ends_are_met_only_if_they_are_mirror_images() {
+    // The last of these are the two middle cells of the rank.
+    for (start, end, cuts) in [(0, 5, 1), (0, 1, 0), (7, 10, 1), (14, 15, 1)] {
+        let whole = request("5x6", "knight", false);
+        let fixed = Request { start: Some(start), end: Some(end), ..whole };
+        let mut met = 0;
+        each_meeting(&fixed, |_, meeting, expected| {
+            assert_eq!(meeting.count(ROOMY, Share::WHOLE, &Control::silent()).unwrap(), *expected);
+            met += 1;
+        });
+        assert_eq!(met, cuts, "{start} to {end}");
+    }
+}
+
+#[test]
+fn the_parts_add_up_however_many_they_are() {
+    let control = Control::silent();
+    for (board, closed) in [("6x6", true), ("5x8", true), ("5x6", false)] {
+        each_meeting(&request(board, "knight", closed), |problem, meeting, expected| {
+            for shards in [2, 9, 40] {
+                let parts = |index| {
+                    split::shard(problem, &meeting, Vec::new(), 0..shards, index, &control).unwrap()
+                };
+                let count = |gates| {
+                    let part = meeting.gated(problem, gates, &control).unwrap();
+                    part.count(ROOMY, Share::WHOLE, &control).unwrap()
+                };
+                let sum: UBig = (0..shards).flat_map(parts).map(count).sum();
+                assert_eq!(sum, *expected, "{board} in {shards}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_meeting_over_the_cap_is_run_in_parts() {
+    let control = Control::silent();
+    let tight = Budget { megabytes: 2, ..ROOMY };
+    each_meeting(&request("6x6", "knight", false), |problem, meeting, expected| {
+        assert!(meeting.count(tight, Share::WHOLE, &control).is_err());
+        let count = split::count(problem, &meeting, tight, Share::WHOLE, &control).unwrap();
+        assert_eq!(count, *expected);
+    });
+}
+
+#[test]
+fn a_splice_does_to_one_matching_what_its_table_says() {
+    for were_ends in [[false, false], [false, true], [true, false], [true, true]] {
+        for places in [[0, 0], [0, 5], [2, 3], [6, 6]] {
+            let splice = Splice::new(8, places, were_ends);
+            let mut table = vec![0; MATCHINGS[splice.pairs()[0] as usize] as usize];
+            splice.tabulate(0, &mut table, &[]);
+            assert!((0..).zip(table).all(|(number, image)| splice.image(number) == image));
+        }
+    }
+}
