@@ -58,9 +58,9 @@ export const JOBS = [
 
 /** Run only when named, once, and in the browser on all threads alone. */
 export const LONG_JOBS = [
-  ["count closed 8x8", closed([8, 8], { memory: 3800 })],
-  ["count closed distinct 8x8", closed([8, 8], { memory: 3800, families: ["Geometric"] })],
-  ["count closed capped 8x8", closed([8, 8])],
+  ["count closed 8x8", closed([8, 8])],
+  ["count closed distinct 8x8", closed([8, 8], { families: ["Geometric"] })],
+  ["count open 8x8", closed([8, 8], { closed: false })],
   ["longest uncrossed 8x8, proved", uncrossed(8)],
   ["magic catalogue search", { SearchCatalogue: null }],
 ];

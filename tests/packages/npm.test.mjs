@@ -96,7 +96,7 @@ test("a job reports progress, and can be aborted before, in the queue or under w
 test("a job that runs out of time or memory is undecided", async () => {
   const late = await count({ ...LONG, timeout: 0.05 });
   assert.deepEqual([late.outcome, late.kind], ["undecided", "out-of-time"]);
-  assert.equal((await count({ board: "7x8", closed: true, memory: 5 })).kind, "memory-cap");
+  assert.equal((await count({ board: "8x8", closed: true, memory: 5 })).kind, "memory-cap");
   await stillCounts();
 });
 

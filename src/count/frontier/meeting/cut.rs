@@ -26,7 +26,8 @@ pub struct Cut {
 
 impl Cut {
     /// `near` is the near half in order, and `inner` has one of each two middle cells that the
-    /// reflection exchanges. It must keep the problem as it is, and every middle edge must move.
+    /// reflection exchanges. Of an edge and its image, the near half takes the one at the earlier of
+    /// those. The reflection must keep the problem as it is, and move every middle edge.
     pub fn new(
         whole: &Problem,
         reflection: &Permutation,
@@ -36,39 +37,29 @@ impl Cut {
         let cells = reflection.0.len() as u32;
         let image = |vertex: Vertex| if vertex < cells { reflection.of(vertex) } else { vertex };
         let images = |half: &[Vertex]| Vec::from_iter(half.iter().rev().map(|&cell| image(cell)));
-        let middle = [inner, &images(inner)].concat();
-        let is_middle = |vertex: &Vertex| *vertex == cells || middle.contains(vertex);
-        let place = |vertex| middle.iter().position(|&other| other == vertex).unwrap_or(usize::MAX);
-        let key = |ends: [Vertex; 2]| ends.map(place).into_iter().min();
-        let is_bead = |edge: &&Edge| {
-            edge.ends.iter().all(is_middle) && key(edge.ends) < key(edge.ends.map(image))
+        let is_middle =
+            |vertex| vertex == cells || inner.iter().any(|&c| [c, image(c)].contains(&vertex));
+        let first_inner =
+            |ends: [Vertex; 2]| inner.iter().take_while(|c| !ends.contains(c)).count();
+        let is_bead = |Edge { ends, .. }: &Edge| {
+            ends.iter().copied().all(is_middle) && first_inner(*ends) < first_inner(ends.map(image))
         };
-        let (beads, plain): (Vec<&Edge>, Vec<&Edge>) = whole.edges.iter().partition(is_bead);
+        let (beads, plain): (Vec<Edge>, Vec<Edge>) = whole.edges.iter().copied().partition(is_bead);
+        let problem = threaded(whole, plain, &beads);
 
-        let hub = cells + beads.len() as u32;
-        let renumbered = |vertex| if vertex == cells { hub } else { vertex };
-        let plain = plain.into_iter().map(|edge| Edge { ends: edge.ends.map(renumbered), ..*edge });
-        let threads = (cells..).zip(&beads).flat_map(|(bead, &&edge)| {
-            edge.ends.map(|end| Edge { ends: [renumbered(end), bead], ..edge })
-        });
-        let vertices = hub + u32::from(whole.has_hub);
-        let problem = Problem { vertices, edges: plain.chain(threads).collect(), ..*whole };
-
-        // The hub's beads go in as early as they can, while the layers are small. The others would
-        // make the layers large too soon.
-        let mut sequence = near.to_vec();
-        for (bead, edge) in (cells..).zip(&beads) {
-            let cell = edge.ends.contains(&cells).then(|| edge.other(cells));
-            let reaches =
-                |&own: &Vertex| own < cells && cell.is_some_and(|cell| whole.joins(own, cell));
-            let turn = sequence.iter().position(reaches).map_or(sequence.len(), |turn| turn + 1);
-            sequence.insert(turn, bead);
-        }
+        let mut sequence = near_turns(whole, near, &beads);
         let turns = sequence.len();
-        sequence.extend(middle.iter().copied().chain(images(near)).chain(problem.hub()));
+        // Gates go to the first middle cells, and save the more the sooner those are settled.
+        let mut inner = inner.to_vec();
+        inner.sort_by_cached_key(|&cell| {
+            near.iter().rposition(|&own| whole.joins(own, cell) || whole.joins(own, image(cell)))
+        });
+        sequence.extend(inner.iter().chain(&images(&inner)).chain(&images(near)));
+        sequence.extend(problem.hub());
+
         let mut colours = whole.colours();
-        colours.resize(vertices as usize, 0);
-        let middle = Middle { cells: middle.len() as u32, has_hub: whole.has_hub };
+        colours.resize(problem.vertices as usize, 0);
+        let middle = Middle { cells: 2 * inner.len() as u32, has_hub: whole.has_hub };
         Self { problem, colours, sequence, turns, cells, middle }
     }
 
@@ -105,7 +96,7 @@ impl Cut {
     }
 
     /// The turns of the near half, one more whose frontier is the middle, and the hub's. `None` if a
-    /// frontier is too wide.
+    /// frontier is too wide, or the near half does not reach every middle cell.
     pub fn order(&self, gates: &[Gate], control: &Control) -> Outcome<Option<Order>> {
         let order = Order::new(&self.problem, &self.sequence, gates, control)?;
         Ok(order.and_then(|mut order| {
@@ -131,4 +122,30 @@ impl Cut {
         }
         Some(spec)
     }
+}
+
+/// The problem with a bead on each of some edges.
+fn threaded(whole: &Problem, plain: Vec<Edge>, beads: &[Edge]) -> Problem {
+    let cells = whole.vertices - u32::from(whole.has_hub);
+    let vertices = whole.vertices + beads.len() as u32;
+    let renumbered = |vertex| if vertex == cells { vertices - 1 } else { vertex };
+    let plain = plain.into_iter().map(|edge| Edge { ends: edge.ends.map(renumbered), ..edge });
+    let threads = (cells..).zip(beads).flat_map(|(bead, &edge)| {
+        edge.ends.map(|end| Edge { ends: [renumbered(end), bead], ..edge })
+    });
+    Problem { vertices, edges: plain.chain(threads).collect(), ..*whole }
+}
+
+/// The near cells and the beads. The hub's beads go in as early as they can, while the layers are
+/// small. The others would make the layers large too soon, and come last.
+fn near_turns(whole: &Problem, near: &[Vertex], beads: &[Edge]) -> Vec<Vertex> {
+    let cells = whole.vertices - u32::from(whole.has_hub);
+    let mut turns = near.to_vec();
+    for (bead, edge) in (cells..).zip(beads) {
+        let end = whole.hub().filter(|hub| edge.ends.contains(hub)).map(|hub| edge.other(hub));
+        let reaches = |&own: &Vertex| own < cells && end.is_some_and(|end| whole.joins(own, end));
+        let turn = turns.iter().position(reaches).map_or(turns.len(), |turn| turn + 1);
+        turns.insert(turn, bead);
+    }
+    turns
 }

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 /// The tables may take one part in this many of the cap. They only save time.
-const CAP_PARTS: u64 = 5;
+const CAP_PARTS: u64 = 8;
 /// An entry that is worked out alone costs about as much as this many in a table.
 const LONE_COST: usize = 3;
 
