@@ -4,6 +4,7 @@ use super::arrange::arrange;
 use super::budget::Budget;
 use super::dense::Pairings;
 use super::meter::Share;
+use super::split::Divisible;
 use super::sweeping::{Dense, Engine, Sweeping};
 use super::tests::{request, swept};
 use crate::circuit::{Edge, Problem, Vertex, branch};

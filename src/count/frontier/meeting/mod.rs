@@ -31,10 +31,8 @@ use dashu_int::UBig;
 use splices::Splices;
 use std::sync::Arc;
 
-/// The circuits of a cut problem that pass some gates, all of which stand in the middle.
-///
-/// A circuit and its image count as two in the part that holds the lesser pattern, and as none in the
-/// other. So only the sum of all the parts is a number of circuits.
+/// The circuits of a cut problem that pass some gates, all of which stand in the middle. A circuit
+/// goes with its image, and the one with the lesser pattern must pass.
 pub struct Meeting {
     cut: Arc<Cut>,
     gates: Part,

@@ -32,7 +32,7 @@ const EXAMPLES: [(&str, &str); 14] = [
     ("Closed 5×n", "board=5x1..40&closed"),
     ("Closed 6×n", "board=6x1..20&closed"),
     ("Closed 7×8", "board=7x8&closed"),
-    ("Closed 8×8", "board=8x8&closed&memory=3800"),
+    ("Closed 8×8", "board=8x8&closed"),
     ("Wazir 14×14", "board=14x14&piece=wazir&closed&seed=0"),
     ("Zebra 10×10", "board=10x10&piece=zebra&closed"),
     ("Box 2×4×4", "board=2x4x4&closed"),
