@@ -55,6 +55,27 @@ fn layer(path: &str) -> Option<usize> {
 }
 
 #[test]
+fn every_file_is_a_module() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let is_module = |file: &PathBuf| {
+        let module = match file.ends_with("mod.rs") {
+            true => file.parent().unwrap().to_owned(),
+            false => file.with_extension(""),
+        };
+        let declaration = format!("mod {};", module.file_name().unwrap().display());
+        let folder = module.parent().unwrap();
+        [folder.join("mod.rs"), folder.join("lib.rs"), folder.with_extension("rs")]
+            .iter()
+            .any(|parent| fs::read_to_string(parent).is_ok_and(|text| text.contains(&declaration)))
+    };
+    let mut files = sources(&root);
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "rs"));
+    files.retain(|file| !file.starts_with(root.join("bin")) && *file != root.join("lib.rs"));
+    files.retain(|file| !is_module(file));
+    assert!(files.is_empty(), "{files:#?}");
+}
+
+#[test]
 fn no_module_imports_from_a_higher_layer() {
     let imports = imports();
     assert!(imports.len() > 500);

@@ -1,13 +1,11 @@
 //! `find`.
 
-use super::{Command, File, Operand, Spec, json};
+use super::{Command, File, Operand, Spec, json, timed};
 use crate::control::{Control, Outcome};
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, Verb};
 use crate::search::{self, Answer, Request};
-use serde_json::json;
-use web_time::Instant;
 
 pub const BOARD: Parameter = Parameter::new(
     "board",
@@ -57,32 +55,14 @@ impl Command for Find {
     }
 
     fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        let began = Instant::now();
-        let answer = search::find(&self.request, control)?;
-        Ok((answer, began.elapsed().as_secs_f64()))
+        timed(|| search::find(&self.request, control))
     }
 
     fn json(&self, (answer, seconds): &Self::Answer) -> String {
-        let mut fields = match answer {
-            Answer::Found { tour, method } => json!({
-                "outcome": "found",
-                "closed": tour.is_closed(),
-                "method": method.to_string(),
-                "kind": method.kind(),
-            }),
-            Answer::None(obstruction) => json!({
-                "outcome": "none",
-                "reason": obstruction.to_string(),
-                "kind": obstruction.kind(),
-                "sides": self.request.board.sides(),
-            }),
-        };
-        if self.is_timed {
-            fields["seconds"] = json!(seconds);
-        }
+        let seconds = self.is_timed.then_some(*seconds);
         match answer {
-            Answer::Found { tour, .. } => json::with_route(&fields, tour),
-            Answer::None(_) => fields.to_string(),
+            Answer::Found { tour, method } => json::found(tour, method, method.kind(), seconds),
+            Answer::None(why) => json::none(&self.request.board, why, why.kind(), seconds),
         }
     }
 }

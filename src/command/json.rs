@@ -1,10 +1,12 @@
 //! The parts that the commands' JSON shares. A tour's path may have millions of cells, so it is
 //! written straight as text, and never becomes a [`Value`].
 
+use crate::board::Board;
 use crate::control::Halt;
 use crate::notation::write;
-use crate::tour::Route;
+use crate::tour::{Route, Tour};
 use serde_json::{Value, json};
+use std::fmt::Display;
 
 /// An object that is not empty, left open for more fields.
 fn opened(fields: &Value) -> String {
@@ -32,6 +34,36 @@ pub fn with_list(fields: &Value, key: &str, objects: impl IntoIterator<Item = St
 /// The one tour's object, or an object that lists several under `tours`.
 pub fn one_or_more(objects: impl ExactSizeIterator<Item = String>) -> String {
     if objects.len() == 1 { objects.collect() } else { with_list(&json!({}), "tours", objects) }
+}
+
+/// The fields, with `seconds` if they were asked for.
+pub fn with_seconds(mut fields: Value, seconds: Option<f64>) -> Value {
+    if let Some(seconds) = seconds {
+        fields["seconds"] = json!(seconds);
+    }
+    fields
+}
+
+/// A tour that a search found, by the method of this kind.
+pub fn found(tour: &Tour, method: impl Display, kind: &str, seconds: Option<f64>) -> String {
+    let fields = json!({
+        "outcome": "found",
+        "closed": tour.is_closed(),
+        "method": method.to_string(),
+        "kind": kind,
+    });
+    with_route(&with_seconds(fields, seconds), tour)
+}
+
+/// That the board has no such tour, for the reason of this kind.
+pub fn none(board: &Board, reason: impl Display, kind: &str, seconds: Option<f64>) -> String {
+    let fields = json!({
+        "outcome": "none",
+        "reason": reason.to_string(),
+        "kind": kind,
+        "sides": board.sides(),
+    });
+    with_seconds(fields, seconds).to_string()
 }
 
 pub fn halted(halt: &Halt) -> Value {

@@ -1,14 +1,12 @@
 //! `magic find`.
 
 use super::find::{SEED, TIMED};
-use super::{Command, File, Operand, Spec, json};
+use super::{Command, File, Operand, Spec, json, timed};
 use crate::control::{Control, Outcome};
 use crate::error::Result;
 use crate::magic::boards::{self, Answer, Request};
 use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, Verb};
-use serde_json::json;
-use web_time::Instant;
 
 pub const BOARD: Parameter =
     Parameter::new("board", Input::Text("BOARD"), "A rectangle such as 12x12 or 8x10")
@@ -54,32 +52,14 @@ impl Command for MagicFind {
     }
 
     fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        let began = Instant::now();
-        let answer = boards::find(&self.request, control)?;
-        Ok((answer, began.elapsed().as_secs_f64()))
+        timed(|| boards::find(&self.request, control))
     }
 
     fn json(&self, (answer, seconds): &Self::Answer) -> String {
-        let mut fields = match answer {
-            Answer::Found { tour, method } => json!({
-                "outcome": "found",
-                "closed": tour.is_closed(),
-                "method": method.to_string(),
-                "kind": method.kind(),
-            }),
-            Answer::None(reason) => json!({
-                "outcome": "none",
-                "reason": reason.to_string(),
-                "kind": reason.kind(),
-                "sides": self.request.board.sides(),
-            }),
-        };
-        if self.is_timed {
-            fields["seconds"] = json!(seconds);
-        }
+        let seconds = self.is_timed.then_some(*seconds);
         match answer {
-            Answer::Found { tour, .. } => json::with_route(&fields, tour),
-            Answer::None(_) => fields.to_string(),
+            Answer::Found { tour, method } => json::found(tour, method, method.kind(), seconds),
+            Answer::None(why) => json::none(&self.request.board, why, why.kind(), seconds),
         }
     }
 }

@@ -25,6 +25,7 @@ use crate::control::{Control, Outcome};
 use crate::error::Result;
 use crate::options::{Options, Parameter};
 use crate::question::{CONDITIONS, Verb};
+use web_time::Instant;
 
 /// Gives the contents of the command's file. It is called only once the options are found sound.
 pub type File<'a> = &'a (dyn Fn() -> Result<Vec<u8>> + Sync);
@@ -41,6 +42,12 @@ pub trait Command: Sized + Send + Sync + 'static {
 
     /// One object, on one line.
     fn json(&self, answer: &Self::Answer) -> String;
+}
+
+/// A search's answer, with the seconds that it took.
+fn timed<T>(search: impl FnOnce() -> Outcome<T>) -> Outcome<(T, f64)> {
+    let began = Instant::now();
+    Ok((search()?, began.elapsed().as_secs_f64()))
 }
 
 /// Something to do with each command, whatever its type.

@@ -64,13 +64,7 @@ impl Command for SetPuzzle {
                 });
                 json::with_route(&fields, solution)
             }
-            Setting::None(obstruction) => json!({
-                "outcome": "none",
-                "reason": obstruction.to_string(),
-                "kind": obstruction.kind(),
-                "sides": self.0.board.sides(),
-            })
-            .to_string(),
+            Setting::None(why) => json::none(&self.0.board, why, why.kind(), None),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `best` and `longest`.
 
 use super::find::{BOARD, SEED, TIMED};
-use super::{Command, File, Operand, Spec, json};
+use super::{Command, File, Operand, Spec, json, timed};
 use crate::control::{Control, Outcome};
 use crate::error::{OptionError, RecordError, Result};
 use crate::options::{Input, Options, Parameter};
@@ -10,7 +10,6 @@ use crate::records::best::{self, Answer, Goal};
 use crate::records::{Budget, Extreme, MAX_EFFORT, longest};
 use crate::tour::Measure;
 use serde_json::{Value, json};
-use web_time::Instant;
 
 pub const FEWEST: Parameter = Parameter::new(
     "fewest",
@@ -61,25 +60,16 @@ pub fn goal(options: &Options) -> Result<Goal> {
     Ok(Goal { measure, is_most: place == 1 })
 }
 
-/// With the seconds that it took.
-fn timed<T>(search: impl FnOnce() -> Outcome<T>) -> Outcome<(T, f64)> {
-    let began = Instant::now();
-    Ok((search()?, began.elapsed().as_secs_f64()))
-}
-
 /// What both commands say of the best that they found.
 fn standing(extreme: &Extreme, seconds: Option<f64>) -> Value {
-    let mut fields = json!({
+    let fields = json!({
         "outcome": "found",
         "proved": extreme.ending.is_proof(),
         "bound": extreme.bound,
         "method": extreme.ending.to_string(),
         "kind": extreme.ending.kind(),
     });
-    if let Some(seconds) = seconds {
-        fields["seconds"] = json!(seconds);
-    }
-    fields
+    json::with_seconds(fields, seconds)
 }
 
 pub struct Best {
@@ -116,21 +106,16 @@ impl Command for Best {
     }
 
     fn json(&self, (answer, seconds): &Self::Answer) -> String {
+        let seconds = self.is_timed.then_some(*seconds);
         match answer {
             Answer::Found(extreme) => {
-                let mut fields = standing(extreme, self.is_timed.then_some(*seconds));
+                let mut fields = standing(extreme, seconds);
                 fields["value"] = extreme.value.into();
                 fields["measure"] = self.request.goal.measure.name().into();
                 fields["closed"] = extreme.route.check().closed.into();
                 json::with_route(&fields, &extreme.route)
             }
-            Answer::None(obstruction) => json!({
-                "outcome": "none",
-                "reason": obstruction.to_string(),
-                "kind": obstruction.kind(),
-                "sides": self.request.tours.board.sides(),
-            })
-            .to_string(),
+            Answer::None(why) => json::none(&self.request.tours.board, why, why.kind(), seconds),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `solve`.
 
-use super::{Command, File, Operand, Spec, json};
+use super::{Command, File, Operand, Spec, json, timed};
 use crate::control::{Control, Outcome};
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
@@ -8,7 +8,6 @@ use crate::puzzle::solve::{MAX_LIMIT, Request, Solved, Verdict};
 use crate::puzzle::{Clue, Puzzle, read};
 use crate::question::{PIECE, Question, Verb};
 use serde_json::{Value, json};
-use web_time::Instant;
 
 pub const LIMIT: Parameter =
     Parameter::new("limit", Input::Number("N"), "The most solutions to list [default: 2]")
@@ -86,9 +85,7 @@ impl Command for Solve {
     }
 
     fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        let began = Instant::now();
-        let tours = self.request.search(control)?;
-        let seconds = began.elapsed().as_secs_f64();
+        let (tours, seconds) = timed(|| self.request.search(control))?;
         Ok((self.request.judge(tours, control)?, seconds))
     }
 
@@ -111,9 +108,7 @@ impl Command for Solve {
         if let Some(count) = solved.count {
             fields["count"] = json!(count.to_string());
         }
-        if self.is_timed {
-            fields["seconds"] = json!(seconds);
-        }
+        let fields = json::with_seconds(fields, self.is_timed.then_some(*seconds));
         let tours = solved.tours.iter();
         let tours =
             tours.map(|tour| json::with_route(&json!({ "closed": tour.is_closed() }), tour));
