@@ -75,9 +75,20 @@ impl Cut {
         Some([0, 1, 2].map(|edges| Gate { vertex, turn: self.turns as u32, edges }))
     }
 
+    /// The order of each half that a part must sweep: none if it is seen to have no circuit. `None`
+    /// if the engine cannot take them.
+    pub fn orders(&self, gates: &[Gate], control: &Control) -> Outcome<Option<Vec<Order>>> {
+        let halves = self.halves(gates).into_iter().map(|gates| self.order(&gates, control));
+        let orders: Option<Vec<Order>> = halves.collect::<Outcome<_>>()?;
+        let is_barred = |order: &Order| {
+            order.turns[self.turns].frontier.iter().any(|digit| digit.least > digit.most)
+        };
+        Ok(orders.map(|orders| if orders.iter().any(is_barred) { Vec::new() } else { orders }))
+    }
+
     /// The gates of each half that a part must sweep. The far half is swept as its own image, so it
     /// may be the same as the near. If every pattern is greater than its partner, there is no need.
-    pub fn halves(&self, gates: &[Gate]) -> Vec<Vec<Gate>> {
+    fn halves(&self, gates: &[Gate]) -> Vec<Vec<Gate>> {
         let cells = self.middle_cells();
         let partner = |gate: &Gate| {
             let image = cells.iter().zip(cells.iter().rev()).find(|pair| *pair.0 == gate.vertex);
@@ -97,7 +108,7 @@ impl Cut {
 
     /// The turns of the near half, one more whose frontier is the middle, and the hub's. `None` if a
     /// frontier is too wide, or the near half does not reach every middle cell.
-    pub fn order(&self, gates: &[Gate], control: &Control) -> Outcome<Option<Order>> {
+    fn order(&self, gates: &[Gate], control: &Control) -> Outcome<Option<Order>> {
         let order = Order::new(&self.problem, &self.sequence, gates, control)?;
         Ok(order.and_then(|mut order| {
             order.turns.drain(self.turns + 1..order.cell_turns().len());

@@ -23,7 +23,7 @@ use super::budget::Budget;
 use super::dense::Spec;
 use super::forecast::{Outlook, Size};
 use super::meter::{Meter, Share};
-use super::order::Gate;
+use super::order::{Gate, Order};
 use super::split::{Divisible, Part, Thirds};
 use crate::circuit::{Problem, Vertex};
 use crate::control::{Control, Outcome};
@@ -49,9 +49,9 @@ struct Half {
 impl Meeting {
     /// `None` if a frontier is too wide.
     pub fn new(cut: Arc<Cut>, gates: Part, control: &Control) -> Outcome<Option<Self>> {
+        let Some(orders) = cut.orders(&gates, control)? else { return Ok(None) };
         let mut halves = Vec::new();
-        for gates in cut.halves(&gates) {
-            let Some(order) = cut.order(&gates, control)? else { return Ok(None) };
+        for order in orders {
             let Some(spec) = cut.spec(&order) else { return Ok(None) };
             halves.push(Half { outlook: forecast::half(&order, &spec.steps, &cut.colours), spec });
         }
@@ -96,9 +96,8 @@ impl Divisible for Meeting {
         let Some(next) = self.cut.next_gates(gates) else { return Ok(None) };
         let mut thirds = next.map(|gate| ([gates, &[gate]].concat(), 0.0));
         for (part, work) in &mut thirds {
-            for gates in self.cut.halves(part) {
-                *work += self.cut.order(&gates, control)?.map_or(0.0, |o| o.weights().sum());
-            }
+            let orders = self.cut.orders(part, control)?.unwrap_or_default();
+            *work = orders.iter().flat_map(Order::weights).sum();
         }
         Ok(Some(thirds))
     }

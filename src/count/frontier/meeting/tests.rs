@@ -75,6 +75,17 @@ fn the_parts_add_up_however_many_they_are() {
 }
 
 #[test]
+fn a_part_that_a_gate_bars_is_not_swept() {
+    let control = Control::silent();
+    each_meeting(&request("5x8", "knight", true), |problem, meeting, _| {
+        // The first gate is on the board's edge, at a cell with only one move in the far half.
+        let [(no_moves, work), ..] = meeting.thirds(problem, &[], &control).unwrap().unwrap();
+        let part = meeting.gated(problem, no_moves, &control).unwrap();
+        assert_eq!((work, part.outlook().size.states), (0.0, 0.0));
+    });
+}
+
+#[test]
 fn a_meeting_over_the_cap_is_run_in_parts() {
     let control = Control::silent();
     let tight = Budget { megabytes: 2, ..ROOMY };
