@@ -148,6 +148,10 @@ mod tests {
             ("4x1..3", false, Diagrams, "A079137", "1 0\n2 0\n3 8\n"),
             ("4x3..5", false, Geometric, "A328341", "3 3\n4 0\n5 22\n"),
             ("4x1..8", false, Symmetric, "A328340", "1 0\n2 2\n3 3\n4 17\n"),
+            ("8x2..3", true, Diagrams, "A193055", "2 0\n3 0\n"),
+            ("3x6..8", false, Diagrams, "A169696", "6 0\n7 52\n8 396\n"),
+            ("3x1..7", false, Geometric, "A169777", "4 3\n5 0\n6 0\n7 14\n"),
+            ("3x10..12", true, Geometric, "A169769", "10 6\n11 0\n12 44\n"),
             // Single boards, either way round.
             ("7x6", true, Diagrams, "A193054", "3 1067638\n"),
             ("8x5", true, Diagrams, "A175855", "4 44202\n"),
@@ -157,7 +161,7 @@ mod tests {
             ("4x8", false, Symmetric, "A328340", ""),
             // No sequence: the index is the length.
             ("5x5..6", true, Directed, "", "5 0\n6 16\n"),
-            ("8x2..3", true, Diagrams, "", "2 0\n3 0\n"),
+            ("10x3", false, Diagrams, "", "3 3048\n"),
         ] {
             let request = request(board, "knight", closed, family);
             let rows = rows(&request);
@@ -165,6 +169,24 @@ mod tests {
             assert_eq!(b_file.to_string(), lines, "{board}");
             let named = b_file.sequence.map(|sequence| sequence.to_string()).unwrap_or_default();
             assert_eq!(named.split(' ').next(), Some(name), "{board}");
+        }
+    }
+
+    #[test]
+    fn each_symmetry_of_three_ranks_has_its_sequence() {
+        use crate::search::Turn::{Bergholtian, Eulerian, Half, Mirror};
+        for (turn, number, line) in [
+            (Mirror, Some(169_765), "18 276\n"),
+            (Bergholtian, Some(169_766), "18 152\n"),
+            (Eulerian, Some(169_767), "18 124\n"),
+            (Half, None, "18 276\n"),
+        ] {
+            let plain = request("3x18", "knight", true, Family::Diagrams);
+            let request = Request { symmetry: Some(turn), ..plain };
+            let rows = rows(&request);
+            let b_file = BFile::new(&request, &rows);
+            assert_eq!(b_file.sequence.map(|sequence| sequence.number), number);
+            assert_eq!(b_file.to_string(), line);
         }
     }
 

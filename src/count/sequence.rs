@@ -1,9 +1,10 @@
 //! The OEIS sequences that hold counts, and where a board stands in each.
 
 use super::{Family, Request};
+use crate::search::Turn;
 use serde::{Deserialize, Serialize};
 
-/// Counts on the boards of one width. The first term of each has the index 1.
+/// Counts on the boards of one width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sequence {
     /// The A-number, without its letter.
@@ -18,6 +19,8 @@ pub struct Sequence {
 pub enum Lengths {
     /// Term n has the length n.
     Every,
+    /// The same, from the length 4.
+    FromFour,
     /// Term n has the length 2n.
     Even,
     /// Term n has the length 2n − 1.
@@ -28,13 +31,32 @@ impl Sequence {
     /// The sequence that holds the counts of the request's first family.
     pub fn of(request: &Request) -> Option<Self> {
         let (ranks, files) = request.board.flat()?;
-        if !request.is_knights_free_tour() || request.symmetry.is_some() {
+        if !request.is_knights_free_tour() {
             return None;
         }
         let family = *request.families.first()?;
-        let of_width = |width| Self::of_knight(family, request.closed, width);
+        let of_width = |width| {
+            Self::of_knight(family, request.closed, width).filter(|_| request.symmetry.is_none())
+        };
         // A single board may be turned on its side; a range runs along its files.
-        of_width(ranks).or(of_width(files).filter(|_| request.from.is_none()))
+        let turned = of_width(files).filter(|_| request.from.is_none());
+        of_width(ranks).or(turned).or(Self::along_files(request, family, ranks))
+    }
+
+    /// These are not named for a board on its side, whose b-file is promised its last side as index.
+    fn along_files(request: &Request, family: Family, width: u32) -> Option<Self> {
+        use {Family::*, Lengths::*};
+        let (number, lengths) = match (family, request.closed, request.symmetry, width) {
+            (Diagrams, false, None, 3) => (169_696, Every),
+            (Diagrams, true, Some(Turn::Mirror), 3) => (169_765, FromFour),
+            (Diagrams, true, Some(Turn::Bergholtian), 3) => (169_766, FromFour),
+            (Diagrams, true, Some(Turn::Eulerian), 3) => (169_767, FromFour),
+            (Geometric, true, None, 3) => (169_769, FromFour),
+            (Geometric, false, None, 3) => (169_777, FromFour),
+            (Diagrams, true, None, 8) => (193_055, Every),
+            _ => return None,
+        };
+        Some(Self { number, width, lengths })
     }
 
     /// Knuth's A383661 and A383663 hold the closed tours of 5×n and 7×n too, but between those of
@@ -58,6 +80,7 @@ impl Sequence {
         let is_even = length.is_multiple_of(2);
         match self.lengths {
             Lengths::Every => Some(length),
+            Lengths::FromFour => (length >= 4).then_some(length),
             Lengths::Even => is_even.then_some(length / 2),
             Lengths::Odd => (!is_even).then_some(length.div_ceil(2)),
         }

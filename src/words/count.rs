@@ -59,6 +59,7 @@ impl fmt::Display for Sequence {
         write!(f, "A{number:06}")?;
         match lengths {
             Lengths::Every => Ok(()),
+            Lengths::FromFour => write!(f, " (from {width}×4)"),
             Lengths::Even => write!(f, " (its term n is the {width}×2n board)"),
             Lengths::Odd => write!(f, " (its term n is the {width}×(2n−1) board)"),
         }

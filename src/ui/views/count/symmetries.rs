@@ -44,14 +44,7 @@ fn sequences(request: &Request, columns: &[Column]) -> Html {
         let sequence = Sequence::of(&column.request(request))?;
         Some(format!("{}: OEIS {sequence}.", column.title().0))
     };
-    let mut sentences = Vec::from_iter(columns.iter().filter_map(named));
-    let has_three = request
-        .board
-        .flat()
-        .is_some_and(|(ranks, files)| ranks == 3 || files == 3 && request.from.is_none());
-    if has_three && request.is_knights_free_tour() {
-        sentences.push("The OEIS has 3×n by symmetry in A169765 to A169777.".into());
-    }
+    let sentences = Vec::from_iter(columns.iter().filter_map(named));
     html! { if !sentences.is_empty() { {note(sentences.join(" "))} } }
 }
 
