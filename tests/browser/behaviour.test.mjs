@@ -1,7 +1,7 @@
 // Cases of the page's behaviour that the sweep in layout.test.mjs does not reach.
 
 import assert from "node:assert/strict";
-import { assertTour, copied, eventually, follow, fragment, grid, holds, pixels, says, scenario, spot, stopClock } from "./helpers.mjs";
+import { assertTour, copied, eventually, follow, fragment, grid, holds, pixels, prolong, says, scenario, spot, stopClock } from "./helpers.mjs";
 
 const phone = { context: { viewport: { width: 390, height: 844 }, permissions: ["clipboard-read", "clipboard-write"] } };
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -65,6 +65,7 @@ scenario("reload keeps the finder's picture, the place in a text, and a cancelle
   await page.reload();
   await says(page.id("result"), /closed tour.*3×3/);
 
+  await prolong(page, "Count");
   await page.open("#/count?board=6x1..300&closed");
   await says(page.id("rows"), /^\d\d+ boards/);
   await page.id("cancel").click();
@@ -75,6 +76,7 @@ scenario("reload keeps the finder's picture, the place in a text, and a cancelle
   await says(page.id("rows"), rows);
   await page.reload();
   await says(page.id("rows"), rows);
+  await prolong(page, "Count");
   await page.click("Count");
   await page.id("cancel").waitFor();
 });
@@ -150,5 +152,5 @@ scenario("a long board's thumbnail can be read, and an embedded large board keep
   await page.setViewportSize({ width: 360, height: 420 });
   await page.open(`?embed${link}`);
   await page.id("step").waitFor();
-  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  await eventually(() => page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), true);
 });

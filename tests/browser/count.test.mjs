@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertTour, downloaded, eventually, follow, fragment, grid, holds, says, scenario } from "./helpers.mjs";
+import { assertTour, downloaded, eventually, follow, fragment, grid, holds, prolong, says, scenario } from "./helpers.mjs";
 
 scenario("other boards and pieces are counted from the address", async (page) => {
   for (const [options, count] of [["5x12&closed", "4557702762"], ["5x5", "864"], ["8x8&piece=wazir&closed", "4638576"], ["3x3&holes=b2&closed", "1"], ["6x6&start=a1", "524486"]]) {
@@ -77,6 +77,8 @@ scenario("a CSV file's name and heading say what was counted", async (page) => {
 
 scenario("a long count shows its states and memory, and the cap ends it with its rows kept", async (page) => {
   await page.open("#/count");
+  await page.id("result").waitFor();
+  await prolong(page, "Count");
   await follow(page, "Closed 8×8");
   await says(page.id("details"), /states.*MB/);
   await page.id("cancel").click();

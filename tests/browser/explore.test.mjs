@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEVERLEY, assertTour, downloaded, eventually, fragment, grid, pixels, rows, says, scenario, spot } from "./helpers.mjs";
+import { BEVERLEY, assertTour, downloaded, eventually, fragment, grid, pixels, rows, says, scenario, spot, stopClock } from "./helpers.mjs";
 
 const beverley = rows(BEVERLEY);
 
@@ -57,15 +57,21 @@ scenario("each layer changes the picture and the link, and the link brings it ba
 
 scenario("a tour can be played, paused, stepped and scrubbed, and the link keeps the place", async (page) => {
   await page.open();
+  await page.id("threads").waitFor();
+  await stopClock(page);
   await page.click("Play");
+  await page.clock.runFor(1000);
   await says(page.id("step"), /^[3-9] \/ 64/);
   await page.click("Pause");
+  const paused = await page.id("step").textContent();
+  await page.clock.runFor(1000);
+  assert.equal(await page.id("step").textContent(), paused);
   await page.getByLabel("Moves shown").fill("20");
   await page.click("Step forward");
   await page.click("Step forward");
   await page.click("Step back");
   await says(page.id("step"), "21 / 64");
-  await page.waitForTimeout(800);
+  await page.clock.resume();
   assert.ok((await fragment(page)).length <= 48);
   await page.reload();
   await says(page.id("step"), "21 / 64");

@@ -8,10 +8,12 @@ import puppeteer from "puppeteer-core";
 import { host } from "./site.mjs";
 
 const executablePath = process.env.FIREFOX ?? "/usr/bin/firefox-esr";
+/** Milliseconds to wait for anything. */
+const PATIENCE = 60_000;
 
 /** Retries `read`, through any reload, until it gives the expected value. */
 async function settles(read, expected) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + PATIENCE;
   let value;
   while (value !== expected && Date.now() < deadline) {
     await new Promise((resolve) => setTimeout(resolve, 100));
@@ -20,7 +22,7 @@ async function settles(read, expected) {
   assert.equal(value, expected);
 }
 
-test("the main flows work in Firefox, on a plain host", { timeout: 180_000 }, async () => {
+test("the main flows work in Firefox, on a plain host", { timeout: 300_000 }, async () => {
   const site = await host({ headers: false });
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   try {
@@ -28,7 +30,7 @@ test("the main flows work in Firefox, on a plain host", { timeout: 180_000 }, as
     await page.setViewport({ width: 1280, height: 900 });
     const says = async (id, expected) => {
       let text;
-      for (const deadline = Date.now() + 40_000; Date.now() < deadline; await new Promise((resolve) => setTimeout(resolve, 100))) {
+      for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await new Promise((resolve) => setTimeout(resolve, 100))) {
         text = await page.evaluate((id) => document.querySelector(`[data-testid=${id}]`)?.textContent, id).catch(() => undefined);
         if (expected.test(text)) return;
       }
@@ -37,10 +39,7 @@ test("the main flows work in Firefox, on a plain host", { timeout: 180_000 }, as
     const open = (fragment) => page.evaluate((fragment) => (location.hash = fragment), fragment);
     const click = (label) => page.locator(`::-p-aria([name="${label}"][role="button"])`).click();
     await page.goto(site.url).catch(() => {}); // the reload that brings isolation may cut this short
-    for (let tries = 0; !(await page.evaluate(() => crossOriginIsolated).catch(() => false)); tries++) {
-      assert.ok(tries < 200, "the service worker did not isolate the page");
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
+    await settles(() => page.evaluate(() => crossOriginIsolated), true);
     await says("threads", /^\d+$/);
     const { x, y, width, height } = await (await page.$("[data-testid=board]")).boundingBox();
     await page.mouse.move(x + 0.32 * width, y + 0.22 * height);

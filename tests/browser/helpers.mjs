@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
+import { allowProlonging, watchBacklog } from "./pace.mjs";
 import { host, launch } from "./site.mjs";
 
 export const BEVERLEY = `
@@ -32,6 +33,7 @@ export function scenario(name, options, body) {
     const site = await host(options);
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options.context });
     try {
+      for (const script of [watchBacklog, allowProlonging]) await context.addInitScript(script);
       const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE);
       const errors = [];
@@ -41,15 +43,16 @@ export function scenario(name, options, body) {
         const elsewhere = /^https?:/.test(request.url()) && !request.url().startsWith(site.url);
         if (elsewhere && !request.isNavigationRequest()) errors.push(request.url());
       });
-      const reload = page.reload.bind(page);
+      const unhurried = (go) => async (...parts) => {
+        await caughtUp(page);
+        await go.apply(page, parts);
+        await caughtUp(page);
+      };
       await body(Object.assign(page, {
-        // The address is written just after the picture, sooner than a hand could reach for Reload.
-        reload: async (how) => {
-          await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle, { timeout: 1000 })));
-          return reload(how);
-        },
+        reload: unhurried(page.reload),
+        goBack: unhurried(page.goBack),
         site,
-        open: (fragment = "") => page.goto(site.url + fragment),
+        open: unhurried((fragment = "") => page.goto(site.url + fragment)),
         click: (label) => press(page, "button", label),
         id: (testId) => page.getByTestId(testId),
       }));
@@ -81,17 +84,26 @@ export async function unfolded(locator) {
   return locator;
 }
 
+/** Waits until the page has taken in the last action. Its jobs may still be running. */
+export const caughtUp = (page) => eventually(() => page.evaluate(() => Boolean(window.isBehind?.())), false);
+
 export const control = (page, role, name) => page.getByRole(role, { name, exact: true, includeHidden: true });
 
 export async function press(page, role, name) {
   await (await unfolded(control(page, role, name).first())).click();
+  await caughtUp(page);
 }
 
 export const says = (locator, expected) => eventually(() => locator.first().textContent(), expected);
 export const holds = (locator, name, expected) => eventually(() => locator.first().getAttribute(name), expected);
 export const follow = (page, name) => press(page, "link", name);
-export const fragment = (page) => page.evaluate(() => location.hash);
-export const pixels = (page) => page.id("board").evaluate((canvas) => canvas.toDataURL());
+export const fragment = (page) => caughtUp(page).then(() => page.evaluate(() => location.hash));
+
+export async function pixels(page) {
+  await page.id("board").waitFor({ state: "attached" });
+  await caughtUp(page);
+  return page.id("board").evaluate((canvas) => canvas.toDataURL());
+}
 
 /** The rows of numbers in a grid's text. */
 export function rows(text) {
@@ -133,6 +145,12 @@ export async function stopClock(page) {
   const AHEAD = 3_600_000;
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + AHEAD);
+}
+
+/** Keeps the next job of a kind, such as "Count", running until it is cancelled, however quick the solver is. */
+export async function prolong(page, kind) {
+  await page.id("threads").waitFor();
+  await page.evaluate((kind) => (window.prolonged = kind), kind);
 }
 
 /** The contents of the file that a button downloads. */

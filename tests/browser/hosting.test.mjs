@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { availableParallelism } from "node:os";
-import { malfunction, eventually, fragment, holds, pixels, says, scenario } from "./helpers.mjs";
+import { malfunction, eventually, fragment, holds, pixels, prolong, says, scenario } from "./helpers.mjs";
 
 const cores = String(Math.min(availableParallelism(), 32));
 const noWorker = { headers: false, context: { serviceWorkers: "block" } };
@@ -61,6 +61,8 @@ for (const [mode, options] of [["pool", {}], ["plain solver", noWorker]]) {
   }
 
   scenario(`a long job on the ${mode} shows progress, and Cancel frees the solver`, options, async (page) => {
+    await page.open();
+    await prolong(page, "Count");
     await page.open("#/count?board=4x1000000");
     await page.locator("progress[value]").waitFor();
     await page.id("cancel").click();

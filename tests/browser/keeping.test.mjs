@@ -116,7 +116,7 @@ scenario("a drawing is put by when another tour is edited, here or in another ta
 });
 
 scenario("the census comes back on the range last searched, and holds a lock while it searches", async (page) => {
-  const range = "#/magic/census?shards=1000000&from=500001&to=502000";
+  const range = "#/magic/census?shards=1000000&from=500001&to=600000";
   const locks = () => page.evaluate(async () => (await navigator.locks.query()).held.length);
   await page.open(range);
   await page.getByRole("button", { name: "Start" }).and(page.locator(":enabled")).dblclick({ delay: 80 });

@@ -16,8 +16,9 @@ async function settle(page) {
     const state = () => document.querySelector("main").innerHTML + scrollY;
     for (let still = 0; still < 4; ) {
       const last = state();
-      await new Promise((resolve) => setTimeout(resolve, 25));
-      still = state() === last && !document.querySelector("[data-testid=cancel]") ? still + 1 : 0;
+      await Promise.all([new Promise(requestAnimationFrame), new Promise((resolve) => setTimeout(resolve, 25))]);
+      const isBusy = window.isBehind() || document.querySelector("[data-testid=cancel]");
+      still = state() === last && !isBusy ? still + 1 : 0;
     }
   });
 }

@@ -38,7 +38,7 @@ scenario("the picker chooses a piece, and its moving rules are listed", async (p
   await follow(page, "zebra");
   await says(page.id("result"), /Euclidean zebra/);
   await eventually(() => page.id("rules").locator("li").count(), 6);
-  assert.deepEqual(await page.id("rules").locator(".yes").allTextContents(), [`(${Array(13).fill(1)}) fits`]);
+  await eventually(() => page.id("rules").locator(".yes").allTextContents(), [`(${Array(13).fill(1)}) fits`]);
 });
 
 scenario("holes, ends and a route are put in by pointing, and none comes with lit cells", async (page) => {

@@ -30,6 +30,7 @@ scenario("a list pages, jumps, draws at random and downloads", async (page) => {
   await follow(page, "At random");
   await page.getByRole("link", { name: "More at random" }).waitFor();
   const drawn = await captions(page);
+  assert.equal(drawn.length, 24);
   await page.reload();
   await eventually(() => captions(page), drawn);
   const tours = (await downloaded(page, "Download all")).trim().split("\n\n");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEVERLEY, assertTour, eventually, follow, grid, holds, pixels, rows, says, scenario, spot } from "./helpers.mjs";
+import { BEVERLEY, assertTour, eventually, follow, grid, holds, pixels, prolong, rows, says, scenario, spot } from "./helpers.mjs";
 
 const figures = (page) => page.locator(".thumbnail");
 
@@ -63,6 +63,7 @@ scenario("the catalogue says what it holds, filters, and can be searched for aga
   await holds(page.id("result"), "data-value", "20");
   await page.reload();
   await holds(page.id("result"), "data-value", "20");
+  await prolong(page, "SearchCatalogue");
   await page.click("Run the search");
   await says(page.getByText(/tours so far/), /^(7[89]|[89]\d|10\d) tours/);
   await page.id("cancel").click();

@@ -52,7 +52,7 @@ scenario("the PNG is the preview, and the figure's options outlast a reload", as
   await page.reload();
   const preview = () => page.id("preview").evaluate((canvas) => canvas.toDataURL().split(",")[1]);
   const file = await downloaded(page, "PNG", "base64");
-  assert.ok(file === (await preview()));
+  await eventually(async () => file === (await preview()), true);
   assert.equal((await decoded(page, file, "image/png")).coloured, false);
 });
 

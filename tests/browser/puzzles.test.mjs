@@ -23,6 +23,8 @@ async function pick(page, ...squares) {
 }
 
 scenario("a puzzle is played with hints and mistakes, survives a reload, and ends in Explore", async (page) => {
+  // However long the machine takes between two digits, they are one number.
+  await page.clock.setFixedTime(Date.now());
   await page.open(SMALL);
   await says(page.id("progress"), /^9 cells to go/);
   await pick(page, "b3");
@@ -125,9 +127,11 @@ scenario("two searches are stepped and played, and the link holds where they are
   await eventually(() => fragment(page), "#/watch?board=5x5&tie=last&step=1");
   await page.reload();
   await says(page.id("counts"), "1 step, 0 backtracks");
+  const [, total] = (await page.id("result").textContent()).match(/tour: (.*?)\./);
+  const slider = page.getByLabel("Steps taken");
+  await slider.fill(String(Math.max(1, (await slider.getAttribute("max")) - 12_000)));
   await page.click("10,000/s");
   await page.click("Play");
-  const [, total] = (await page.id("result").textContent()).match(/tour: (.*?)\./);
   await says(page.id("counts"), total);
   await control(page, "button", "Play").waitFor();
   await page.open("#/watch?order=2,1");

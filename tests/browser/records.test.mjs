@@ -1,7 +1,7 @@
 // Measures, the best tour, the longest path and the Atlas's records.
 
 import assert from "node:assert/strict";
-import { assertTour, eventually, follow, fragment, grid, holds, pixels, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, eventually, follow, fragment, grid, holds, pixels, prolong, says, scenario, unfolded } from "./helpers.mjs";
 
 const tourLink = (page) => page.getByRole("link", { name: "Open in Explore" }).getAttribute("href");
 
@@ -28,6 +28,8 @@ scenario("the best tour is asked for, proved, and told of its record in Explore"
 });
 
 scenario("a stopped search keeps its best, unproved, and its link gives the same tour", async (page) => {
+  await page.open();
+  await prolong(page, "Best");
   await page.open("#/find/best?board=10x10&closed&fewest=crossings&effort=10000");
   await page.id("so-far").locator("circle").nth(2).waitFor();
   await page.click("Stop");

@@ -1,7 +1,7 @@
 // The three chapters.
 
 import assert from "node:assert/strict";
-import { eventually, follow, says, scenario } from "./helpers.mjs";
+import { caughtUp, eventually, follow, says, scenario } from "./helpers.mjs";
 
 /** What a figure shows, without its controls. */
 function picture(figure) {
@@ -15,6 +15,7 @@ for (const address of ["#/4xn", "#/theory/magic", "#/theory/hypercubes"]) {
     await page.locator(".idea").first().waitFor();
     for (const figure of await page.locator(".idea .figure").all()) {
       await figure.locator("canvas, table, .cards").first().waitFor();
+      await caughtUp(page);
       const before = await figure.evaluate(picture);
       const choice = figure.locator(".switch a:not([aria-current]), a.button:not([href^='#t'])").first();
       await choice.click();

@@ -135,7 +135,10 @@ scenario("a turned projection and a moved strip are in the link and in the figur
 scenario("a search of unknown length gives no time left", async (page) => {
   await page.open(`#/magic/complete?grid=${Array(8).fill(". . . . . . . .").join("%0A")}`);
   await says(page.id("details"), /million positions/);
-  await page.waitForTimeout(1500);
+  const A_MINUTE = 60_000;
+  await page.clock.setSystemTime(Date.now() + A_MINUTE);
+  const earlier = await page.id("details").textContent();
+  await eventually(async () => (await page.id("details").textContent()) === earlier, false);
   assert.doesNotMatch(await page.id("details").textContent(), /left/);
 });
 
