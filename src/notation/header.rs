@@ -5,6 +5,7 @@
 //! # quarte board=5x6 piece=knight+wazir euclidean wraps=1 holes=a1,b2
 //! ```
 
+use super::write::CLOSED;
 use crate::board::{Board, Piece};
 use crate::error::{ReadError, Result, refuse};
 
@@ -19,6 +20,8 @@ pub fn parse(header: &str) -> Result<(Board, Piece)> {
         match field.split_once('=').unwrap_or((field, "")) {
             ("piece", name) => piece = name.parse()?,
             ("euclidean", "") => euclidean = true,
+            // It is a condition of a puzzle. A route's own cells show whether it closes.
+            (CLOSED, "") => {}
             ("holes", names) => board = board.clone().with_holes(board.parse_squares(names)?)?,
             ("wraps", sides) => {
                 let side = |text: &str| {

@@ -9,6 +9,8 @@ pub const JSON_VERSION: u64 = 1;
 pub const JSON_FORMAT: &str = "quarte-tour";
 /// How the line that declares a board and a piece begins.
 pub const HEADER: &str = "# quarte board=";
+/// The word in a puzzle's header that asks for a closed tour.
+pub const CLOSED: &str = "closed";
 
 /// Move numbers in place, with `.` for an unvisited cell and `#` for a hole, and a box's layers one
 /// under another. No grid can show a route that returns to a cell or stands on a hole, so such a

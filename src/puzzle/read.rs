@@ -24,7 +24,14 @@ pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
     let [reading] = &readings[..] else {
         refuse!(CommandError::SeveralGrids { count: readings.len() })
     };
-    of_reading(reading)
+    Ok(Puzzle { closed: is_declared_closed(&text), ..of_reading(reading)? })
+}
+
+fn is_declared_closed(text: &str) -> bool {
+    let headers = text.lines().filter_map(|line| Some(line.split_once(write::HEADER)?.1));
+    // A spreadsheet may have quoted the line, and added empty fields.
+    let mut words = headers.flat_map(|header| header.split([' ', '\t', ',', ';', '"']));
+    words.any(|word| word == write::CLOSED)
 }
 
 /// `None` unless the text is nothing but ranks of numbers, holes and at least one blank.
@@ -85,17 +92,21 @@ fn checked(puzzle: Puzzle, line_of: impl Fn(u32) -> Option<u32>) -> Result<Puzzl
     Err(error)
 }
 
-/// The clues as a grid that [`read`] takes back. It declares its board and piece, unless it is a
-/// knight's on a flat board, or `declares_piece` is false and only the piece would call for that.
-pub fn write(puzzle: &Puzzle, declares_piece: bool) -> String {
+/// The clues as a grid that [`read`] takes back. A board that is not a plain rectangle has a
+/// header. If the text `stands_alone`, so has any piece but the knight, and a closed tour.
+pub fn write(puzzle: &Puzzle, stands_alone: bool) -> String {
     let Puzzle { board, piece, .. } = puzzle;
     let files = board.sides()[board.sides().len() - 1];
     let layer = board.sides().iter().rev().take(2).product::<u32>();
     let width = board.cell_count().to_string().len();
     let is_plain = board.flat().is_some() && board.wraps() == 0;
     let mut text = String::new();
-    if !is_plain || declares_piece && !piece.is_knight() {
+    let declares_closed = stands_alone && puzzle.closed;
+    if !is_plain || declares_closed || stands_alone && !piece.is_knight() {
         text = write::header(&puzzle.route(Vec::new()));
+    }
+    if declares_closed {
+        text = format!("{} {}\n", text.trim_end(), write::CLOSED);
     }
     for (cell, number) in (0..).zip(puzzle.numbers()) {
         if cell > 0 && cell % layer == 0 {
