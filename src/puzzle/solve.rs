@@ -6,7 +6,7 @@ use super::{Clue, Puzzle, vertex};
 use crate::board::{Board, Cell};
 use crate::control::{Control, Outcome};
 use crate::error::{PuzzleError, refuse};
-use crate::magic;
+use crate::magic::complete::{self, Completions, NoCompletion};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -55,6 +55,14 @@ pub struct Conflict {
     pub cause: Cause,
     /// In the order of their numbers.
     pub clues: Vec<Clue>,
+    /// Why no magic tour fits, if that can be seen without a search.
+    pub contradiction: Option<NoCompletion>,
+}
+
+/// What [`Request::search`] has found.
+pub struct Found {
+    tours: Vec<Tour>,
+    contradiction: Option<NoCompletion>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -71,6 +79,14 @@ pub enum Cause {
     CluesConflict,
     NoTourWithoutClues,
     NoMagicSolution,
+}
+
+impl Conflict {
+    /// The cells that it is about.
+    pub fn cells(&self) -> Vec<Cell> {
+        let of_clues = || self.clues.iter().map(|clue| clue.0).collect();
+        self.contradiction.map_or_else(of_clues, |why| why.cells())
+    }
 }
 
 impl Cause {
@@ -94,33 +110,37 @@ impl Request {
     }
 
     /// The first half of [`solve`], which settles whether there are none, one or several.
-    pub fn search(&self, control: &Control) -> Outcome<Vec<Tour>> {
+    pub fn search(&self, control: &Control) -> Outcome<Found> {
         let puzzle = &self.puzzle;
         if !self.is_magic {
             control.stage("Solving");
-            return super::first(puzzle, self.sought(), control);
+            let tours = super::first(puzzle, self.sought(), control)?;
+            return Ok(Found { tours, contradiction: None });
         }
         puzzle.validate()?;
         if puzzle.board != Board::chess() || !puzzle.piece.is_knight() {
             refuse!(PuzzleError::MagicNeedsChessboard);
         }
-        let request = magic::complete::Request { numbers: puzzle.numbers() };
-        let mut tours = magic::complete::complete(&request, control)?.tours;
+        let request = complete::Request { numbers: puzzle.numbers() };
+        let Completions { mut tours, reason, .. } = complete::complete(&request, control)?;
         tours.retain(|tour| puzzle.admits(tour));
-        Ok(tours)
+        Ok(Found { tours, contradiction: reason.filter(|&why| why != NoCompletion::Exhausted) })
     }
 
     /// The second half, from what [`Self::search`] found.
-    pub fn judge(&self, mut tours: Vec<Tour>, control: &Control) -> Outcome<Solved> {
+    pub fn judge(&self, found: Found, control: &Control) -> Outcome<Solved> {
+        let Found { mut tours, contradiction } = found;
         let puzzle = &self.puzzle;
         let count = match self.is_magic || tours.len() < self.sought() {
             true => Some(tours.len() as u64),
             false => self.wants_count.then(|| super::count(puzzle, control)).transpose()?,
         };
         let verdict = match &tours[..] {
-            [] if self.is_magic => {
-                Verdict::None(Conflict { cause: Cause::NoMagicSolution, clues: Vec::new() })
-            }
+            [] if self.is_magic => Verdict::None(Conflict {
+                cause: Cause::NoMagicSolution,
+                clues: Vec::new(),
+                contradiction,
+            }),
             [] => Verdict::None(conflict(puzzle, control)?),
             [_] if self.is_magic || !puzzle.through.is_empty() => Verdict::Unique(None),
             [_] => Verdict::Unique(Some(deduce::level(&puzzle.graph()?, control)?)),
@@ -158,7 +178,7 @@ fn conflict(puzzle: &Puzzle, control: &Control) -> Outcome<Conflict> {
     for pair in clues.windows(2) {
         let [from, to] = [0, 1].map(|i| vertex(&puzzle.board, pair[i].0));
         if let Some(cause) = gap_fault(&graph.moves, from, to, pair[1].1 - pair[0].1) {
-            return Ok(Conflict { cause, clues: pair.to_vec() });
+            return Ok(Conflict { cause, clues: pair.to_vec(), contradiction: None });
         }
     }
     let steps = TRIMMING_WORK / graph.moves.len() as u64;
@@ -178,7 +198,7 @@ fn conflict(puzzle: &Puzzle, control: &Control) -> Outcome<Conflict> {
         run /= 2;
     }
     let cause = if clues.is_empty() { Cause::NoTourWithoutClues } else { Cause::CluesConflict };
-    Ok(Conflict { cause, clues })
+    Ok(Conflict { cause, clues, contradiction: None })
 }
 
 /// Why no walk of exactly `length` moves joins two vertices, if the shortest walks show it.

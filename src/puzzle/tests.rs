@@ -196,6 +196,11 @@ fn magic_is_a_condition_like_the_others() {
     let solved = solve(&request, &Control::silent()).unwrap();
     assert!(solved.tours.iter().any(|tour| **tour == crate::tour::beverley()));
     assert_eq!(solved.count, Some(solved.tours.len() as u64));
+    let apart = blank("8x8", "knight", false).with_clues(vec![(0, 1), (1, 2)]);
+    let solved = solve(&Request { puzzle: apart.clone(), ..request }, &Control::silent()).unwrap();
+    assert!(
+        solved.explanation(&apart).ends_with("1 on a8 and 2 on b8 are not a knight's move apart.")
+    );
     let small = Request { puzzle: blank("5x5", "knight", false), ..request };
     assert_eq!(solve(&small, &Control::silent()).unwrap_err().kind(), "magic-needs-chessboard");
 }
@@ -265,9 +270,8 @@ fn a_puzzle_comes_back_from_its_link_and_from_its_text() {
         let puzzle = Puzzle { through: Vec::new(), avoid: Vec::new(), ..puzzle };
         assert_eq!(link::decode(&link::encode(&puzzle)).as_ref(), Ok(&puzzle));
         let text = read::write(&puzzle, true);
-        let back =
-            read::read(text.as_bytes(), None).map(|back| (back.numbers(), back.board, back.piece));
-        assert_eq!(back, Ok((puzzle.numbers(), puzzle.board, puzzle.piece)), "{text}");
+        let whole = |puzzle: Puzzle| (puzzle.numbers(), puzzle.board, puzzle.piece, puzzle.closed);
+        assert_eq!(read::read(text.as_bytes(), None).map(whole), Ok(whole(puzzle)), "{text}");
     }
 }
 

@@ -127,7 +127,10 @@ impl Conflict {
                 "The {piece} has no {tour} of {}, whatever the clues{given}.",
                 puzzle.board.description()
             ),
-            Cause::NoMagicSolution => format!("No magic {tour} fits these clues{given}."),
+            Cause::NoMagicSolution => match self.contradiction {
+                Some(why) => format!("No magic {tour} fits these clues: {why}."),
+                None => format!("No magic {tour} fits these clues{given}."),
+            },
         }
     }
 }
