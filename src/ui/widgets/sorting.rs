@@ -1,6 +1,7 @@
 //! The order of a gallery. The option `sort` names a measure, after a minus sign for the most first.
 
 use super::board::Registry;
+use super::note;
 use crate::model::address::{Address, SORT};
 use crate::tour::{Facts, Measure};
 use crate::ui::browser::history;
@@ -108,8 +109,9 @@ pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) ->
     };
     let field = html! {
         if is_sortable {
+            if measure.is_some() { {note("This page only:")} }
             <select ref={select} aria-label="Sort the pictures on this page" data-testid="sort" {onchange}>
-                <option value="">{"Sort by…"}</option>
+                <option value="">{"Sort this page…"}</option>
                 { for measures.flat_map(|measure| [(measure, ""), (measure, "-")]).map(option) }
             </select>
         }
