@@ -44,7 +44,13 @@ scenario("a stopped search keeps its best, unproved, and its link gives the same
 
 scenario("where there is no tour, the longest path is offered", async (page) => {
   await page.open("#/find/best?board=4x4&most=right");
+  await says(page.id("result"), /one of them lit/);
   await holds(page.id("result"), "data-outcome", "none");
+  const isLit = (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.some((red, i) => i % 4 === 0 && red - data[i + 2] > 90);
+  };
+  await eventually(() => page.id("board").evaluate(isLit), true);
   await follow(page, "How near can one come?");
   await says(page.id("result"), /14 moves.*leaves out 1 cell.*Proved/);
   await page.open("#/find/longest?board=3x3&closed&uncrossed");
@@ -72,6 +78,7 @@ scenario("a gallery is sorted by a measure, which reload keeps and Back undoes",
   const earliest = await first();
   await page.id("sort").selectOption({ label: "Most crossings first" });
   await eventually(isDescending, true);
+  await says(page.locator(".plate-tools"), /^This page only/);
   await page.reload();
   await eventually(isDescending, true);
   await page.goBack();

@@ -11,6 +11,7 @@ pub mod form;
 mod gallery;
 mod legends;
 pub mod onward;
+mod outcome;
 pub mod pager;
 pub mod reading;
 pub mod reducer;
@@ -24,6 +25,7 @@ pub use copy::CopyButton;
 pub use fold::{Fold, fold};
 pub use gallery::{gallery, tiles};
 pub use legends::*;
+pub use outcome::{decided, ruled_out};
 pub use text::*;
 pub use typeset::{marked, typeset};
 

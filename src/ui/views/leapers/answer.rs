@@ -4,8 +4,7 @@ use crate::diagram::canvas::MAX_DRAWN_CELLS;
 use crate::diagram::{Ink, Marks, Stroke};
 use crate::search::{Answer, Request};
 use crate::tour::{Layer, Route, View};
-use crate::ui::widgets::captions::recognition;
-use crate::ui::widgets::{legend, note, ramp, typeset};
+use crate::ui::widgets::{decided, legend, ramp, ruled_out};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -37,17 +36,6 @@ impl Shown {
                 (Route::clone(tour), Marks::default(), format!("{kind} tour {subject}"))
             }
             Some(Answer::None(obstruction)) => {
-                let washes = obstruction.lit.iter().map(|&cell| (cell, Ink::Series(1))).collect();
-                let mut marks = Marks { washes, chequered: true, ..Marks::default() };
-                marks
-                    .washes
-                    .extend(obstruction.contrast.iter().map(|&cell| (cell, Ink::Series(5))));
-
-                // The lit part has the second colour of the series, and the others the rest.
-                let inks = (0..8).filter(|&ink| ink != 1).map(Ink::Series).cycle();
-                for (part, ink) in obstruction.other_parts.iter().zip(inks) {
-                    marks.washes.extend(part.iter().map(|&cell| (cell, ink)));
-                }
                 let narrowed = request.start.or(request.end).is_some()
                     || !request.begun.is_empty()
                     || request.symmetry.is_some()
@@ -56,7 +44,7 @@ impl Shown {
                         && request.clues.is_empty());
                 let such = if narrowed { "such " } else { "" };
                 let closed = if request.closed { "closed " } else { "" };
-                (empty(), marks, format!("No {such}{closed}tour {subject}"))
+                (empty(), ruled_out(obstruction), format!("No {such}{closed}tour {subject}"))
             }
         };
         if route.cells.is_empty() {
@@ -99,18 +87,13 @@ pub fn key(route: &Route, marks: &Marks, view: View) -> Html {
 }
 
 pub fn outcome(answer: &Answer, headline: &str, elapsed: &str) -> Html {
-    let (outcome, class, text) = match answer {
-        Answer::Found { method, .. } => {
-            ("found", "yes", format!("{method} Every move was then verified."))
-        }
-        Answer::None(obstruction) => ("none", "no", obstruction.to_string()),
-    };
-    html! {
-        <div class="outcome" role="status" data-testid="result" data-outcome={outcome}>
-            <h2 {class}>{typeset(headline)}</h2>
-            <p>{typeset(&text)}</p>
-            if let Answer::Found { tour, .. } = answer { {recognition(tour)} }
-            {note(format!("Decided in {elapsed}."))}
-        </div>
+    match answer {
+        Answer::Found { tour, method, .. } => decided(
+            Some(tour),
+            headline,
+            &format!("{method} Every move was then verified."),
+            elapsed,
+        ),
+        Answer::None(obstruction) => decided(None, headline, &obstruction.to_string(), elapsed),
     }
 }

@@ -15,10 +15,9 @@ use crate::question::PIECE;
 use crate::tour::{Layer, Route, View};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::BoardView;
-use crate::ui::widgets::captions::recognition;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::{MAX_STUDIED_CELLS, open_button};
-use crate::ui::widgets::{Props, examples, group, heading, link, note, ramp, typeset};
+use crate::ui::widgets::{Props, decided, examples, group, heading, link, ramp, ruled_out};
 use crate::words::magic_boards::magic_sums;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -85,9 +84,7 @@ impl Shown {
             Some(Answer::None(reason)) => {
                 marks.chequered = true;
                 if let Reason::NoTour(obstruction) = reason {
-                    let lit = obstruction.lit.iter().map(|&cell| (cell, Ink::Series(1)));
-                    let others = obstruction.contrast.iter().map(|&cell| (cell, Ink::Series(5)));
-                    marks.washes = lit.chain(others).collect();
+                    marks = ruled_out(obstruction);
                 }
                 format!("No {subject}")
             }
@@ -97,20 +94,13 @@ impl Shown {
 }
 
 fn outcome(answer: &Answer, shown: &Shown, elapsed: &str) -> Html {
-    let (outcome, class, text) = match answer {
-        Answer::Found { method, .. } => {
-            let checked = "Every move and every sum was then verified.";
-            ("found", "yes", format!("{} {method} {checked}", shown.sums))
+    match answer {
+        Answer::Found { tour, method, .. } => {
+            let text =
+                format!("{} {method} Every move and every sum was then verified.", shown.sums);
+            decided(Some(tour), &shown.headline, &text, elapsed)
         }
-        Answer::None(reason) => ("none", "no", reason.to_string()),
-    };
-    html! {
-        <div class="outcome" role="status" data-testid="result" data-outcome={outcome}>
-            <h2 {class}>{typeset(&shown.headline)}</h2>
-            <p>{typeset(&text)}</p>
-            if let Answer::Found { tour, .. } = answer { {recognition(tour)} }
-            {note(format!("Decided in {elapsed}."))}
-        </div>
+        Answer::None(reason) => decided(None, &shown.headline, &reason.to_string(), elapsed),
     }
 }
 
@@ -170,6 +160,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
             {shown.map(|shown| stage(shown, &address))}
             <div class="panel">
                 {group("Examples", examples(&address, &EXAMPLES))}
+                {link("onward", Address::from(Screen::Complete), "Complete a partly numbered grid")}
                 {link("onward", Address::from(Screen::MagicChapter), "How magic tours are built")}
             </div>
         </div>

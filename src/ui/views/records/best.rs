@@ -14,7 +14,7 @@ use crate::tour::measure::angles_of;
 use crate::tour::{Facts, Measure, Route};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{Props, examples, group, heading, how_it_works, link, typeset};
+use crate::ui::widgets::{Props, examples, group, heading, how_it_works, link, ruled_out, typeset};
 use yew::prelude::*;
 
 const EXAMPLE: &str = "board=8x8&closed&most=acute";
@@ -114,7 +114,11 @@ pub fn BestTour(Props { address }: &Props) -> Html {
         {
             let empty =
                 Route { board: tours.board.clone(), piece: tours.piece.clone(), cells: Vec::new() };
-            (job.status(), stage(&address, (empty, Marks::default()), "The empty board", None))
+            let marks = match answer.as_deref() {
+                Some(Answer::None(obstruction)) => ruled_out(obstruction),
+                _ => Marks::default(),
+            };
+            (job.status(), stage(&address, (empty, marks), "The empty board", None))
         }
         _ => (job.status(), Html::default()),
     };
