@@ -51,6 +51,8 @@ scenario("a range is tabled by symmetry, and sparse boards are counted", async (
   await follow(page, "By symmetry");
   const last = page.getByLabel("Counts by symmetry").locator("tbody tr").last();
   await eventually(() => last.locator("td").allTextContents(), ["16", "4", "0", "4", "0", "4", "6"]);
+  await follow(page, "Distinct");
+  assert.equal(await downloaded(page, "Download b-file"), "9 0\n10 6\n");
   for (const [options, count] of [["9x10&piece=giraffe&closed", "8"], ["2x4x4&closed", "325092944"], ["6x7&closed&symmetry=mirror", "530"]]) {
     await page.open(`#/count?board=${options}`);
     await holds(page.id("result"), "data-value", count);

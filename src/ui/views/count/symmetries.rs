@@ -25,13 +25,18 @@ pub fn unsorted(address: &Address) -> Address {
     Address { options: address.filtered(|name| name != "symmetry" && !is_family(name)), ..*address }
 }
 
+/// The address narrowed to one column's tours.
+fn narrowed(address: &Address, column: Column) -> Address {
+    let address = unsorted(address).without("by-symmetry");
+    match column {
+        Column::All => address,
+        Column::Having(_) => address.with("symmetry", column.key()),
+        Column::Distinct => address.with(column.key(), ""),
+    }
+}
+
 fn entry(address: &Address, column: Column, count: &Option<String>, room: usize) -> Html {
-    let list = list_address(&unsorted(address));
-    let list = match column {
-        Column::All => list,
-        Column::Having(_) => list.with("symmetry", column.key()),
-        Column::Distinct => list.with(column.key(), ""),
-    };
+    let list = list_address(&narrowed(address, column));
     match count.as_deref() {
         None => "too wide to count".into(),
         Some("0") => "0".into(),
@@ -80,10 +85,12 @@ pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
         [row.n.into()].into_iter().chain(entries).collect()
     };
     let head = Vec::from_iter(["n"].into_iter().chain(columns.iter().map(|c| c.title().0)));
+    let alone = |&column: &Column| link("button", narrowed(address, column), column.title().0);
     let pager = Pager::in_address(address, rows.len(), ROWS_A_PAGE);
     html! { <>
         {table(CAPTION, &head, pager.shown(rows.iter()).map(line).collect())}
         {pager.buttons("Page")}
+        <div class="buttons">{note("A plot and a b-file of:")}{ for columns.iter().map(alone) }</div>
         {sequences(request, &columns)}
     </> }
 }
