@@ -9,21 +9,24 @@ use crate::ui::widgets::{note, verdicts};
 use yew::prelude::*;
 
 /// The most cells on which a grid's own numbers are written.
-const MAX_LABELS: usize = 1024;
+const MAX_LABELS: u32 = 1024;
 
-/// The fault is lit. A grid whose numbers have gaps or repeats shows them as typed, in place of the
-/// `usual` view.
+/// The fault is lit. Where a text's numbers have gaps or repeats, or its fault is told in numbers
+/// from 0, they are shown as typed, in place of the `usual` view.
 pub fn shown(reading: &Reading, usual: View) -> (View, Marks) {
     let marks = Marks::faults(&reading.lit_cells());
-    let Some(numbers) = reading.numbers.as_ref().filter(|numbers| numbers.len() <= MAX_LABELS)
-    else {
+    let is_told_from_zero = reading.flaw.is_some() && reading.how.first_number == 0;
+    let numbers = (reading.route.board.size() <= MAX_LABELS).then(|| {
+        reading.numbers.clone().or_else(|| is_told_from_zero.then(|| reading.route.numbers()))
+    });
+    let Some(numbers) = numbers.flatten() else {
         // Sums would be those of a part of the text.
         let bare = !reading.is_whole() && usual.shows(Layer::Sums);
         return (if bare { usual.toggled(Layer::Sums) } else { usual }, marks);
     };
     let labels = (0..)
         .zip(numbers)
-        .filter(|cell| *cell.1 > 0)
+        .filter(|cell| cell.1 > 0)
         .map(|(cell, number)| (cell, (number - 1 + reading.how.first_number).to_string()));
     (View::of(&[Layer::Path]), Marks { labels: labels.collect(), ..marks })
 }

@@ -121,12 +121,13 @@ pub fn Open(Props { address }: &Props) -> Html {
         let onward = reading.view.unwrap_or_else(|| View::suited_to(&route));
         let (view, mut marks) = shown(reading, View::suited_to(&route));
         let pointed = pointed.filter(|&cell| cell < route.board.size());
+        let reads_marks = !marks.labels.is_empty();
         marks.washes.extend(pointed.map(|cell| (cell, Ink::Wash(2))));
         marks.rings.extend(pointed.map(|cell| (cell, Ink::Series(2))));
         let lit = lit.setter();
         html! {
             <div class={classes!("stage", job.answer().is_none().then_some("stale"))}>
-                <BoardView route={route.clone()} {view} marks={Rc::new(marks)}
+                <BoardView route={route.clone()} {view} marks={Rc::new(marks)} {reads_marks}
                     description={reading.verdict()} on_light={move |cell| lit.set(cell)} />
                 // Elsewhere the route would be judged without the part of the text that is at fault.
                 if reading.is_whole() {
