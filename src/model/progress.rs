@@ -21,12 +21,25 @@ pub const LADDER: [(&str, &str); 7] = [
     ("8×8, hard", "board=8x8&level=hard"),
 ];
 
+fn days_in(year: u32, month: u32) -> u32 {
+    let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
+    match month {
+        2 => 28 + u32::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
 /// The options of the puzzle of a day, written as 2027-01-31.
 pub fn of_the_day(day: &str) -> Result<Options> {
     let parts: Option<Vec<u32>> = day.trim().split('-').map(|part| part.parse().ok()).collect();
+    let not_a_day = || Err(PuzzleError::NotADay { text: day.into() }.into());
     let Some(&[year @ 1000..=9999, month @ 1..=12, date @ 1..=31]) = parts.as_deref() else {
-        return Err(PuzzleError::NotADay { text: day.into() }.into());
+        return not_a_day();
     };
+    if date > days_in(year, month) {
+        return not_a_day();
+    }
     Ok(Options::from_query(&format!("board=8x8&level=medium&seed={year}{month:02}{date:02}")))
 }
 
@@ -152,6 +165,9 @@ mod tests {
     #[test]
     fn a_day_is_a_seed() {
         assert_eq!(of_the_day("2027-01-31").unwrap().seed(), Ok(20270131));
-        assert_eq!(of_the_day("2027-13-01").unwrap_err().kind(), "not-a-day");
+        assert!(of_the_day("2028-02-29").is_ok());
+        for day in ["2027-13-01", "2027-02-29", "2027-04-31"] {
+            assert_eq!(of_the_day(day).unwrap_err().kind(), "not-a-day");
+        }
     }
 }
