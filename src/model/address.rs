@@ -70,6 +70,7 @@ pub enum Screen {
     Semiregular,
     #[strum(serialize = "magic/find")]
     MagicFind,
+    /// [`Self::Solve`], for magic tours.
     #[strum(serialize = "magic/complete")]
     Complete,
     #[strum(serialize = "magic/census")]

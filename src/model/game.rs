@@ -1,6 +1,8 @@
 //! A puzzle being played. The player holds a pen with a number on it, which moves on by itself.
 
 use super::Model;
+use super::objection::Objection;
+use super::steps::{Steps, Way};
 use crate::board::Cell;
 use crate::puzzle::{Clue, Puzzle};
 use std::rc::Rc;
@@ -17,8 +19,7 @@ pub struct Writing {
 pub struct Game {
     pub puzzle: Rc<Puzzle>,
     pub writing: Writing,
-    pub past: Vec<Writing>,
-    pub future: Vec<Writing>,
+    pub steps: Steps<Writing>,
     /// The number that the next free cell gets.
     pub pen: u32,
     pub is_backwards: bool,
@@ -27,17 +28,6 @@ pub struct Game {
     pub anchor: Option<Cell>,
     /// Why the last move did nothing.
     pub objection: Option<Objection>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Objection {
-    Hole(Cell),
-    Given(Clue),
-    /// The number cannot go on the cell, which is no move from its neighbour.
-    NoMove {
-        wanted: Clue,
-        neighbour: Clue,
-    },
 }
 
 #[derive(Clone, Copy)]
@@ -53,8 +43,7 @@ pub enum Move {
     /// Takes back all but so many entries.
     KeepFirst(usize),
     Restart,
-    Undo,
-    Redo,
+    Travel(Way),
 }
 
 impl Game {
@@ -64,8 +53,7 @@ impl Game {
         let mut game = Self {
             puzzle,
             writing: Writing::default(),
-            past: Vec::new(),
-            future: Vec::new(),
+            steps: Steps::default(),
             pen: 1,
             is_backwards: false,
             is_pencil: false,
@@ -127,10 +115,8 @@ impl Game {
     fn object_to(&self, wanted @ (cell, number): Clue) -> Option<Objection> {
         let Puzzle { board, piece, clues, .. } = &*self.puzzle;
         let given = clues.iter().find(|clue| clue.0 == cell || clue.1 == number);
-        let far = self.neighbours(number).find(|other| !piece.connects(board, other.0, cell));
-        (board.is_hole(cell).then_some(Objection::Hole(cell)))
-            .or(given.copied().map(Objection::Given))
-            .or(far.map(|neighbour| Objection::NoMove { wanted, neighbour }))
+        let given = given.copied().map(Objection::Given);
+        given.or(Objection::to(wanted, self.neighbours(number), board, piece))
     }
 
     /// Sets the pen to the next missing number. It turns round if only the other way is open.
@@ -156,8 +142,7 @@ impl Game {
         let before = self.writing.clone();
         change(&mut self.writing);
         if self.writing != before {
-            self.past.push(before);
-            self.future.clear();
+            self.steps.leave(before);
         }
     }
 
@@ -238,21 +223,17 @@ impl Model for Game {
                 let mut writing = self.writing.clone();
                 writing.entries.truncate(count);
                 let left = self.turn_to(writing);
-                self.past.push(left);
-                self.future.clear();
+                self.steps.leave(left);
             }
             Move::Restart => {
                 self.edit(|writing| *writing = Writing::default());
-                let past = std::mem::take(&mut self.past);
-                *self = Self { past, ..Self::new(self.puzzle.clone(), &self.writing) };
+                let steps = std::mem::take(&mut self.steps);
+                *self = Self { steps, ..Self::new(self.puzzle.clone(), &self.writing) };
             }
-            Move::Undo => {
-                let left = self.past.pop().map(|writing| self.turn_to(writing));
-                self.future.extend(left);
-            }
-            Move::Redo => {
-                let left = self.future.pop().map(|writing| self.turn_to(writing));
-                self.past.extend(left);
+            Move::Travel(way) => {
+                if let Some(writing) = self.steps.travel(way, self.writing.clone()) {
+                    self.turn_to(writing);
+                }
             }
         }
     }
@@ -295,12 +276,13 @@ mod tests {
 
     #[test]
     fn every_change_can_be_undone_and_redone() {
+        let [undo, redo] = [Way::Undo, Way::Redo].map(Move::Travel);
         let start = [Move::Pick(6), Move::Pick(8)];
         for change in [Move::Pick(8), Move::Erase(6), Move::KeepFirst(1), Move::Restart] {
             let after = |more: &[Move]| played(&[&start, &[change][..], more].concat()).writing;
             assert_ne!(after(&[]), played(&start).writing);
-            assert_eq!(after(&[Move::Undo]), played(&start).writing);
-            assert_eq!(after(&[Move::Undo, Move::Redo]), after(&[]));
+            assert_eq!(after(&[undo]), played(&start).writing);
+            assert_eq!(after(&[undo, redo]), after(&[]));
         }
     }
 

@@ -7,9 +7,11 @@ pub mod explore;
 pub mod game;
 pub mod glossary;
 pub mod library;
+pub mod objection;
 pub mod progress;
 pub mod sections;
 pub mod sketch;
+pub mod steps;
 
 pub trait Model: Clone {
     type Action;

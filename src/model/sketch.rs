@@ -1,6 +1,8 @@
 //! A route being drawn, with its history, and the text in which both outlast the tab.
 
 use super::Model;
+use super::objection::Objection;
+use super::steps::{Steps, Way};
 use crate::board::Cell;
 use crate::notation::link;
 use crate::tour::{Route, View};
@@ -20,20 +22,11 @@ pub struct Sketch {
     pub route: Rc<Route>,
     /// Whether the solver is asked for a closed tour.
     pub closed: bool,
-    pub past: Vec<Link>,
-    pub future: Vec<Link>,
+    pub steps: Steps<Link>,
     /// Drawings that another has taken the place of, newest last.
     pub earlier: Vec<Link>,
     /// Why the last edit did nothing.
     pub objection: Option<Objection>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Objection {
-    Hole(Cell),
-    Visited { cell: Cell, number: usize },
-    NoMove { from: Cell, to: Cell },
-    NotAnEnd,
 }
 
 #[derive(Clone)]
@@ -49,8 +42,7 @@ pub enum Edit {
     PutBy(Rc<Route>),
     SetClosed(bool),
     Reverse,
-    Undo,
-    Redo,
+    Travel(Way),
 }
 
 fn link_to(route: &Route) -> Link {
@@ -58,26 +50,15 @@ fn link_to(route: &Route) -> Link {
     link::encode(route, View::default()).unwrap_or_default().into()
 }
 
-fn push_within(list: &mut Vec<Link>, link: Link, limit: usize) {
-    list.push(link);
-    list.drain(..list.len().saturating_sub(limit));
-}
-
 impl Sketch {
     pub fn new(route: Rc<Route>) -> Self {
-        Self {
-            route,
-            closed: false,
-            past: Vec::new(),
-            future: Vec::new(),
-            earlier: Vec::new(),
-            objection: None,
-        }
+        Self { route, closed: false, steps: Steps::default(), earlier: Vec::new(), objection: None }
     }
 
     pub fn to_text(&self) -> String {
         let mut text = format!("{HEADING}\nroute {}\n", link_to(&self.route));
-        let lists = [("past", &self.past), ("future", &self.future), ("earlier", &self.earlier)];
+        let Steps { past, future } = &self.steps;
+        let lists = [("past", past), ("future", future), ("earlier", &self.earlier)];
         for (name, links) in lists {
             text += &format!("{name} {}\n", links.join(" "));
         }
@@ -93,8 +74,7 @@ impl Sketch {
         Some(Self {
             route: Rc::new(link::decode(links("route").first()?).ok()?.0),
             closed: body.lines().any(|line| line == "closed"),
-            past: links("past"),
-            future: links("future"),
+            steps: Steps { past: links("past"), future: links("future") },
             earlier: links("earlier"),
             objection: None,
         })
@@ -104,14 +84,14 @@ impl Sketch {
         let link = link_to(route);
         self.earlier.retain(|other| *other != link);
         if route.cells.len() > 1 {
-            push_within(&mut self.earlier, link, MAX_EARLIER);
+            self.earlier.push(link);
+            self.earlier.drain(..self.earlier.len().saturating_sub(MAX_EARLIER));
         }
     }
 
     fn step_to(&mut self, route: Rc<Route>) {
         if route != self.route {
-            push_within(&mut self.past, link_to(&self.route), MAX_STEPS);
-            self.future.clear();
+            self.steps.leave(link_to(&self.route));
             self.route = route;
         }
     }
@@ -121,14 +101,6 @@ impl Sketch {
             Ok(cells) => self.step_to(Rc::new(self.route.with_cells(cells))),
             Err(objection) => self.objection = Some(objection),
         }
-    }
-}
-
-/// Takes the route at the end of `from`, and leaves the present one at the end of `to`.
-fn travel(route: &mut Rc<Route>, from: &mut Vec<Link>, to: &mut Vec<Link>) {
-    if let Some(Ok((other, _))) = from.pop().map(|link| link::decode(&link)) {
-        push_within(to, link_to(route), MAX_STEPS);
-        *route = Rc::new(other);
     }
 }
 
@@ -150,17 +122,15 @@ impl Model for Sketch {
             }
             Edit::PutBy(route) => self.put_by(&route),
             Edit::SetClosed(closed) => self.closed = closed,
-            Edit::Undo => travel(&mut self.route, &mut self.past, &mut self.future),
-            Edit::Redo => travel(&mut self.route, &mut self.future, &mut self.past),
+            Edit::Travel(way) => {
+                let link = self.steps.travel(way, link_to(&self.route));
+                if let Some(Ok((route, _))) = link.map(|link| link::decode(&link)) {
+                    self.route = Rc::new(route);
+                }
+            }
         }
+        self.steps.trim(MAX_STEPS);
     }
-}
-
-/// The cells one move from `cell`.
-pub fn moves(route: &Route, cell: Cell) -> Vec<Cell> {
-    let mut targets = Vec::new();
-    route.piece.moves_from(&route.board, cell, &mut targets);
-    targets
 }
 
 /// Euler's rotation: if the end of a … x y … z is a move from x, then a … x z … y is a route too.
@@ -174,16 +144,15 @@ fn rotated(route: &Route, pivot: usize) -> Option<Vec<Cell>> {
 
 fn picked(route: &Route, cell: Cell) -> Result<Vec<Cell>, Objection> {
     let cells = &route.cells;
-    match (cells.last(), cells.iter().position(|&visited| visited == cell)) {
-        _ if route.board.is_hole(cell) => Err(Objection::Hole(cell)),
-        (_, Some(index)) if index + 1 == cells.len() => Ok(cells[..index].into()),
-        (_, Some(index)) => {
-            rotated(route, index).ok_or(Objection::Visited { cell, number: index + 1 })
+    match cells.iter().position(|&visited| visited == cell) {
+        Some(index) if index + 1 == cells.len() => Ok(cells[..index].into()),
+        Some(index) => rotated(route, index).ok_or(Objection::Visited((cell, index as u32 + 1))),
+        None => {
+            let length = cells.len() as u32;
+            let end = cells.last().map(|&end| (end, length));
+            Objection::to((cell, length + 1), end.into_iter(), &route.board, &route.piece)
+                .map_or_else(|| Ok([&cells[..], &[cell]].concat()), Err)
         }
-        (Some(&end), None) if !route.piece.connects(&route.board, end, cell) => {
-            Err(Objection::NoMove { from: end, to: cell })
-        }
-        (_, None) => Ok([&cells[..], &[cell]].concat()),
     }
 }
 
@@ -224,7 +193,8 @@ mod tests {
         assert_eq!(drawn("a1 b3 b3").route.cells, cells("a1"));
         assert_eq!(drawn("a1 b3 d4 c2 a1").route.cells, cells("a1 c2 d4 b3"));
         let [from, to] = cells("a1 b2")[..] else { unreachable!() };
-        assert_eq!(drawn("a1 b2").objection, Some(Objection::NoMove { from, to }));
+        let objection = Objection::NoMove { wanted: (to, 2), neighbour: (from, 1) };
+        assert_eq!(drawn("a1 b2").objection, Some(objection));
     }
 
     #[test]
@@ -233,9 +203,9 @@ mod tests {
         let mine = sketch.route.clone();
         sketch.apply(Edit::Open(Rc::new(beverley())));
         assert_eq!(sketch.earlier, [link_to(&mine)]);
-        sketch.apply(Edit::Undo);
+        sketch.apply(Edit::Travel(Way::Undo));
         assert_eq!(sketch.route, mine);
-        sketch.apply(Edit::Redo);
+        sketch.apply(Edit::Travel(Way::Redo));
         assert_eq!(*sketch.route, beverley());
     }
 
@@ -243,14 +213,19 @@ mod tests {
     fn history_is_bounded_and_keeps_its_newest_steps() {
         let mut sketch = drawn("a1 b3");
         (0..2 * MAX_STEPS).for_each(|_| sketch.apply(Edit::Reverse));
-        sketch.apply(Edit::Undo);
-        assert_eq!((sketch.past.len(), &sketch.route.cells), (MAX_STEPS - 1, &cells("b3 a1")));
+        sketch.apply(Edit::Travel(Way::Undo));
+        assert_eq!(
+            (sketch.steps.past.len(), &sketch.route.cells),
+            (MAX_STEPS - 1, &cells("b3 a1"))
+        );
     }
 
     #[test]
     fn version_1_is_written_and_read_whole() {
         let mut sketch = drawn("a1 b3 d4");
-        for edit in [Edit::PutBy(Rc::new(beverley())), Edit::SetClosed(true), Edit::Undo] {
+        for edit in
+            [Edit::PutBy(Rc::new(beverley())), Edit::SetClosed(true), Edit::Travel(Way::Undo)]
+        {
             sketch.apply(edit);
         }
         assert_eq!(sketch.to_text(), SAMPLE);

@@ -108,12 +108,13 @@ scenario("the Beverley class and the semiregular substitution are worked out", a
 });
 
 scenario("a partly numbered grid is completed, or proved to have no completion", async (page) => {
-  await page.open("#/magic/complete");
+  await page.open("#/magic/find");
+  await page.getByRole("link", { name: "Complete a partly numbered grid" }).click();
   await holds(page.id("result"), "data-value", "3");
-  await page.getByLabel("Partly numbered grid").fill(BEVERLEY.replace(/\d+/g, (n) => ({ 1: 1, 30: 2 })[n] ?? "."));
-  await page.click("Complete");
+  await page.getByLabel(/^Grid/).fill(BEVERLEY.replace(/\d+/g, (n) => ({ 1: 1, 30: 2 })[n] ?? "."));
+  await page.click("Solve");
   await holds(page.id("result"), "data-value", "0");
-  await says(page.locator(".heading"), /a8.*b8|b8.*a8/);
+  await says(page.id("result"), /No magic tour fits these clues: 1 on a8 and 2 on b8/);
   await page.goBack();
   assert.equal((await assertOpensMagicTour(page, figures(page).first()))[0][0], 1);
 });

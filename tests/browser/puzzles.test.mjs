@@ -1,7 +1,7 @@
 // The Puzzles section: playing, solving, setting, printing, and watching a search.
 
 import assert from "node:assert/strict";
-import { assertTour, control, eventually, follow, fragment, grid, holds, says, scenario } from "./helpers.mjs";
+import { assertTour, control, copied, eventually, follow, fragment, grid, holds, says, scenario } from "./helpers.mjs";
 
 /** 1 on a3, 6 on b1 and 12 on d1. */
 const SMALL = "#/puzzle?link=p1.AgMEAAABAQIAAAMAAQkGCwyMZvZ_";
@@ -61,6 +61,8 @@ scenario("the ladder starts at 3×4 and ticks what is solved, and each day has a
     await page.click("Write it in");
   }
   await says(page.id("ladder"), /^3×4 ✓/);
+  await page.reload();
+  await says(page.id("progress"), /^Solved!/);
   await follow(page, "Next puzzle");
   await eventually(() => fragment(page), "#/puzzle?board=5x5&level=easy");
   await follow(page, "Puzzle of the day");
@@ -80,6 +82,13 @@ scenario("clues are typed on the board, and each outcome is explained", async (p
   await page.id("pen").fill("2");
   await pick(page, "d1");
   await says(page.id("result"), /No solution1 on a3 and 2 on d1 must be 1 move apart/);
+  await page.open("#/solve?board=3x4&start=a3&clues=d2:5,d1:12&count");
+  await eventually(() => page.id("pen").inputValue(), "2");
+  await pick(page, "d1", "d2");
+  await holds(page.id("result"), "data-value", "2");
+  await page.open("#/solve?board=3x4");
+  await follow(page, "Show more solutions");
+  await eventually(() => page.locator(".gallery canvas").count(), 16);
   await page.open(solving("1,,,\n,,,\n,,,12"));
   await follow(page, "Play it");
   await says(page.id("progress"), /^10 cells to go/);
@@ -91,6 +100,7 @@ scenario("clues are typed on the board, and each outcome is explained", async (p
     await holds(page.id("result"), "data-outcome", "unique");
   }
   await follow(page, "Magic");
+  await says(page.locator("h1"), "Complete a magic tour");
   await holds(page.id("result"), "data-value", "3");
 });
 
@@ -100,10 +110,60 @@ scenario("a setter sees uniqueness change with each clue", async (page) => {
   await pick(page, "d1");
   await holds(page.id("result"), "data-outcome", "unique");
   assert.match(await fragment(page), /keep=1,12$/);
+  await page.goBack();
+  await control(page, "button", "Add that clue").dblclick({ delay: 80 });
+  await says(page.id("result"), /^Exactly one solution.*2 clues/);
+  assert.match(await fragment(page), /keep=1,\d+$/);
+  await page.open("#/puzzle/set?keep=1,1");
+  await says(page.id("result"), /1 clue$/);
   await page.open("#/puzzle/set?level=easy");
   await says(page.id("result"), /^Exactly one solution: easy/);
   await page.open("#/puzzle/set?tour=a1 b3 c5");
   await says(page.id("error"), /set from a whole tour/);
+});
+
+const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
+scenario("a closed puzzle stays closed as text, without its clues, and on the drawing board", clipboard, async (page) => {
+  await page.open("#/puzzle?board=3x10&closed&level=easy");
+  await follow(page, "Show the solution");
+  const text = await copied(page, "Copy as text");
+  assert.match(text, /^# quarte board=3x10 piece=knight closed\n/);
+  await page.open(solving(text));
+  await follow(page, "Clear the clues");
+  assert.ok(await page.getByLabel("Closed").isChecked());
+  await page.goBack();
+  await follow(page, "Play it");
+  await says(page.locator("header .prose"), /with 1 a move from the last/);
+  await follow(page, "Play without clues");
+  await says(page.id("progress"), "0 of 30 cells.");
+  await holds(control(page, "button", "Closed"), "aria-pressed", "true");
+});
+
+scenario("a puzzle that cannot be made as asked says so", async (page) => {
+  for (const screen of ["#/puzzle", "#/puzzle/sheet"]) {
+    await page.open(`${screen}?board=3x4&level=hard`);
+    await page.getByText("No harder puzzle was found").waitFor();
+    await page.open(`${screen}?board=4x4`);
+    await follow(page, "See why on the board");
+    await holds(page.id("result"), "data-outcome", "none");
+  }
+});
+
+const phone = { context: { viewport: { width: 360, height: 740 }, hasTouch: true } };
+scenario("on a small phone the tabs and buttons keep their rows, and the boards are large and in view", phone, async (page) => {
+  const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const rowsOf = async (selector) => new Set((await boxes(selector)).map(({ top }) => top)).size;
+  await page.open("#/find");
+  await eventually(() => rowsOf(".tabs a"), 2);
+  await page.open("#/puzzle");
+  await says(page.locator(".readout"), "Click or tap a cell to choose it.");
+  assert.deepEqual([await rowsOf(".tabs a"), await rowsOf(".puzzle .toggle"), await rowsOf(".puzzle button:not(.toggle)")], [1, 1, 1]);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await follow(page, "5×5");
+  await says(page.locator("header .prose"), /from 1 to 25/);
+  await eventually(async () => (await boxes(".puzzle canvas"))[0].top > -1, true);
+  await page.open("#/watch?board=8x8&start=d4");
+  await eventually(async () => (await boxes(".race canvas")).map(({ width }) => width > 250), [true, true]);
 });
 
 scenario("a worksheet is one page of puzzles and one of answers, on A4 and on Letter", async (page) => {
@@ -134,6 +194,8 @@ scenario("two searches are stepped and played, and the link holds where they are
   await page.click("Play");
   await says(page.id("counts"), total);
   await control(page, "button", "Play").waitFor();
+  await follow(page, "Warnsdorff’s tour");
+  assertTour(await grid(page));
   await page.open("#/watch?order=2,1");
   await says(page.id("error"), /must give each move once/);
   await page.open("#/watch?board=3x3x4");

@@ -47,11 +47,20 @@ scenario("a cell off the board is a fault at its place, and the rest is not pass
   assert.equal(await page.getByRole("link", { name: /^(Open in Explore|Edit|Save)$/ }).count(), 0);
 });
 
+scenario("a fault in a grid from 0 has the same numbers in the verdict and on the board", async (page) => {
+  await page.open("#/open");
+  await page.id("input").fill("0 3 6 9\n11 8 1 4\n2 5 7 10");
+  await says(page.id("result"), /the step from 6 on c3/);
+  await page.mouse.move(...(await spot(page, 0.65, 0.25)));
+  await says(page.id("cell"), "c3 · 6");
+});
+
 scenario("Open, Explore and Draw give one verdict", async (page) => {
   await page.open("#/open");
   await page.id("input").fill("1 4 7\n6 # 2\n3 5 8");
   const verdict = /Not a tour of the knight on the 3×3 board with a hole: (on line 3, )?the step from 4 on b3 to 5 on b1/;
   await says(page.id("result"), verdict);
+  assert.equal(await page.getByRole("link", { name: "Set a puzzle" }).count(), 0);
   await page.getByRole("link", { name: "Open in Explore" }).click();
   await says(page.locator("main"), verdict);
   await page.goBack();
@@ -72,13 +81,13 @@ scenario("a paste replaces the sample, and is not judged by the last text's corr
   await says(page.id("result"), /Not a tour.*55 of the 64 cells/);
 });
 
-scenario("spreadsheet cells that open with empty ones are read in Complete", CLIPBOARD, async (page) => {
+scenario("spreadsheet cells that open with empty ones are read in Solve", CLIPBOARD, async (page) => {
   await page.open("#/magic/complete");
   const cells = BEVERLEY.trim().split("\n").map((rank) => rank.trim().split(/ +/));
   cells[0].fill("", 0, 2);
-  await paste(page, page.getByLabel("Partly numbered grid"), cells.map((rank) => rank.join("\t")).join("\n"));
-  await page.click("Complete");
-  await eventually(() => page.evaluate(() => location.hash.startsWith("#/magic/complete?grid=%09%09")), true);
+  await paste(page, page.getByLabel(/^Grid/), cells.map((rank) => rank.join("\t")).join("\n"));
+  await page.click("Solve");
+  await eventually(() => page.evaluate(() => location.hash.startsWith("#/solve?grid=%09%09")), true);
   await holds(page.id("result"), "data-value", "1");
 });
 

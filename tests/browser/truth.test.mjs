@@ -59,11 +59,11 @@ scenario("painting many holes stays within the history's limits, and the address
 });
 
 scenario("an address does not end in a sign that Markdown would drop", async (page) => {
-  await page.open("#/magic/complete");
-  const field = page.getByLabel("Partly numbered grid");
-  const text = (await field.inputValue()).trimEnd();
+  await page.open("#/solve");
+  const field = page.getByLabel(/^Grid/);
+  const text = await field.inputValue();
   assert.match(text, /\.$/);
-  await page.click("Complete");
+  await page.click("Solve");
   await eventually(() => fragment(page), /%2E$/);
   await page.reload();
   assert.equal(await field.inputValue(), text);

@@ -52,7 +52,7 @@ scenario("a route is drawn, undone, turned by its end, and finished", async (pag
     for (const square of squares) await page.mouse.click(...(await at(square)));
   };
   await pick("a1", "b2");
-  await says(page.id("progress"), /1 of 25.*cannot move from a1 to b2/);
+  await says(page.id("progress"), /1 of 25.*2 cannot go on b2: that is not a knight’s move from 1 on a1/);
   await pick("b3", "d4", "c2");
   await says(page.id("progress"), /4 of 25/);
   const straight = await drawn();

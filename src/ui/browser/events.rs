@@ -1,15 +1,27 @@
 //! Events on the window, and keys pressed outside any field.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 /// Fires an event at the window, which both of the page's modules can hear.
 pub fn announce(name: &str) {
     if let Ok(event) = Event::new(name) {
         _ = window().dispatch_event(&event);
     }
+}
+
+/// If the next click makes a double click of the last, it does nothing, wherever it lands.
+pub fn pass_over_second_click() {
+    let early = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let stop = |event: &Event| {
+        if event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    };
+    EventListener::once_with_options(&window(), "click", early, stop).forget();
 }
 
 /// Whether an event is meant for a field that takes text.

@@ -11,6 +11,6 @@ mod storage;
 
 pub use clipboard::copy;
 pub use database::Database;
-pub use events::{announce, is_typing, on_shortcut};
+pub use events::{announce, is_typing, on_shortcut, pass_over_second_click};
 pub use files::{all_contents, download, print};
 pub use storage::{keep, kept, recall, remember};

@@ -2,6 +2,7 @@
 
 use super::typeset;
 use crate::model::address::Address;
+use crate::ui::browser::pass_over_second_click;
 use yew::prelude::*;
 
 pub fn link(class: &'static str, to: impl ToString, label: &str) -> Html {
@@ -33,6 +34,7 @@ pub fn button(label: &str, action: impl Fn() + 'static) -> Html {
 pub fn once(action: impl Fn() + 'static) -> Callback<MouseEvent> {
     Callback::from(move |event: MouseEvent| {
         if event.detail() <= 1 {
+            pass_over_second_click();
             action();
         }
     })

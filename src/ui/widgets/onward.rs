@@ -2,8 +2,10 @@
 
 use super::link;
 use crate::board::MAX_ORIENTED_SIDES;
+use crate::command::find::BOARD;
 use crate::model::address::{Address, Screen};
 use crate::notation::link::{Spelling, encode};
+use crate::question::Verb;
 use crate::tour::{Route, View};
 use gloo::utils::window;
 use js_sys::{Reflect, Uint8Array};
@@ -69,14 +71,13 @@ pub fn open_button(route: &Rc<Route>, view: View) -> Html {
 /// Links to the library, the comparison, the analysis and, if `to_edit`, the drawing board.
 pub fn onward_links(route: &Route, view: View, to_edit: bool) -> Html {
     let is_small = route.board.size() <= MAX_STUDIED_CELLS;
-    let is_whole = route.cells.len() == route.board.cell_count() as usize;
     let Ok(permalink) = encode(route, view) else { return Html::default() };
     let to =
         |screen: Screen, option, label| link("button", screen.with(option, &permalink[1..]), label);
     html! { <>
         {to(Screen::Library, "add", "Save")}
         if is_small && to_edit { {to(Screen::Draw, "tour", "Edit")} }
-        if route.board.size() <= crate::puzzle::MAX_CELLS && is_whole {
+        if route.board.size() <= crate::puzzle::MAX_CELLS && route.check().fault.is_none() {
             {to(Screen::SetPuzzle, "tour", "Set a puzzle")}
         }
         if is_small && route.board.sides().len() <= MAX_ORIENTED_SIDES {
@@ -84,4 +85,12 @@ pub fn onward_links(route: &Route, view: View, to_edit: bool) -> Html {
         }
         if is_small && route.board.flat().is_some() { {to(Screen::Analyse, "tour", "Analyse")} }
     </> }
+}
+
+/// The same question for the finder, which lights the cells that rule a tour out.
+pub fn finder(address: &Address) -> String {
+    let is_shared =
+        |name: &str| Verb::Find.conditions().any(|condition| condition.parameter.name == name);
+    let options = address.filtered(|name| name == BOARD.name || is_shared(name));
+    Address { screen: Screen::Find, options }.to_string()
 }

@@ -4,18 +4,18 @@ use super::extras;
 use super::list::FirstFew;
 use super::symmetries::{Symmetries, unsorted};
 use crate::board::thousands;
-use crate::command::count::{BOARD, MAX_MEGABYTES};
+use crate::command::count::MAX_MEGABYTES;
 use crate::count::frontier::{
     BySymmetry, Column, Cost, DEFAULT_MEMORY, Estimate, MAX_BY_START_CELLS,
 };
 use crate::count::{Family, Reason, Request, Row};
 use crate::diagram::Marks;
-use crate::model::address::{Address, Screen};
-use crate::question::Verb;
+use crate::model::address::Address;
 use crate::ui::counts::range::Range;
 use crate::ui::counts::tours::list_address;
 use crate::ui::counts::{headline, request};
 use crate::ui::solver::use_job;
+use crate::ui::widgets::onward::finder;
 use crate::ui::widgets::{Props, link, note, topic};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -25,14 +25,6 @@ const MOST_UNASKED_MILLISECONDS: u64 = 1500;
 /// So do the table of symmetries on a larger board than this, and the tours of a longer one.
 const MOST_UNASKED_CELLS: u32 = 100;
 const MOST_SHOWN_CELLS: u32 = 800;
-
-/// The same question for the finder, which lights the cells that rule a tour out.
-fn finder(address: &Address) -> String {
-    let is_shared =
-        |name: &str| Verb::Find.conditions().any(|condition| condition.parameter.name == name);
-    let options = address.filtered(|name| name == BOARD.name || is_shared(name));
-    Address { screen: Screen::Find, options }.to_string()
-}
 
 fn by_symmetry(address: &Address) -> Html {
     let address = unsorted(address).without("seed").without("by-start").without("bfile");

@@ -4,7 +4,7 @@ use super::grid::CAUSE;
 use crate::diagram::{Ink, Marks, Stroke};
 use crate::model::game::{Game, Move};
 use crate::puzzle::advice::{Advice, Hint};
-use crate::ui::widgets::{button_if, counted, verdicts};
+use crate::ui::widgets::{button_if, counted, once, verdicts};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,10 @@ pub fn marks(asked: Asked, advice: &Advice) -> Option<Marks> {
 }
 
 pub fn words(asked: Asked, advice: &Advice, game: &Game, play: &Callback<Move>) -> Html {
-    let offer = |label, action| button_if(true, label, play.reform(move |_| action));
+    let offer = |label, action| {
+        let play = play.clone();
+        button_if(true, label, once(move || play.emit(action)))
+    };
     let entries = &game.writing.entries;
     let (is_good, text, action) = match advice {
         Advice::Next(hint) if asked == Asked::Hint => {

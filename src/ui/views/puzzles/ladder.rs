@@ -1,15 +1,17 @@
 //! Where to find the next puzzle: the ladder, the day's, those begun, or any other.
 
 use crate::command::find::{BOARD, SEED};
-use crate::command::puzzle::LEVEL;
+use crate::command::puzzle::{LEVEL, SetPuzzle};
 use crate::model::address::{Address, Screen};
 use crate::model::game::Writing;
 use crate::model::progress::{Kept, LADDER, Progress};
+use crate::puzzle::Level;
 use crate::puzzle::link::decode;
 use crate::question::Verb;
 use crate::ui::browser;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{choice, counted, group, link};
+use crate::ui::widgets::onward::finder;
+use crate::ui::widgets::{choice, counted, group, link, note, problem};
 use js_sys::Date;
 use yew::prelude::*;
 
@@ -90,4 +92,18 @@ pub fn any_puzzle(address: &Address) -> Html {
     let form =
         html! { <Form address={address.clone()} submit="Make a puzzle">{fields(address)}</Form> };
     group("Any board and piece", form)
+}
+
+/// The finder's reason speaks of lit cells, so it is left to the finder's board.
+pub fn no_tour(address: &Address) -> Html {
+    html! { <>
+        {problem("There is no such tour to make a puzzle of.")}
+        <div class="buttons">{link("button", finder(address), "See why on the board")}</div>
+    </> }
+}
+
+/// A note, if the level reached is below the one that the address asks for.
+pub fn shortfall(address: &Address, reached: Level) -> Html {
+    let is_short = SetPuzzle::request(address).is_ok_and(|asked| reached < asked.level);
+    html! { if is_short { {note("No harder puzzle was found on this board.")} } }
 }

@@ -1,16 +1,22 @@
-//! Puzzles: playing, solving, setting and printing them, and watching a search.
+//! Puzzles: playing, solving, setting and printing them, drawing a tour, and watching a search.
 
+mod adviser;
+mod draw;
+mod examples;
 mod grid;
+mod guides;
 mod hint;
 mod ladder;
 mod pen;
 mod play;
 mod set;
 mod solve;
+mod undo;
 mod verdict;
 mod watch;
 mod worksheet;
 
+pub use draw::Draw;
 pub use play::Player;
 pub use set::Setter;
 pub use solve::Solver;

@@ -4,26 +4,29 @@ use super::grid::{self, OPEN};
 use super::hint::{self, Asked};
 use super::ladder;
 use super::pen::Pen;
+use super::undo;
 use crate::board::Cell;
 use crate::command::Command;
 use crate::command::puzzle::SetPuzzle;
 use crate::diagram::{Ink, Marks};
 use crate::error::{PageError, Result};
 use crate::model::address::{Address, Screen};
-use crate::model::game::{Game, Move, Objection};
+use crate::model::game::{Game, Move};
 use crate::model::progress::{Kept, of_the_day};
 use crate::puzzle::set::{self, Setting};
 use crate::puzzle::{Level, Puzzle, advice, link as puzzle_link};
 use crate::tour::{Route, Tour, View};
-use crate::ui::browser::{self, history};
+use crate::ui::browser::{self, history, scroll};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::onward::open_button;
 use crate::ui::widgets::reducer::use_model;
 use crate::ui::widgets::{
-    CopyButton, Props, button_if, capitalised, counted, fold, group, heading, link, note, problem,
-    prose, toggle,
+    CopyButton, Props, button_if, capitalised, counted, fold, group, heading, link, note, prose,
+    toggle,
 };
+use gloo::utils::window;
 use std::rc::Rc;
+use web_sys::ScrollLogicalPosition;
 use yew::prelude::*;
 
 enum Source {
@@ -46,8 +49,15 @@ fn source(address: &Address) -> Result<Source> {
 
 #[component]
 pub fn Player(Props { address }: &Props) -> Html {
-    let address = use_memo(address.clone(), |address| address.or(ladder::progress().next_rung()));
-    let address = Address::clone(&address);
+    let named = address;
+    let address = named.or(ladder::progress().next_rung());
+    // The rung goes in the address, or Back and reload would skip a puzzle once it is solved.
+    use_effect_with((address != *named).then(|| address.clone()), |rung| {
+        if let Some(rung) = rung {
+            history::amend(rung);
+            browser::announce("hashchange");
+        }
+    });
     let source = source(&address);
     let job = use_job(match &source {
         Ok(Source::ToSet(request)) => Ok(request.clone()),
@@ -63,9 +73,7 @@ pub fn Player(Props { address }: &Props) -> Html {
                     {heading("Play a puzzle", "Some numbers of a *tour* are given. Fill in \
                         the rest.")}
                     {job.status()}
-                    if let Some(Setting::None(why)) = setting {
-                        {problem(&format!("There is no tour to make a puzzle of. {why}"))}
-                    }
+                    if let Some(Setting::None(_)) = setting { {ladder::no_tour(&address)} }
                     {ladder::offers(&address, &ladder::progress())}
                     {ladder::any_puzzle(&address)}
                 </div>
@@ -85,19 +93,11 @@ struct TableProps {
     address: Address,
 }
 
-fn objection(Puzzle { board, piece, .. }: &Puzzle, objection: Objection) -> String {
-    match objection {
-        Objection::Hole(cell) => format!("{} is a hole.", board.name(cell)),
-        Objection::Given((cell, number)) => format!("{number} is given, on {}.", board.name(cell)),
-        Objection::NoMove { wanted, neighbour } => format!(
-            "{} cannot go on {}: that is not a {}’s move from {} on {}.",
-            wanted.1,
-            board.name(wanted.0),
-            piece.title(),
-            neighbour.1,
-            board.name(neighbour.0)
-        ),
-    }
+/// The drawing board, which is the puzzle with no clues.
+fn without_clues(puzzle: &Puzzle) -> Option<Address> {
+    let link = crate::notation::link::encode(&puzzle.route(Vec::new()), View::default()).ok()?;
+    let address = Screen::Draw.with("tour", &link[1..]);
+    Some(if puzzle.closed { address.with("closed", "") } else { address })
 }
 
 /// The board's numbers, checked as a tour.
@@ -151,8 +151,6 @@ fn use_keys(
         let keys = browser::on_shortcut(move |key, is_command| {
             let cell = *lit.borrow();
             match (key, is_command, cell) {
-                ("z", true, _) => play.emit(Move::Undo),
-                ("Z" | "y", true, _) => play.emit(Move::Redo),
                 ("Delete" | "Backspace", false, Some(cell)) => play.emit(Move::Erase(cell)),
                 ("p", false, _) => play.emit(Move::SetPencil(!is_pencil)),
                 ("h", false, _) => ask.emit(Asked::Hint),
@@ -179,6 +177,12 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
     let ask = use_callback(asked.setter(), |question, asked| {
         asked.set(Some(question));
         browser::announce(history::ASKED_AGAIN);
+    });
+    // On a phone, the links to other puzzles are far below the board.
+    use_effect_with((), |()| {
+        if window().scroll_y().is_ok_and(|scrolled| scrolled > 0.0) {
+            scroll::later(".puzzle canvas", ScrollLogicalPosition::Nearest);
+        }
     });
     let on_light = use_keys(&play, game.is_pencil, &ask);
     let set_pen = use_callback(play.clone(), |number, play| play.emit(Move::SetPen(number)));
@@ -207,7 +211,6 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
     };
     let task = format!("{} Choose a number, and then the cells that follow it.", puzzle.task());
     let left = (last as usize).saturating_sub(game.placed().count());
-    let free = puzzle_link::encode(&puzzle.with_clues(Vec::new()));
     let permalink = Screen::Play.with("link", word).to_string();
     let copied = Callback::from(move |()| {
         let page = history::whole_address();
@@ -219,13 +222,16 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
             <div class={classes!("stage", "puzzle", tour.as_ref().map(|_| "solved"))}>
                 {grid::board(puzzle, marks, play.reform(Move::Pick), on_light)}
                 <div class="buttons">
-                    <Pen number={game.pen} {last} on_change={set_pen} />
-                    {switch("Backwards", game.is_backwards, Move::SetBackwards)}
-                    {switch("Pencil", game.is_pencil, Move::SetPencil)}
-                    {action(!game.past.is_empty(), "Undo", Move::Undo)}
-                    {action(!game.future.is_empty(), "Redo", Move::Redo)}
-                    {question("Hint", Asked::Hint)}
-                    {question("Check", Asked::Mistakes)}
+                    <div class="buttons">
+                        <Pen number={game.pen} {last} on_change={set_pen} />
+                        {switch("Backwards", game.is_backwards, Move::SetBackwards)}
+                        {switch("Pencil", game.is_pencil, Move::SetPencil)}
+                    </div>
+                    <div class="buttons">
+                        {undo::buttons(&game.steps, play.reform(Move::Travel))}
+                        {question("Hint", Asked::Hint)}
+                        {question("Check", Asked::Mistakes)}
+                    </div>
                 </div>
             </div>
             <div class="panel">
@@ -246,9 +252,10 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                         } else if asked.is_some() {
                             {job.status()}
                         } else if let Some(why) = game.objection {
-                            {note(objection(puzzle, why))}
+                            {note(why.describe(&puzzle.board, &puzzle.piece))}
                         } else if let Some(level) = level {
                             {note(format!("{}. {}", capitalised(level.name()), level.meaning()))}
+                            {ladder::shortfall(address, *level)}
                         }
                     }
                     if !is_kept { {note("This browser is not storing your progress.")} }
@@ -259,7 +266,7 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                         <CopyButton label="Copy its link" text={copied} />
                         {action(game.writing != Default::default(), "Start again", Move::Restart)}
                         {link("button", super::solve::address_of(puzzle), "Show the solution")}
-                        {link("button", Screen::Play.with("link", free), "Play without clues")}
+                        {without_clues(puzzle).map(|to| link("button", to, "Play without clues"))}
                     </div>
                 })}
                 {fold("How to play", prose("Dark numbers are given, and green cells can take the \

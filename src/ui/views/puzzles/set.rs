@@ -36,7 +36,12 @@ fn listed(address: &Address, tour: &Tour) -> Result<Option<Puzzle>> {
     };
     let words = |text: &str| text.split(',').filter(|word| !word.is_empty()).map(clue).collect();
     let puzzle = |clues| Puzzle::new(tour.board.clone(), tour.piece.clone(), false, clues);
-    Ok(address.parsed(KEEP, words)?.map(puzzle))
+    let distinct = |mut clues: Vec<Clue>| {
+        clues.sort_unstable_by_key(|clue| clue.1);
+        clues.dedup();
+        clues
+    };
+    Ok(address.parsed(KEEP, words)?.map(distinct).map(puzzle))
 }
 
 /// What to ask for, if the address lists no clues.

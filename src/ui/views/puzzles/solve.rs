@@ -1,7 +1,7 @@
 //! Solving a grid of clues, typed on the board or pasted.
 
 use super::pen::Pen;
-use super::{grid, verdict};
+use super::{examples, grid, verdict};
 use crate::board::{Cell, Piece};
 use crate::command::Command;
 use crate::command::solve::{COUNT, LIMIT, MAGIC, Solve};
@@ -9,66 +9,22 @@ use crate::diagram::Marks;
 use crate::error::{PageError, Result};
 use crate::job::ReadClues;
 use crate::model::address::{Address, Screen};
-use crate::puzzle::solve::{Solved, Verdict};
+use crate::puzzle::solve::{Request, Solved, Verdict};
 use crate::puzzle::{Clue, Puzzle, check_size, read};
 use crate::question::{PIECE, Verb};
-use crate::tour::{Layer, View, beverley};
+use crate::tour::{Layer, Route, Tour, View};
 use crate::ui::browser::history;
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{Props, choice, gallery, heading, how_it_works, link, note};
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// The gallery shows no more solutions than this.
 const MOST_SHOWN: usize = 120;
-
-const KNIGHT: &str = "\
-. . . 47 . 27 . .
-. 64 . . 41 . . .
-24 . 48 . . 13 . .
-1 . 63 . 49 . . .
-. . . . . . . .
-. . . 44 . . . .
-36 . . 61 . . 6 .
-3 . 35 . . 8 . .";
-const HIDATO: &str = "\
-# 6 . . . 1 #
-. . 13 . . . 45
-8 . 12 . 29 . .
-. 10 . . . 33 .
-. 16 . . . . .
-23 . 20 26 35 . .
-# . . . . 39 #";
-const NUMBRIX: &str = "\
-65 . 69 . . . 1 . .
-. . . . . 81 . 13 .
-. . . . . . . . .
-. . . . 74 . . 11 .
-. 56 . . . . . . .
-. . . . . 19 . . .
-. . . . 25 36 . . .
-. . . . . . . . .
-. . . . . . . . 43";
-const SQUARES: &str = "1 4 9 16 25 36 49 64";
-
-fn examples() -> [(&'static str, Address); 5] {
-    let grid = |text: &str| match read::plain_grid(text, Piece::knight()) {
-        Ok(Some(aligned)) => address_of(&aligned),
-        _ => Screen::Solve.with("grid", text),
-    };
-    let carpenter = format!("{SQUARES}{}", "\n. . . . . . . .".repeat(7));
-    let tour = beverley();
-    let ends = tour.cells.iter().copied().zip(1..).filter(|clue| !(7..=58).contains(&clue.1));
-    let ends = Puzzle::new(tour.board.clone(), Piece::knight(), false, ends.collect());
-    [
-        ("Knight", grid(KNIGHT)),
-        ("Hidato", grid(HIDATO).with("piece", "king")),
-        ("Numbrix", grid(NUMBRIX).with("piece", "wazir")),
-        ("Carpenter’s squares", grid(&carpenter)),
-        ("Magic", address_of(&ends).with(MAGIC.name, "").with(LIMIT.name, 12)),
-    ]
-}
+/// The options that give clues beside the grid's own.
+const CLUE_OPTIONS: [&str; 4] = ["start", "end", "begun", "clues"];
 
 pub fn address_of(puzzle: &Puzzle) -> Address {
     let address = Screen::Solve.with("grid", read::write(puzzle, false).trim_end());
@@ -76,6 +32,18 @@ pub fn address_of(puzzle: &Puzzle) -> Address {
     let flags = flags.into_iter().filter(|flag| flag.1);
     let address = flags.fold(address, |address, flag| address.with(flag.0, ""));
     if puzzle.piece.is_knight() { address } else { address.with(PIECE.name, &puzzle.piece) }
+}
+
+/// Every magic tour that fits the address's grid.
+pub fn magic(address: &Address) -> Address {
+    Address { screen: Screen::Solve, ..address.with(MAGIC.name, "") }
+}
+
+/// A magic search meets every solution, so there is no cost in showing them.
+fn request(grid: Puzzle, address: &Address) -> Result<Request> {
+    let request = Solve::request(grid, address)?;
+    let shows_all = request.is_magic && !address.has(&LIMIT);
+    Ok(if shows_all { Request { limit: MOST_SHOWN as u32, ..request } } else { request })
 }
 
 /// `board` asks for an empty grid.
@@ -93,36 +61,66 @@ fn reading(address: &Address) -> Result<ReadClues> {
     Ok(ReadClues { text, piece: address.parsed(PIECE.name, str::parse)? })
 }
 
-/// The address with the clue added, or with the cell blanked if it has one.
-fn toggled(address: &Address, grid: &Puzzle, (cell, number): Clue) -> Address {
-    let mut clues = grid.clues.clone();
-    if clues.iter().any(|clue| clue.0 == cell) {
-        clues.retain(|clue| clue.0 != cell);
-    } else if !grid.board.is_hole(cell) {
-        clues.retain(|clue| clue.1 != number);
-        clues.push((cell, number));
-    }
-    let text = read::write(&grid.with_clues(clues), !address.has(&PIECE));
-    let address = address.without("board").with("grid", text.trim_end());
+/// The address with these clues in its grid, and none in its other options.
+fn with_clues(address: &Address, grid: &Puzzle, clues: Vec<Clue>) -> Address {
+    let written = Puzzle { clues, closed: false, ..grid.clone() };
+    let text = read::write(&written, !address.has(&PIECE));
+    let options = address.filtered(|name| name != "board" && !CLUE_OPTIONS.contains(&name));
+    let address = Address { screen: Screen::Solve, options }.with("grid", text.trim_end());
     if grid.closed { address.with("closed", "") } else { address }
 }
 
-fn solutions(puzzle: &Puzzle, solved: &Solved) -> Html {
-    let shown = |(number, tour): (usize, &crate::tour::Tour)| {
+/// The clues with this one added, or with its cell blanked if that has one.
+fn toggled(puzzle: &Puzzle, (cell, number): Clue) -> Vec<Clue> {
+    let mut clues = puzzle.clues.clone();
+    if clues.iter().any(|clue| clue.0 == cell) {
+        clues.retain(|clue| clue.0 != cell);
+    } else if !puzzle.board.is_hole(cell) {
+        clues.retain(|clue| clue.1 != number);
+        clues.push((cell, number));
+    }
+    clues
+}
+
+fn solutions<'a>(puzzle: &Puzzle, tours: impl Iterator<Item = &'a Route>) -> Html {
+    let shown = |(number, tour): (usize, &Route)| {
         let washes = puzzle.clues.iter().map(|clue| (clue.0, grid::CAUSE)).collect();
         let view = View::of(&[Layer::Path, Layer::Numbers]);
         figure(tour, view, Marks { washes, ..Marks::default() }, format!("No. {number}"))
     };
+    gallery(11, (1..=MOST_SHOWN).zip(tours).map(shown).collect())
+}
+
+/// The solutions, if there are several, and the way to those left out.
+fn several(address: &Address, puzzle: &Puzzle, solved: &Solved) -> Html {
+    let shown = solved.tours.len().min(MOST_SHOWN);
+    let is_all = solved.count == Some(shown as u64);
     html! { if matches!(solved.verdict, Verdict::Several { .. }) {
-        {gallery(11, (1..=MOST_SHOWN).zip(&solved.tours).map(shown).collect())}
-        if solved.tours.len() > MOST_SHOWN { {note(format!("These are the first {MOST_SHOWN}."))} }
+        {solutions(puzzle, solved.tours.iter().map(|tour| &**tour))}
+        if !is_all && shown == MOST_SHOWN {
+            {note(format!("These are the first {MOST_SHOWN}."))}
+        } else if !is_all {
+            {link("", address.with(LIMIT.name, MOST_SHOWN), "Show more solutions")}
+        }
     } }
+}
+
+/// What a magic search, which may be long, has met so far.
+fn met(puzzle: &Puzzle, found: &[Rc<Route>]) -> Html {
+    let fits = |route: &&Route| Tour::new(Route::clone(route)).is_ok_and(|t| puzzle.admits(&t));
+    html! { if !found.is_empty() { {solutions(puzzle, found.iter().map(Rc::as_ref).filter(fits))} } }
 }
 
 #[component]
 pub fn Solver(Props { address }: &Props) -> Html {
-    let examples = examples();
-    let address = if address.options.is_empty() { &examples[0].1 } else { address };
+    let examples = examples::all();
+    let is_bare = address.own_options().is_empty();
+    let address = &match address.screen {
+        Screen::Complete if is_bare => magic(&examples::beverleys_ends()),
+        Screen::Complete => magic(address),
+        _ if is_bare => examples[0].1.clone(),
+        _ => address.clone(),
+    };
     let reading = reading(address);
     // A plain grid needs no reader, so the board keeps up with the quickest hand.
     let plain = reading.as_ref().ok().and_then(|ReadClues { text, piece }| {
@@ -132,12 +130,12 @@ pub fn Solver(Props { address }: &Props) -> Html {
         Some(plain) => plain.clone().and(Err(PageError::NotReady.into())),
         None => reading.clone(),
     });
-    let read_by = |answer: Option<std::rc::Rc<Puzzle>>| match &plain {
+    let read_by = |answer: Option<Rc<Puzzle>>| match &plain {
         Some(plain) => plain.clone().ok(),
         None => answer.as_deref().cloned(),
     };
     let grid = read_by(reader.answer());
-    let request = grid.clone().map(|grid| Solve::request(grid, address));
+    let request = grid.clone().map(|grid| request(grid, address));
     let job = use_job(request.clone().unwrap_or(Err(PageError::NotReady.into())));
     let solved = job.answer();
 
@@ -147,22 +145,26 @@ pub fn Solver(Props { address }: &Props) -> Html {
     let puzzle = newest.or(last_shown.take());
     last_shown.replace(puzzle.clone());
     let last = puzzle.as_ref().map_or(1, |puzzle| puzzle.board.cell_count());
-    let pen = use_state_eq(|| None::<u32>);
+    // The number chosen lasts only as long as the address that it was chosen for.
+    let pen = use_state_eq(|| None::<(String, u32)>);
+    let here = address.to_string();
+    let chosen = pen.iter().find(|pen| pen.0 == here && pen.1 <= last).map(|pen| pen.1);
     let is_missing = |number: &u32| puzzle.iter().flat_map(|p| &p.clues).all(|c| c.1 != *number);
-    let number = pen.filter(|&pen| pen <= last).or((1..=last).find(is_missing)).unwrap_or(1);
-    let set_pen = use_callback(pen.setter(), |number, pen| pen.set(Some(number)));
-    let on_clue = Callback::from({
-        let (address, grid) = (address.clone(), grid.clone());
-        move |clue| grid.iter().for_each(|grid| history::navigate(&toggled(&address, grid, clue)))
+    let number = chosen.or((1..=last).find(is_missing)).unwrap_or(1);
+    let set_pen = use_callback((pen.setter(), here), |number, (pen, here)| {
+        pen.set(Some((here.clone(), number)))
     });
-    let on_pick = Callback::from({
-        let (on_clue, clues) = (on_clue.clone(), grid.as_ref().map(|grid| grid.clues.clone()));
-        move |cell: Cell| {
-            let erased = clues.iter().flatten().find(|clue| clue.0 == cell);
-            pen.set(Some(erased.map_or(number + 1, |clue| clue.1)));
-            on_clue.emit((cell, number));
+    let on_clue = Callback::from({
+        let (address, edited) = (address.clone(), grid.clone().zip(puzzle.clone()));
+        move |clue: Clue| {
+            let Some((grid, puzzle)) = &edited else { return };
+            let erased = puzzle.clues.iter().find(|other| other.0 == clue.0);
+            let to = with_clues(&address, grid, toggled(puzzle, clue));
+            pen.set(Some((to.to_string(), erased.map_or(clue.1 + 1, |erased| erased.1))));
+            history::navigate(&to);
         }
     });
+    let on_pick = on_clue.reform(move |cell: Cell| (cell, number));
 
     let board = puzzle.as_ref().map(|puzzle| {
         let filled = match solved.as_deref() {
@@ -175,12 +177,15 @@ pub fn Solver(Props { address }: &Props) -> Html {
     });
     let text = reading.map_or(address.get("grid").unwrap_or_default().into(), |task| task.text);
     let rows = text.lines().count().clamp(4, 12).to_string();
+    let (title, aim) = match address.has(&MAGIC) {
+        true => ("Complete a magic tour", "Get every *magic* tour that fits your clues."),
+        false => ("Solve a grid", "Learn whether your clues fit no *tour*, one or several."),
+    };
     let example = |(label, to): &(&str, Address)| choice(label, to, to == address);
     html! {
         <div class="spread follows">
             <div class="heading">
-                {heading("Solve a grid", "Learn whether your clues fit no *tour*, one or several. \
-                    Choose a cell to number it, or to blank it.")}
+                {heading(title, &format!("{aim} Choose a cell to number it, or to blank it."))}
             </div>
             <div class={classes!("stage", grid.is_none().then_some("stale"))}>
                 if let Some(board) = board {
@@ -194,7 +199,12 @@ pub fn Solver(Props { address }: &Props) -> Html {
                     {verdict::outcome(puzzle, solved, &on_clue, html! { if solved.count.is_none() {
                         {link("button", address.with(COUNT.name, ""), "Count them")}
                     } })}
-                    {solutions(puzzle, solved)}
+                    {several(address, puzzle, solved)}
+                } else if let Some(puzzle) = &puzzle {
+                    if job.is_running() && address.has(&MAGIC) {
+                        {note("With very few clues, the search for magic tours can take days.")}
+                    }
+                    {met(puzzle, &job.found())}
                 }
                 <nav class="buttons asks" aria-label="Examples">
                     { for examples.iter().map(example) }
@@ -210,8 +220,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
                 </Form>
                 <div class="buttons">
                     if let Some(grid) = &grid {
-                        {link("button", address_of(&grid.with_clues(Vec::new())),
-                            "Clear the clues")}
+                        {link("button", with_clues(address, grid, Vec::new()), "Clear the clues")}
                     }
                     { for ["5x5", "6x6", "8x8", "10x10"].map(|board| link("button",
                         Screen::Solve.with("board", board), &board.replace('x', "×"))) }

@@ -4,19 +4,17 @@ use super::grid::OPEN;
 use crate::diagram::Marks;
 use crate::model::address::Screen;
 use crate::puzzle::solve::{Solved, Verdict};
-use crate::puzzle::{Clue, Puzzle, link as puzzle_link};
+use crate::puzzle::{Clue, Puzzle, link as puzzle_link, read};
 use crate::tour::View;
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::{button_if, link, note};
+use crate::ui::widgets::{CopyButton, button_if, link, note, once};
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// The clues that conflict, or the cells where solutions differ.
 pub fn lights(solved: Option<&Solved>) -> Marks {
     match solved.map(|solved| &solved.verdict) {
-        Some(Verdict::None(conflict)) => {
-            Marks::faults(&Vec::from_iter(conflict.clues.iter().map(|clue| clue.0)))
-        }
+        Some(Verdict::None(conflict)) => Marks::faults(&conflict.cells()),
         Some(Verdict::Several { differing, .. }) => Marks {
             washes: differing.iter().map(|&cell| (cell, OPEN)).collect(),
             ..Marks::default()
@@ -28,6 +26,11 @@ pub fn lights(solved: Option<&Solved>) -> Marks {
 pub fn outcome(puzzle: &Puzzle, solved: &Solved, on_clue: &Callback<Clue>, more: Html) -> Html {
     // A link holds neither moves nor magic, and such a puzzle has no level.
     let is_playable = matches!(solved.verdict, Verdict::Unique(Some(_))) && puzzle.avoid.is_empty();
+    let add = |clue| {
+        let on_clue = on_clue.clone();
+        once(move || on_clue.emit(clue))
+    };
+    let text = Rc::<str>::from(read::write(puzzle, true));
     html! {
         <div class="outcome" role="status" data-testid="result"
             data-outcome={<&str>::from(&solved.verdict)}
@@ -36,11 +39,12 @@ pub fn outcome(puzzle: &Puzzle, solved: &Solved, on_clue: &Callback<Clue>, more:
             {note(solved.explanation(puzzle))}
             <div class="buttons">
                 if let Verdict::Several { clue, .. } = solved.verdict {
-                    {button_if(true, "Add that clue", on_clue.reform(move |_| clue))}
+                    {button_if(true, "Add that clue", add(clue))}
                 }
                 if is_playable {
                     {link("button", Screen::Play.with("link", puzzle_link::encode(puzzle)),
                         "Play it")}
+                    <CopyButton label="Copy as text" text={move |()| text.clone()} />
                 }
                 if let (Verdict::Unique(_), [tour]) = (&solved.verdict, &solved.tours[..]) {
                     {open_button(&Rc::new(tour.clone().into_route()), View::suited_to(tour))}

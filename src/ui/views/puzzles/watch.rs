@@ -1,8 +1,9 @@
 //! Plain backtracking and Warnsdorff's rule, side by side.
 
 use super::grid::OPEN;
+use super::guides::{self, DEAD_END};
 use crate::board::{Cell, thousands};
-use crate::diagram::{Ink, Marks};
+use crate::diagram::Marks;
 use crate::error::Result;
 use crate::model::address::Address;
 use crate::options::{Input, Parameter};
@@ -14,7 +15,7 @@ use crate::ui::browser::history;
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::{BoardView, figure};
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::onward::open_button;
+use crate::ui::widgets::onward::anchor;
 use crate::ui::widgets::{
     Props, counted, examples, group, heading, legend, note, prose, switch, tiles, toggle, verdicts,
 };
@@ -24,6 +25,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 const NAMES: [&str; 2] = ["Backtracking", "Warnsdorff’s rule"];
+const OPENERS: [&str; 2] = ["Backtracking’s tour", "Warnsdorff’s tour"];
 const OPTIONS: [&str; 8] = ["board", "piece", "holes", "start", "order", "tie", "step", "speed"];
 const EXAMPLES: [(&str, &str); 4] = [
     ("5×5", "board=5x5"),
@@ -42,7 +44,6 @@ const TIE: Parameter = Parameter::new(
 const SPEEDS: [u32; 4] = [2, 10, 200, 10_000];
 /// The picture changes no more often than so many times a second.
 const FRAME_RATE: u32 = 20;
-const DEAD_END: Ink = Ink::Wash(1);
 
 fn setup(address: &Address) -> Result<Setup> {
     address.allow_only(&OPTIONS)?;
@@ -69,25 +70,6 @@ fn route(setup: &Setup, cells: Vec<Cell>) -> Route {
     Route { board: setup.board.clone(), piece: setup.piece.clone(), cells }
 }
 
-/// Each free cell's onward moves, the cells open from the end, and those that are cut off.
-fn guides(route: &Route, moves: &[Vec<Cell>]) -> Marks {
-    let numbers = route.numbers();
-    let is_free = |cell: &Cell| numbers[*cell as usize] == 0;
-    let end = route.cells[route.cells.len() - 1];
-    let mut marks = Marks::default();
-    for cell in route.board.cells().filter(is_free) {
-        let exits = moves[cell as usize].iter().copied().filter(is_free).count();
-        marks.notes.push((cell, exits.to_string()));
-        let ink = moves[end as usize].contains(&cell).then_some(OPEN);
-        marks.washes.extend(ink.or((exits == 0).then_some(DEAD_END)).map(|ink| (cell, ink)));
-    }
-    if !marks.notes.is_empty() && !moves[end as usize].iter().any(is_free) {
-        marks.washes.push((end, DEAD_END));
-        marks.rings.push((end, Ink::Series(1)));
-    }
-    marks
-}
-
 fn counts(frame: &Frame) -> String {
     let backtracks = counted(frame.backtracks as usize, "backtrack");
     format!("{}, {backtracks}", counted(frame.steps as usize, "step"))
@@ -106,7 +88,7 @@ fn frame_at(setup: &Setup, reel: Option<&Reel>, step: u32) -> Frame {
 
 fn pane(name: &str, setup: &Setup, frame: &Frame, on_pick: &Callback<Cell>) -> Html {
     let route = route(setup, frame.path.clone());
-    let marks = guides(&route, &setup.moves().unwrap_or_default());
+    let marks = guides::for_watching(&route);
     html! {
         <section>
             <h2>{name}</h2>
@@ -131,13 +113,16 @@ fn findings(setup: &Setup, Results { ends, failures }: &Results) -> Html {
         Marks { washes: failures.iter().map(|&c| (c, DEAD_END)).collect(), ..Marks::default() };
     map.notes = failures.iter().map(|&cell| (cell, "×".into())).collect();
     let caption = format!("The rule meets a dead end from {} of {cells} starts", failures.len());
-    let tour =
-        ends.iter().find(|end| end.path.len() == cells).map(|end| route(setup, end.path.clone()));
+    let opener = |(label, end): (&&str, &Frame)| {
+        let tour = Rc::new(route(setup, end.path.clone()));
+        let button = || anchor(&tour, View::default(), "button", String::new(), (*label).into());
+        (end.path.len() == cells).then(button)
+    };
     html! { <>
         <div class="outcome" data-testid="result">
             {verdicts(NAMES.iter().zip(ends).map(verdict).collect())}
             <div class="buttons">
-                {tour.map(|tour| open_button(&Rc::new(tour), View::default()))}
+                { for OPENERS.iter().zip(ends).filter_map(opener) }
             </div>
         </div>
         {group("Where the rule fails", html! { <div data-testid="failures">

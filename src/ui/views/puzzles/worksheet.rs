@@ -10,7 +10,7 @@ use crate::options::{Input, Parameter};
 use crate::puzzle::set::{Made, Setting, Sheet};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{Props, button, heading, link, problem};
+use crate::ui::widgets::{Props, button, heading, link};
 use gloo::utils::window;
 use yew::prelude::*;
 
@@ -81,6 +81,7 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
         Setting::Made(made) => Some(made),
         Setting::None(_) => None,
     });
+    let hardest = puzzles.clone().map(|made| made.level).max();
     html! {
         <div class="spread handout">
             <div class="heading">
@@ -94,9 +95,7 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
             </div>
             <div class="stage">
                 {job.status()}
-                if let Some(Setting::None(why)) = settings.first() {
-                    {problem(&format!("There is no tour to make a puzzle of. {why}"))}
-                }
+                if let Some(Setting::None(_)) = settings.first() { {ladder::no_tour(&address)} }
                 {pages(&Vec::from_iter(puzzles))}
             </div>
             <div class="panel">
@@ -104,6 +103,7 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
                     {form::field(&address, &COUNT)}
                     {ladder::fields(&address)}
                 </Form>
+                {hardest.map(|level| ladder::shortfall(&address, level))}
             </div>
         </div>
     }

@@ -5,7 +5,7 @@ use crate::search::retreat::Retreat;
 use crate::search::{Answer, Request};
 use crate::tour::Route;
 use crate::ui::solver::use_job;
-use crate::ui::widgets::{button_if, counted, note, verdicts};
+use crate::ui::widgets::{button_if, counted, note, once, verdicts};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -90,7 +90,8 @@ fn WayBack(WayBackProps { request, on_finish }: &WayBackProps) -> Html {
         ),
         None => "No such tour starts where this route does. Start on another cell.".into(),
     };
-    let go_back = on_finish.reform(move |_| cells.clone());
+    let on_finish = on_finish.clone();
+    let go_back = once(move || on_finish.emit(cells.clone()));
     html! {
         <div class="buttons" data-testid="way-back">
             <p>{advice}</p>{button_if(true, "Take it back", go_back)}

@@ -1,12 +1,15 @@
 //! Drawing a route cell by cell.
 
 use super::adviser::{Adviser, Question};
-use crate::board::{Board, Cell, Piece};
+use super::grid::OPEN;
+use super::{guides, undo};
+use crate::board::{Board, Piece};
 use crate::diagram::{Ink, Marks};
 use crate::error::{PageError, Result, refuse};
 use crate::model::Model;
 use crate::model::address::{Address, Screen};
-use crate::model::sketch::{Edit, Objection, Sketch, moves};
+use crate::model::sketch::{Edit, Sketch};
+use crate::model::steps::Steps;
 use crate::notation::link;
 use crate::question::piece_in;
 use crate::question::{EUCLIDEAN, PIECE};
@@ -80,20 +83,6 @@ fn opening(address: &Address) -> Result<Opening> {
     Ok(Opening { sketch, fault: fault.map(|fault| fault.1) })
 }
 
-fn objection(route: &Route, objection: Objection) -> String {
-    let name = |cell| route.board.name(cell);
-    match objection {
-        Objection::Hole(cell) => format!("{} is a hole.", name(cell)),
-        Objection::Visited { cell, number } => {
-            format!("{} is already number {number}.", name(cell))
-        }
-        Objection::NoMove { from, to } => {
-            format!("The {} cannot move from {} to {}.", route.piece.title(), name(from), name(to))
-        }
-        Objection::NotAnEnd => "Only the two ends can be dragged.".into(),
-    }
-}
-
 /// Keeps the sketch in the address and in storage, and says whether storage took it.
 #[hook]
 fn use_keeping(sketch: &Rc<Sketch>, edit: &Callback<Edit>) -> bool {
@@ -113,8 +102,7 @@ fn use_keeping(sketch: &Rc<Sketch>, edit: &Callback<Edit>) -> bool {
             edit.emit(Edit::PutBy(found.route));
         }
         // The example is not the visitor's work, until it is changed.
-        let is_example =
-            sketch.past.is_empty() && sketch.future.is_empty() && *sketch.route == example();
+        let is_example = sketch.steps == Steps::default() && *sketch.route == example();
         report.set(is_example || browser::keep(KEY, &sketch.to_text()));
     });
     *is_kept
@@ -159,27 +147,6 @@ pub fn Draw(Props { address }: &Props) -> Html {
     }
 }
 
-/// The moves open from the end, each with its own onward moves; and the cells on which the route
-/// can turn.
-fn guides(route: &Route, lit: &[Cell]) -> Marks {
-    let numbers = route.numbers();
-    let is_free = |cell: &Cell| numbers[*cell as usize] == 0;
-    let mut marks = Marks::default();
-    for cell in route.cells.last().map(|&end| moves(route, end)).unwrap_or_default() {
-        if is_free(&cell) {
-            marks.washes.push((cell, Ink::Wash(2)));
-            marks.labels.push((
-                cell,
-                counted(moves(route, cell).into_iter().filter(is_free).count(), "exit"),
-            ));
-        } else if numbers[cell as usize] as usize + 1 < route.cells.len() {
-            marks.washes.push((cell, Ink::Wash(6)));
-        }
-    }
-    marks.rings = lit.iter().map(|&cell| (cell, Ink::Accent)).collect();
-    marks
-}
-
 #[component]
 fn Canvas(opening: &Opening) -> Html {
     let (sketch, apply) = use_model(|| opening.sketch.clone());
@@ -196,21 +163,8 @@ fn Canvas(opening: &Opening) -> Html {
     let is_kept = use_keeping(&sketch, &apply);
     let route = sketch.route.clone();
     let view = View::default();
-    use_effect_with((), {
-        let edit = edit.clone();
-        move |()| {
-            let keys = browser::on_shortcut(move |key, command| {
-                let action = match key {
-                    "z" if command => Edit::Undo,
-                    "Z" | "y" if command => Edit::Redo,
-                    _ => return false,
-                };
-                edit.emit(action);
-                true
-            });
-            move || drop(keys)
-        }
-    });
+    let rings = lit.iter().map(|&cell| (cell, Ink::Accent)).collect();
+    let marks = Rc::new(Marks { rings, ..guides::for_drawing(&route) });
     let verdict = route.check();
     let action = |enabled, label, action: Edit| {
         button_if(enabled, label, edit.reform(move |_| action.clone()))
@@ -246,13 +200,12 @@ fn Canvas(opening: &Opening) -> Html {
                     have visited them all. Choose the last one again to take it back.")}
             </div>
             <div class="stage">
-                <BoardView route={route.clone()} {view} marks={Rc::new(guides(&route, &lit))}
+                <BoardView route={route.clone()} {view} {marks}
                     description="The route being drawn. Enter picks the lit cell."
                     on_pick={edit.reform(Edit::Pick)}
                     on_drag={edit.reform(|(from, to)| Edit::Drag(from, to))} />
                 <div class="buttons">
-                    {action(!sketch.past.is_empty(), "Undo", Edit::Undo)}
-                    {action(!sketch.future.is_empty(), "Redo", Edit::Redo)}
+                    {undo::buttons(&sketch.steps, edit.reform(Edit::Travel))}
                     {action(route.cells.len() > 1, "Reverse", Edit::Reverse)}
                     {action(!route.cells.is_empty(), "Clear", Edit::Replace(Vec::new()))}
                 </div>
@@ -260,7 +213,7 @@ fn Canvas(opening: &Opening) -> Html {
             <div class="panel">
                 <div class="outcome" role="status" data-testid="progress">
                     <h2>{status}</h2>
-                    {sketch.objection.map(|why| note(objection(&route, why)))}
+                    {sketch.objection.map(|why| note(why.describe(&route.board, &route.piece)))}
                     {fault.map(|fault| note(format!("{fault} The drawing stops before that \
                         fault.")))}
                     if !is_kept {
@@ -269,13 +222,6 @@ fn Canvas(opening: &Opening) -> Html {
                     }
                 </div>
                 {recognition(&route)}
-                {legend(vec![
-                    (Ink::Wash(2), "a free cell to move to, and its exits".into()),
-                    (Ink::Wash(6), "a visited cell that is a move away".into()),
-                ])}
-                {prose("Taking the cell with the fewest exits is *Warnsdorff’s rule*. If you are \
-                    stuck, do as Euler did, and choose a visited cell that is a move away. The \
-                    route joins it, runs back, and ends somewhere new.")}
                 {group("Ask the solver", html! { <>
                     <div class="buttons">
                         {ask("Hint", Question::Hint)}
@@ -290,6 +236,13 @@ fn Canvas(opening: &Opening) -> Html {
                             on_finish={edit.reform(Edit::Replace)} />
                     }
                 </> })}
+                {legend(vec![
+                    (OPEN, "a free cell to move to, and its exits".into()),
+                    (guides::PIVOT, "a visited cell that is a move away".into()),
+                ])}
+                {prose("Taking the cell with the fewest exits is *Warnsdorff’s rule*. If you are \
+                    stuck, do as Euler did, and choose a visited cell that is a move away. The \
+                    route joins it, runs back, and ends somewhere new.")}
                 {group("Keep and share", html! {
                     <div class="buttons">
                         {open_button(&route, view)}{onward_links(&route, view, false)}
