@@ -30,6 +30,7 @@ scenario("a list pages, jumps, draws at random and downloads", async (page) => {
   await follow(page, "At random");
   await page.getByRole("link", { name: "More at random" }).waitFor();
   const drawn = await captions(page);
+  assert.equal(drawn.length, 24);
   await page.reload();
   await eventually(() => captions(page), drawn);
   const tours = (await downloaded(page, "Download all")).trim().split("\n\n");
@@ -50,6 +51,8 @@ scenario("a range is tabled by symmetry, and sparse boards are counted", async (
   await follow(page, "By symmetry");
   const last = page.getByLabel("Counts by symmetry").locator("tbody tr").last();
   await eventually(() => last.locator("td").allTextContents(), ["16", "4", "0", "4", "0", "4", "6"]);
+  await follow(page, "Distinct");
+  assert.equal(await downloaded(page, "Download b-file"), "9 0\n10 6\n");
   for (const [options, count] of [["9x10&piece=giraffe&closed", "8"], ["2x4x4&closed", "325092944"], ["6x7&closed&symmetry=mirror", "530"]]) {
     await page.open(`#/count?board=${options}`);
     await holds(page.id("result"), "data-value", count);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEVERLEY, assertTour, eventually, follow, grid, holds, pixels, rows, says, scenario, spot } from "./helpers.mjs";
+import { BEVERLEY, assertTour, eventually, follow, grid, holds, pixels, prolong, rows, says, scenario, spot } from "./helpers.mjs";
 
 const figures = (page) => page.locator(".thumbnail");
 
@@ -63,6 +63,7 @@ scenario("the catalogue says what it holds, filters, and can be searched for aga
   await holds(page.id("result"), "data-value", "20");
   await page.reload();
   await holds(page.id("result"), "data-value", "20");
+  await prolong(page, "SearchCatalogue");
   await page.click("Run the search");
   await says(page.getByText(/tours so far/), /^(7[89]|[89]\d|10\d) tours/);
   await page.id("cancel").click();
@@ -107,12 +108,13 @@ scenario("the Beverley class and the semiregular substitution are worked out", a
 });
 
 scenario("a partly numbered grid is completed, or proved to have no completion", async (page) => {
-  await page.open("#/magic/complete");
+  await page.open("#/magic/find");
+  await page.getByRole("link", { name: "Complete a partly numbered grid" }).click();
   await holds(page.id("result"), "data-value", "3");
-  await page.getByLabel("Partly numbered grid").fill(BEVERLEY.replace(/\d+/g, (n) => ({ 1: 1, 30: 2 })[n] ?? "."));
-  await page.click("Complete");
+  await page.getByLabel(/^Grid/).fill(BEVERLEY.replace(/\d+/g, (n) => ({ 1: 1, 30: 2 })[n] ?? "."));
+  await page.click("Solve");
   await holds(page.id("result"), "data-value", "0");
-  await says(page.locator(".heading"), /a8.*b8|b8.*a8/);
+  await says(page.id("result"), /No magic tour fits these clues: 1 on a8 and 2 on b8/);
   await page.goBack();
   assert.equal((await assertOpensMagicTour(page, figures(page).first()))[0][0], 1);
 });

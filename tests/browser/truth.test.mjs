@@ -59,11 +59,11 @@ scenario("painting many holes stays within the history's limits, and the address
 });
 
 scenario("an address does not end in a sign that Markdown would drop", async (page) => {
-  await page.open("#/magic/complete");
-  const field = page.getByLabel("Partly numbered grid");
-  const text = (await field.inputValue()).trimEnd();
+  await page.open("#/solve");
+  const field = page.getByLabel(/^Grid/);
+  const text = await field.inputValue();
   assert.match(text, /\.$/);
-  await page.click("Complete");
+  await page.click("Solve");
   await eventually(() => fragment(page), /%2E$/);
   await page.reload();
   assert.equal(await field.inputValue(), text);
@@ -135,7 +135,10 @@ scenario("a turned projection and a moved strip are in the link and in the figur
 scenario("a search of unknown length gives no time left", async (page) => {
   await page.open(`#/magic/complete?grid=${Array(8).fill(". . . . . . . .").join("%0A")}`);
   await says(page.id("details"), /million positions/);
-  await page.waitForTimeout(1500);
+  const A_MINUTE = 60_000;
+  await page.clock.setSystemTime(Date.now() + A_MINUTE);
+  const earlier = await page.id("details").textContent();
+  await eventually(async () => (await page.id("details").textContent()) === earlier, false);
   assert.doesNotMatch(await page.id("details").textContent(), /left/);
 });
 
