@@ -66,8 +66,10 @@ pub fn circuits(
     let start =
         |stretch: usize| (near.patterns.len() as u64 * stretch as u64 / STRETCHES as u64) as usize;
     for stretch in 0..STRETCHES {
-        let joined =
-            (start(stretch)..start(stretch + 1)).into_par_iter().map_init(Bench::default, join);
+        let joined = (start(stretch)..start(stretch + 1))
+            .into_par_iter()
+            .with_max_len(512)
+            .map_init(Bench::default, join);
         let sum: Outcome<u128> = joined.try_reduce(|| 0, |a, b| Ok(a + b));
         total += sum?;
         share.report((stretch + 1) as f64 / STRETCHES as f64, control);

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 /// After this many pieces for each thread, the part of the old layer that they have used up is
 /// freed. So a step holds little more than one layer.
-const BATCH_PIECES: usize = 16;
+const BATCH_PIECES: usize = 48;
 
 /// The layer before the last of the steps, which serves only to bound it.
 pub fn sweep(
@@ -47,7 +47,7 @@ impl Stride<'_> {
         let mut new = Layer::default();
         for (turn, pieces_now) in pieces.chunks(batch).enumerate() {
             let fill = |bench: &mut Bench, piece| self.fill(piece, &old, bench);
-            let chunks = pieces_now.par_iter().map_init(Bench::default, fill);
+            let chunks = pieces_now.par_iter().with_max_len(4).map_init(Bench::default, fill);
             for chunk in chunks.collect::<Outcome<Vec<Chunk>>>()? {
                 new.append(chunk)?;
             }
