@@ -128,3 +128,10 @@ scenario("Kumar's counts come out, and their tours are browsed", async (page) =>
   await holds(page.id("result"), "data-value", "16");
   await assertOpensMagicTour(page, figures(page).first());
 });
+
+scenario("a repeated number is named, and at the first address of completion it still counts 0", async (page) => {
+  const grid = ["1 . . . . . . 1", ...Array(7).fill(". . . . . . . .")].join("%0A");
+  await page.open(`#/magic/complete?grid=${grid}`);
+  await says(page.id("error"), /1 is repeated/);
+  await holds(page.id("result"), "data-value", "0");
+});

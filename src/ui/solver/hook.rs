@@ -4,7 +4,7 @@ use super::client::{self, News, Ticket};
 use super::stopped;
 use crate::control::{Halt, Progress, Undecided};
 use crate::count::Row;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::job::{Job, Task};
 use crate::tour::Route;
 use crate::ui::browser::{history, scroll};
@@ -315,6 +315,10 @@ impl<T: Task> Run<T> {
     /// The table entries that the current task has streamed so far.
     pub fn entries(&self) -> Vec<(u32, u32)> {
         self.runner.state.borrow().entries.clone()
+    }
+
+    pub fn is_refused_for(&self, cause: impl Fn(&Error) -> bool) -> bool {
+        matches!(&self.runner.state.borrow().status, Status::Halted(Halt::Refused(e)) if cause(e))
     }
 
     /// Whether the task ended at its cap on memory, and so might finish with a higher one.

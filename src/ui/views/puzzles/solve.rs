@@ -6,7 +6,7 @@ use crate::board::{Cell, Piece};
 use crate::command::Command;
 use crate::command::solve::{COUNT, LIMIT, MAGIC, Solve};
 use crate::diagram::Marks;
-use crate::error::{PageError, Result};
+use crate::error::{Error, PageError, PuzzleError, Result};
 use crate::job::ReadClues;
 use crate::model::address::{Address, Screen};
 use crate::puzzle::solve::{Request, Solved, Verdict};
@@ -115,6 +115,7 @@ fn met(puzzle: &Puzzle, found: &[Rc<Route>]) -> Html {
 pub fn Solver(Props { address }: &Props) -> Html {
     let examples = examples::all();
     let is_bare = address.own_options().is_empty();
+    let is_completion = address.screen == Screen::Complete;
     let address = &match address.screen {
         Screen::Complete if is_bare => magic(&examples::beverleys_ends()),
         Screen::Complete => magic(address),
@@ -138,6 +139,10 @@ pub fn Solver(Props { address }: &Props) -> Html {
     let request = grid.clone().map(|grid| request(grid, address));
     let job = use_job(request.clone().unwrap_or(Err(PageError::NotReady.into())));
     let solved = job.answer();
+    // `#/magic/complete` has promised a count of 0 for a repeated number.
+    let is_repeat =
+        |error: &Error| matches!(error, Error::Puzzle(PuzzleError::ClueRepeated { .. }));
+    let has_repeat = reader.is_refused_for(is_repeat) || job.is_refused_for(is_repeat);
 
     // While a text is being read, or is at fault, the last board stays.
     let last_shown = use_mut_ref(|| None::<Puzzle>);
@@ -195,6 +200,9 @@ pub fn Solver(Props { address }: &Props) -> Html {
             </div>
             <div class="panel">
                 {if grid.is_some() { job.status() } else { reader.status() }}
+                if is_completion && has_repeat {
+                    <p data-testid="result" data-value="0">{"So no magic tour fits."}</p>
+                }
                 if let Some((puzzle, solved)) = puzzle.as_ref().zip(solved.as_deref()) {
                     {verdict::outcome(puzzle, solved, &on_clue, html! { if solved.count.is_none() {
                         {link("button", address.with(COUNT.name, ""), "Count them")}
