@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { assertTour, downloaded, eventually, follow, fragment, grid, holds, prolong, says, scenario } from "./helpers.mjs";
 
 scenario("other boards and pieces are counted from the address", async (page) => {
-  for (const [options, count] of [["5x12&closed", "4557702762"], ["5x5", "864"], ["8x8&piece=wazir&closed", "4638576"], ["3x3&holes=b2&closed", "1"], ["6x6&start=a1", "524486"]]) {
+  for (const [options, count] of [["5x12&closed", "4557702762"], ["7x8&closed", "34524432316"], ["6x8", "24964893804"], ["5x5", "864"], ["8x8&piece=wazir&closed", "4638576"], ["3x3&holes=b2&closed", "1"], ["6x6&start=a1", "524486"]]) {
     await page.open(`#/count?board=${options}`);
     await holds(page.id("result"), "data-value", count);
   }
