@@ -4,7 +4,7 @@
 //! |---|---|
 //! | The halves, and the moves between them | `cut` |
 //! | The sweep of one half | `sweep`, on a `layer` of `block`s, with `splices` |
-//! | The circuits of the two | `join` |
+//! | The circuits of the two | `join`, by their `rings` |
 //! | What it will take | `forecast` |
 
 mod block;
@@ -12,6 +12,7 @@ mod cut;
 mod forecast;
 mod join;
 mod layer;
+mod rings;
 mod splices;
 mod sweep;
 #[cfg(test)]

@@ -13,6 +13,8 @@ use rayon::prelude::*;
 /// After this many pieces for each thread, the part of the old layer that they have used up is
 /// freed. So a step holds little more than one layer.
 const BATCH_PIECES: usize = 48;
+/// A thread takes no more pieces than this, since their work differs widely.
+const MOST_AT_ONCE: usize = 4;
 
 /// The layer before the last of the steps, which serves only to bound it.
 pub fn sweep(
@@ -47,7 +49,8 @@ impl Stride<'_> {
         let mut new = Layer::default();
         for (turn, pieces_now) in pieces.chunks(batch).enumerate() {
             let fill = |bench: &mut Bench, piece| self.fill(piece, &old, bench);
-            let chunks = pieces_now.par_iter().with_max_len(4).map_init(Bench::default, fill);
+            let chunks =
+                pieces_now.par_iter().with_max_len(MOST_AT_ONCE).map_init(Bench::default, fill);
             for chunk in chunks.collect::<Outcome<Vec<Chunk>>>()? {
                 new.append(chunk)?;
             }

@@ -140,8 +140,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
     let job = use_job(request.clone().unwrap_or(Err(PageError::NotReady.into())));
     let solved = job.answer();
     // `#/magic/complete` has promised a count of 0 for a repeated number.
-    let is_repeat =
-        |error: &Error| matches!(error, Error::Puzzle(PuzzleError::ClueRepeated { .. }));
+    let is_repeat = |error: &Error| matches!(error, Error::Puzzle(why) if matches!(**why, PuzzleError::ClueRepeated { .. }));
     let has_repeat = reader.is_refused_for(is_repeat) || job.is_refused_for(is_repeat);
 
     // While a text is being read, or is at fault, the last board stays.
