@@ -10,7 +10,7 @@ fn magic_catalogue_lists_the_stored_forms() {
     assert!(tours.iter().all(|tour| tour["magic"] == true));
     assert_eq!(
         quarte("magic catalogue --compact").out,
-        include_str!("../src/magic/catalogue/forms.txt")
+        include_str!("../../src/magic/catalogue/forms.txt")
     );
 }
 
