@@ -140,7 +140,8 @@ impl<'a> Joiner<'a> {
 
     fn rings(&self, near: &[u64], far: &[State], first: u32, ends: Ends, room: &mut [u64]) -> u128 {
         match ends.pairs {
-            1 => return u128::from(near[0]) * u128::from(far[0].count()),
+            // The last path closes the ring, if the first has not.
+            0 | 1 => return u128::from(near[0]) * u128::from(far[0].count()),
             2 => return rings_of_four(near, far, first, ends.has_hub),
             _ => {}
         }
