@@ -7,8 +7,10 @@ import { availableParallelism, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { eventually, holds, says, scenario } from "./helpers.mjs";
+import { eventually, holds, keepOfflineCopy, says, scenario } from "./helpers.mjs";
 import { DIST } from "./site.mjs";
+
+keepOfflineCopy();
 
 const SCRIPT = fileURLToPath(new URL("../../scripts/archive-site", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "quarte-archive-"));

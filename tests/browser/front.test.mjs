@@ -1,7 +1,9 @@
 // The front door, the styles and playback.
 
 import assert from "node:assert/strict";
-import { eventually, follow, fragment, holds, pixels, says, scenario } from "./helpers.mjs";
+import { eventually, follow, fragment, holds, keepOfflineCopy, pixels, says, scenario } from "./helpers.mjs";
+
+keepOfflineCopy();
 
 const laptop = { context: { viewport: { width: 1280, height: 800 } } };
 

@@ -23,15 +23,23 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
+let isCopyKept = false;
+
+/** Lets the page store its offline copy in this file's tests. That takes a fifth of a test's time, so the others go without. */
+export function keepOfflineCopy() {
+  isCopyKept = true;
+}
+
 /**
  * Defines a test on a new page. The options are those of `host`, and `context` for Playwright's.
  * `body` gets the page, with `open(fragment)`, `click(buttonName)`, `id(testId)` and `site` added.
  */
 export function scenario(name, options, body) {
   if (!body) [options, body] = [{}, options];
-  test(name, { timeout: 300_000 }, async () => {
+  test(name, { timeout: 300_000 }, async (report) => {
     const site = await host(options);
-    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options.context });
+    const serviceWorkers = isCopyKept || options.headers === false ? "allow" : "block";
+    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, serviceWorkers, ...options.context });
     try {
       for (const script of [watchBacklog, allowProlonging]) await context.addInitScript(script);
       const page = await context.newPage();
@@ -57,11 +65,22 @@ export function scenario(name, options, body) {
         id: (testId) => page.getByTestId(testId),
       }));
       if (!options.faults) assert.deepEqual(errors, []);
+    } catch (error) {
+      for (const page of context.pages()) report.diagnostic(await stateOf(page));
+      throw error;
     } finally {
       await context.close();
       site.close();
     }
   });
+}
+
+/** What a page shows when its test fails, so that a rare failure can be understood from the log. */
+async function stateOf(page) {
+  const MOST_LETTERS = 1500;
+  const shown = (main) => [...main.querySelectorAll("textarea")].map((field) => field.value).concat(main.innerText).join("\n");
+  const text = await page.locator("main").evaluate(shown, undefined, { timeout: 5000 }).catch(String);
+  return `${page.url()}\n${text.slice(0, MOST_LETTERS)}`;
 }
 
 /** Retries until `read` gives a value that equals, or matches, the expected one. */

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { availableParallelism } from "node:os";
-import { malfunction, eventually, fragment, holds, pixels, prolong, says, scenario } from "./helpers.mjs";
+import { eventually, fragment, holds, keepOfflineCopy, malfunction, pixels, prolong, says, scenario } from "./helpers.mjs";
+
+keepOfflineCopy();
 
 const cores = String(Math.min(availableParallelism(), 32));
 const noWorker = { headers: false, context: { serviceWorkers: "block" } };

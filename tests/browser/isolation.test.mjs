@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventually, holds, says, scenario, spot } from "./helpers.mjs";
+import { eventually, holds, keepOfflineCopy, says, scenario, spot } from "./helpers.mjs";
 import { DIST, host } from "./site.mjs";
+
+keepOfflineCopy();
 
 const plain = { headers: false };
 const isolated = (page) => page.evaluate(() => crossOriginIsolated);

@@ -5,8 +5,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { eventually, holds, says, scenario } from "./helpers.mjs";
+import { eventually, holds, keepOfflineCopy, says, scenario } from "./helpers.mjs";
 import { DIST } from "./site.mjs";
+
+keepOfflineCopy();
 
 const failing = { faults: true, context: { serviceWorkers: "block" } };
 const ADDRESSES = ["", "#/count?board=4x8"];
