@@ -66,7 +66,8 @@ pub fn App() -> Html {
         html! { <a {href} aria-current={(current == Some(section)).then_some("page")}>{name}</a> }
     });
     html! { <>
-        {document().get_element_by_id("sections").map(|nav| create_portal(links.collect(), nav))}
+        {document().get_element_by_id("sections").map(|nav| create_portal(links.collect(), nav))
+            .unwrap_or_default()}
         if let Place::Unknown(path) = place {
             {dead_end(&PageError::NoSuchView { path }.to_string())}
         } else if current == Some(Section::Explore) {

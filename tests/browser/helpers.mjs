@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
-import { allowProlonging, watchBacklog } from "./pace.mjs";
+import { allowHolding, allowProlonging, watchBacklog } from "./pace.mjs";
 import { host, launch } from "./site.mjs";
 
 export const BEVERLEY = `
@@ -41,7 +41,7 @@ export function scenario(name, options, body) {
     const serviceWorkers = isCopyKept || options.headers === false ? "allow" : "block";
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, serviceWorkers, ...options.context });
     try {
-      for (const script of [watchBacklog, allowProlonging]) await context.addInitScript(script);
+      for (const script of [watchBacklog, allowHolding, allowProlonging]) await context.addInitScript(script);
       const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE);
       const errors = [];

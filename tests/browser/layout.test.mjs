@@ -23,12 +23,27 @@ async function settle(page) {
   });
 }
 
+/** Opens a screen whose answers come late. They must not cost a visitor the field that they are typing in. */
+async function openSlowly(page, address) {
+  const release = await page.evaluateHandle(() => window.holdJobs());
+  await page.open(address);
+  const early = await page.evaluateHandle(() => ({
+    sheet: document.querySelector("#views > div"),
+    fields: [...document.querySelectorAll("main :is(input, textarea, select)")],
+  }));
+  await release.evaluate((release) => release());
+  await settle(page);
+  const lost = ({ sheet, fields }) => fields.filter((field) => sheet?.isConnected && !field.isConnected).map((field) => field.outerHTML);
+  assert.deepEqual(await early.evaluate(lost), [], `${address} rebuilds its fields`);
+}
+
 /** Every screen that the page links to from its masthead, its tabs and its lists of tools. */
 async function* everyScreen(page) {
   const waiting = new Set(["#/explore"]);
+  await page.open();
+  await settle(page);
   for (const address of waiting) {
-    await page.open(address);
-    await settle(page);
+    await openSlowly(page, address);
     const links = page.locator(".masthead nav a, .tabs a, .tools a");
     for (const link of await links.evaluateAll((all) => all.map((each) => each.hash))) waiting.add(link.split("?")[0]);
     yield address;

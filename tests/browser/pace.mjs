@@ -28,6 +28,23 @@ export function watchBacklog() {
   window.isBehind = () => isAddressUnheard || due.size > 0;
 }
 
+/** Defines `holdJobs()`, which keeps all jobs from the solver until the function that it returns is called. */
+export function allowHolding() {
+  const post = Worker.prototype.postMessage;
+  let held;
+  Worker.prototype.postMessage = function (job) {
+    if (held) held.push(() => post.call(this, job));
+    else post.call(this, job);
+  };
+  window.holdJobs = () => {
+    const waiting = (held = []);
+    return () => {
+      held = undefined;
+      for (const send of waiting) send();
+    };
+  };
+}
+
 /** The page does not hear the end of the next job of the kind `window.prolonged`, until Cancel is pressed. */
 export function allowProlonging() {
   let isWithholding = false;

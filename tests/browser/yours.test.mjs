@@ -133,6 +133,17 @@ for (const [state, message, sabotage] of [
   });
 }
 
+scenario("a tour typed into Open key by key keeps the focus, through texts that cannot be read", async (page) => {
+  await page.open("#/open");
+  await page.id("result").waitFor();
+  await page.id("input").fill("");
+  await page.id("error").waitFor();
+  await page.keyboard.type("a1 b3 ");
+  await page.id("result").waitFor();
+  await page.keyboard.type("c5");
+  assert.equal(await page.id("input").inputValue(), "a1 b3 c5");
+});
+
 scenario("a link typed into Open keeps its layers", async (page) => {
   await page.open();
   await page.click("Quartes");

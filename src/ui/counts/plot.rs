@@ -85,6 +85,6 @@ pub fn growth(rows: &[Row], families: &[Family], prefix: &str) -> Html {
             }) }
             { for families.iter().enumerate().rev().map(series) }
         </svg>
-        {rate()}
+        {rate().unwrap_or_default()}
     </> }
 }

@@ -75,9 +75,9 @@ pub fn Turns(TurnsProps { address, task, page, seed }: &TurnsProps) -> Html {
     html! {
         <div class="buttons">
             if is_random || page.previous.is_some() { {link("button", address, "First")} }
-            {turn("Previous", page.previous.as_ref())}
-            {turn("Next", page.next.as_ref())}
-            {turn("Last", page.last.as_ref())}
+            {turn("Previous", page.previous.as_ref()).unwrap_or_default()}
+            {turn("Next", page.next.as_ref()).unwrap_or_default()}
+            {turn("Last", page.last.as_ref()).unwrap_or_default()}
             if is_numbered {
                 {link("button", at_random, if is_random { "More at random" } else { "At random" })}
             }

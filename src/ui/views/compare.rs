@@ -112,8 +112,8 @@ fn verdict(first: &Route, comparison: &Comparison) -> Html {
             data-value={comparison.differences().to_string()}>
             <h2>{headline}</h2>
             if let Some(placed) = placed { <p>{placed}</p> }
-            {own(only_first, "first")}
-            {own(only_second, "second")}
+            {own(only_first, "first").unwrap_or_default()}
+            {own(only_second, "second").unwrap_or_default()}
         </div>
     }
 }

@@ -63,7 +63,7 @@ pub fn records_reached(route: &Route) -> Html {
 
 /// Nothing, unless the route is a tour of the Atlas, or reaches a record.
 pub fn recognition(route: &Route) -> Html {
-    html! { <>{recognise(route).map(known_as)}{records_reached(route)}</> }
+    html! { <>{recognise(route).map(known_as).unwrap_or_default()}{records_reached(route)}</> }
 }
 
 /// In the order of [`crate::tour::Style::ALL`].

@@ -58,7 +58,7 @@ pub fn idea(
             <div class="words">
                 <h2>{marked(title)}</h2>
                 { for paragraphs.iter().map(|text| prose(text)) }
-                {onward.map(|(label, to)| link("onward", to, label))}
+                {onward.map(|(label, to)| link("onward", to, label)).unwrap_or_default()}
             </div>
             <div class="figure">{figure}</div>
         </section>

@@ -14,7 +14,7 @@ pub fn decided(tour: Option<&Route>, headline: &str, text: &str, elapsed: &str) 
         <div class="outcome" role="status" data-testid="result" data-outcome={outcome}>
             <h2 {class}>{typeset(headline)}</h2>
             <p>{typeset(text)}</p>
-            {tour.map(recognition)}
+            {tour.map(recognition).unwrap_or_default()}
             {note(format!("Decided in {elapsed}."))}
         </div>
     }

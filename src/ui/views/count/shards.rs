@@ -36,7 +36,7 @@ pub fn InShards(ShardProps { task }: &ShardProps) -> Html {
         headline(&row, &what, &job.elapsed(), save)
     });
     html! { <>
-        <div class="answer">{job.status()}{answer}</div>
+        <div class="answer">{job.status()}{answer.unwrap_or_default()}</div>
         <div class="stage">
             {super::extras::board(request, Marks::default(), "The board being counted.")}
         </div>

@@ -69,11 +69,11 @@ pub fn Swept(Props { address }: &Props) -> Html {
         };
         html! { <>
             {headline(row, &request.subject(row.counts[0] == "1"), &job.elapsed(), more)}
-            {oeis.as_ref().map(|oeis| note(format!("OEIS {oeis}.")))}
+            {oeis.as_ref().map(|oeis| note(format!("OEIS {oeis}."))).unwrap_or_default()}
         </> }
     };
     let status = html! { <>
-        if job.answer().is_none() { {cost.map(|cost| note(cost.to_string()))} }
+        if job.answer().is_none() { {cost.map(|cost| note(cost.to_string())).unwrap_or_default()} }
         {job.status()}
         if job.reached_memory_cap() && request.memory.unwrap_or(DEFAULT_MEMORY) < MAX_MEGABYTES {
             <div class="buttons">
@@ -97,7 +97,7 @@ pub fn Swept(Props { address }: &Props) -> Html {
     let row = job.answer().and_then(|rows| rows.first().cloned());
     let any = row.as_ref().is_some_and(|row| row.counts[0] != "0");
     html! { <>
-        <div class="answer">{status}{row.as_ref().map(single)}</div>
+        <div class="answer">{status}{row.as_ref().map(single).unwrap_or_default()}</div>
         <div class="stage">
             if any && address.flag("by-start") {
                 <extras::Starts request={request.clone()} address={address.clone()} />

@@ -37,7 +37,7 @@ pub fn heading(route: &Route, verdict: Verdict) -> Html {
     html! {
         <div class="heading">
             {widgets::heading(&title, &text)}
-            {known.map(known_as)}
+            {known.map(known_as).unwrap_or_default()}
             {records_reached(route)}
             if !is_plain { {note(route.verdict())} }
         </div>

@@ -157,8 +157,8 @@ pub fn Export(ExportProps { route, view, children }: &ExportProps) -> Html {
                         onclick={move |_| wanted.set(false)}>{"Cancel"}</button>
                 </div>
             }
-            {warning}
-            {error.as_ref().map(|error| problem(&error.to_string()))}
+            {warning.unwrap_or_default()}
+            {error.as_ref().map(|error| problem(&error.to_string())).unwrap_or_default()}
             {children.clone()}
         </Fold>
     }

@@ -140,6 +140,6 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
                 </div>
             </div>
         </div>
-        {doors}
+        {doors.unwrap_or_default()}
     </> }
 }

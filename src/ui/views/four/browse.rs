@@ -117,10 +117,11 @@ fn contents(page: &Page, request: &Browse, address: &Address) -> Html {
                 {format!(" {} on 4×{}", title(request.collection), request.files)}
             </p>
             if !page.members.is_empty() {
-                {turn("First", Some(&"1".into()).filter(|_| is_random || page.previous.is_some()))}
-                {turn("Previous", page.previous.as_ref())}
-                {turn("Next", page.next.as_ref())}
-                {turn("Last", page.last.as_ref())}
+                {turn("First", Some(&"1".into()).filter(|_| is_random || page.previous.is_some()))
+                    .unwrap_or_default()}
+                {turn("Previous", page.previous.as_ref()).unwrap_or_default()}
+                {turn("Next", page.next.as_ref()).unwrap_or_default()}
+                {turn("Last", page.last.as_ref()).unwrap_or_default()}
                 {link("button", address.without("from").reseeded(),
                     if is_random { "More at random" } else { "At random" })}
             }

@@ -67,7 +67,7 @@ pub fn Cards(Props { address }: &Props) -> Html {
             {heading("The 52-card puzzle", "Step through the ways to lay out a pack so that a \
                 knight visits each suit from ace to king, and every file holds one value.")}
             {job.status()}
-            {job.answer().and_then(contents)}
+            {job.answer().and_then(contents).unwrap_or_default()}
         </div>
     }
 }

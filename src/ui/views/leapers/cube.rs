@@ -136,7 +136,7 @@ pub fn Lookup(Props { address }: &Props) -> Html {
                 {form::text(&address, "seed", "Seed", "0", "")}
             </Form>
             {job.status()}
-            {job.answer().map(contents)}
+            {job.answer().map(contents).unwrap_or_default()}
         </div>
     }
 }
@@ -182,7 +182,7 @@ pub fn Backtracking(Props { address }: &Props) -> Html {
                     </div>
                 }
             }
-            {answer.map(|answer| prose(&answer.remark.to_string()))}
+            {answer.map(|answer| prose(&answer.remark.to_string())).unwrap_or_default()}
         </div>
     }
 }

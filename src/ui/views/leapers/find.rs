@@ -171,7 +171,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
                     {further::links(&address, request, answer)}
                 }
             </div>
-            {shown.as_ref().map(stage)}
+            {shown.as_ref().map(stage).unwrap_or_default()}
             <div class="panel">
                 {pieces::picker(&address)}
                 {group("Examples", examples(&address, &EXAMPLES))}

@@ -101,7 +101,7 @@ pub fn Sizes(Props { address }: &Props) -> Html {
                 {form::checkbox(&address, "closed", "Closed")}
             </Form>
             {job.status()}
-            {request.ok().as_ref().map(table)}
+            {request.ok().as_ref().map(table).unwrap_or_default()}
         </div>
     }
 }

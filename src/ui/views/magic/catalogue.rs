@@ -33,7 +33,7 @@ pub fn Catalogue(Props { address }: &Props) -> Html {
                 tour’s *class*, its *matrix*, the *quads* in it, and its number of pairs of \
                 *contraparallel* chains.")}
             {job.status()}
-            {job.answer().map(|survey| contents(&survey, address))}
+            {job.answer().map(|survey| contents(&survey, address)).unwrap_or_default()}
             {topic("Find them again", html! { <>
                 {prose("The catalogue is stored, but the search that made it can run here, \
                     starting from nothing.")}

@@ -157,7 +157,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
                     {outcome(answer, shown, &job.elapsed())}
                 }
             </div>
-            {shown.map(|shown| stage(shown, &address))}
+            {shown.map(|shown| stage(shown, &address)).unwrap_or_default()}
             <div class="panel">
                 {group("Examples", examples(&address, &EXAMPLES))}
                 {link("onward", Address::from(Screen::Complete), "Complete a partly numbered grid")}

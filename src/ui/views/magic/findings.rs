@@ -70,7 +70,7 @@ pub fn Findings(FindingsProps { reading, stale }: &FindingsProps) -> Html {
         <div class="panel">
             {job.status()}
             {analysis.as_ref().map(|analysis| report::panel(&analysis.report,
-                route.board.cell_count() as usize, &linked))}
+                route.board.cell_count() as usize, &linked)).unwrap_or_default()}
         </div>
     </> }
 }

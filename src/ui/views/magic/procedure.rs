@@ -114,7 +114,7 @@ pub fn Test(Props { address }: &Props) -> Html {
                 <div class="panel">
                     {links(&tested)}
                     {formulae(&tested, &request, address)}
-                    {strip(&tested, &request)}
+                    {strip(&tested, &request).unwrap_or_default()}
                 </div>
             }
         </div>
@@ -228,7 +228,7 @@ fn strip(tested: &Tested, request: &Procedure) -> Option<Html> {
             {prose("Lay a strip numbered 0 to 15 along the formula. Add up its numbers at the \
                 quartes of the upper half, and at those of the left half. These are *X* for the \
                 ranks and for the files, and both must be 60.")}
-            {two_sums(tested, shift, "result")}
+            {two_sums(tested, shift, "result").unwrap_or_default()}
             <div class="buttons">
                 if formula.closed {
                     {link("button", slid(15), "Slide left")}

@@ -129,7 +129,7 @@ pub fn panel(report: &Report, cells: usize, linked: &Linked) -> Html {
                     </button>
                 }
                 {finding.opens.as_ref().map(|route| widgets::link("",
-                    analysis_link(route), "Open"))}
+                    analysis_link(route), "Open")).unwrap_or_default()}
             </li>
         }
     };

@@ -8,7 +8,7 @@ use crate::ui::widgets::{fold, heading};
 use yew::prelude::*;
 
 fn study(heading: Html, status: Html, report: Option<Html>) -> Html {
-    html! { <div class="sheet">{heading}{status}{report}</div> }
+    html! { <div class="sheet">{heading}{status}{report.unwrap_or_default()}</div> }
 }
 
 #[component]

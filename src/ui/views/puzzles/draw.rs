@@ -213,9 +213,10 @@ fn Canvas(opening: &Opening) -> Html {
             <div class="panel">
                 <div class="outcome" role="status" data-testid="progress">
                     <h2>{status}</h2>
-                    {sketch.objection.map(|why| note(why.describe(&route.board, &route.piece)))}
+                    {sketch.objection.map(|why| note(why.describe(&route.board, &route.piece)))
+                        .unwrap_or_default()}
                     {fault.map(|fault| note(format!("{fault} The drawing stops before that \
-                        fault.")))}
+                        fault."))).unwrap_or_default()}
                     if !is_kept {
                         {note("This browser is not storing the drawing. Keep this page’s link to \
                             come back to it.")}

@@ -60,6 +60,9 @@ pub fn words(asked: Asked, advice: &Advice, game: &Game, play: &Callback<Move>) 
         }
     };
     html! {
-        <div class="buttons" data-testid="hint">{verdicts(vec![(is_good, text)])}{action}</div>
+        <div class="buttons" data-testid="hint">
+            {verdicts(vec![(is_good, text)])}
+            {action.unwrap_or_default()}
+        </div>
     }
 }

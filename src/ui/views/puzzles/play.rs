@@ -242,7 +242,7 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                             puzzle.piece.title()))}
                         <div class="buttons">
                             {ladder::next(address).map(|to|
-                                link("button primary", to, "Next puzzle"))}
+                                link("button primary", to, "Next puzzle")).unwrap_or_default()}
                             {open_button(&Rc::new(Route::clone(tour)), View::suited_to(tour))}
                         </div>
                     } else {
@@ -266,7 +266,8 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                         <CopyButton label="Copy its link" text={copied} />
                         {action(game.writing != Default::default(), "Start again", Move::Restart)}
                         {link("button", super::solve::address_of(puzzle), "Show the solution")}
-                        {without_clues(puzzle).map(|to| link("button", to, "Play without clues"))}
+                        {without_clues(puzzle).map(|to| link("button", to, "Play without clues"))
+                            .unwrap_or_default()}
                     </div>
                 })}
                 {fold("How to play", prose("Dark numbers are given, and green cells can take the \

@@ -136,7 +136,7 @@ pub fn Setter(Props { address }: &Props) -> Html {
                 } else if let Some(puzzle) = &puzzle {
                     {job.status()}
                     {solved.as_ref().map(|solved| verdict::outcome(puzzle, solved, &on_clue,
-                        note(counted(puzzle.clues.len(), "clue"))))}
+                        note(counted(puzzle.clues.len(), "clue")))).unwrap_or_default()}
                 } else {
                     {thinner.status()}
                 }

@@ -218,7 +218,7 @@ pub fn Watcher(Props { address }: &Props) -> Html {
             </div>
             <div class="stage">
                 if panes.is_some() {
-                    {panes}
+                    {panes.unwrap_or_default()}
                     <div class="playback" role="group" aria-label="Playback">
                         if runs {
                             {key("pause", "Pause", shown, false)}
@@ -238,7 +238,8 @@ pub fn Watcher(Props { address }: &Props) -> Html {
             </div>
             <div class="panel">
                 {job.status()}
-                {setup.as_ref().ok().zip(results).map(|(setup, results)| findings(setup, &results))}
+                {setup.as_ref().ok().zip(results).map(|(setup, results)| findings(setup, &results))
+                    .unwrap_or_default()}
                 {examples(&question, &EXAMPLES)}
                 <Form address={question.clone()} submit="Search">
                     {form::text(&question, "board", "Board", "5x5", "")}

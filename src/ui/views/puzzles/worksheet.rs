@@ -89,8 +89,9 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
                     the answers on a page of their own.")}
                 <div class="buttons">
                     {button("Print", || _ = window().print())}
-                    {following.map(|seed|
-                        link("button", address.with("seed", seed), "Other puzzles"))}
+                    if let Some(seed) = following {
+                        {link("button", address.with("seed", seed), "Other puzzles")}
+                    }
                 </div>
             </div>
             <div class="stage">
@@ -103,7 +104,7 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
                     {form::field(&address, &COUNT)}
                     {ladder::fields(&address)}
                 </Form>
-                {hardest.map(|level| ladder::shortfall(&address, level))}
+                {hardest.map(|level| ladder::shortfall(&address, level)).unwrap_or_default()}
             </div>
         </div>
     }

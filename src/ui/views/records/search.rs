@@ -121,7 +121,7 @@ pub fn stage(
                 description={format!("{description}.")} />
             <div class="buttons">
                 if !route.cells.is_empty() { {open_button(&route, view)} }
-                {longer.map(|(to, label)| link("button", to, label))}
+                {longer.map(|(to, label)| link("button", to, label)).unwrap_or_default()}
                 if ending.is_some() && !route.cells.is_empty() {
                     {link("button", onward.reseeded(), "Another seed")}
                 }

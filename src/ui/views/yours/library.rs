@@ -232,14 +232,14 @@ pub fn Library(Props { address }: &Props) -> Html {
         <div class="sheet">
             {heading("Your library", "Keep tours here, under names of your own. The library lives \
                 in this browser alone, so export it to back it up or to move it.")}
-            {error.as_ref().map(|error| problem(&error.to_string()))}
+            {error.as_ref().map(|error| problem(&error.to_string())).unwrap_or_default()}
             if let Some((added, offered)) = *imported {
                 <p role="status" data-testid="imported" data-value={added.to_string()}>
                     {format!("Added {}.", counted(added, "tour"))}
                     if added < offered { {format!(" The file’s other {} here already.", match offered - added { 1 => "one was".into(), others => format!("{others} were") })} }
                 </p>
             }
-            {offered.map(|link| offer(link, &name_field, &shelf))}
+            {offered.map(|link| offer(link, &name_field, &shelf)).unwrap_or_default()}
             <div class="buttons">
                 if library.cards.is_some() {
                     <p class="count" data-testid="result" data-value={count.to_string()}>

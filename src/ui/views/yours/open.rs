@@ -164,9 +164,9 @@ pub fn Open(Props { address }: &Props) -> Html {
                 if let (Some(reading), Some(_)) = (reading, job.answer()) { {verdict(reading)} }
                 {pager.buttons("Tour")}
             </div>
-            {reading.map(stage)}
+            {reading.map(stage).unwrap_or_default()}
             <div class="panel">
-                {explained}
+                {explained.unwrap_or_default()}
                 {group("Not read as you meant?", html! {
                     <Form address={address.clone()} submit="Read again">
                         { for HINTS.iter().map(|hint| form::field(address, hint)) }

@@ -257,7 +257,8 @@ pub fn Variety(VarietyProps { address, kind }: &VarietyProps) -> Html {
     let files = chosen(address, length, kind.lengths);
     let job = use_job(Ok(handful(files.parse().unwrap_or_default(), kind.family)));
     html! { <>
-        {job.latest().and_then(|page| one_of(&page, turn(address, seed), kind.layers))}
+        {job.latest().and_then(|page| one_of(&page, turn(address, seed), kind.layers))
+            .unwrap_or_default()}
         <div class="buttons">
             {option_switch("The board", address, length, kind.lengths, files)}
             {another(address, seed, "Another tour")}
@@ -273,9 +274,11 @@ pub fn Braids(FigureProps { address, n }: &FigureProps) -> Html {
     let growing = use_job(Ok(Construction::Extend { files: 5, times: 1, seed }));
     html! { <>
         if chosen(address, "braid", PICTURES) == "edge" {
-            {hugging.latest().and_then(|page| one_of(&page, seed, &[Layer::Halves]))}
+            {hugging.latest().and_then(|page| one_of(&page, seed, &[Layer::Halves]))
+                .unwrap_or_default()}
         } else {
-            {growing.latest().map(|stages| tiles(10, constructions::extension_stages(&stages)))}
+            {growing.latest().map(|stages| tiles(10, constructions::extension_stages(&stages)))
+                .unwrap_or_default()}
         }
         <div class="buttons">
             {chooser("Picture", address, "braid", PICTURES)}

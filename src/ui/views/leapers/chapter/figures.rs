@@ -152,7 +152,7 @@ pub fn Backtracked(Props { address }: &Props) -> Html {
     let place = turn(address, "found") % TOURS;
     let tour = found.tours.get(place as usize).map(|tour| Rc::new(Route::clone(tour)));
     html! { <>
-        {tour.and_then(|tour| plot(&tour, its_end, Callback::noop()))}
+        {tour.and_then(|tour| plot(&tour, its_end, Callback::noop())).unwrap_or_default()}
         <div class="buttons">
             {note(format!("Tour {} of the search, on 2^{DIMENSIONS_SHOWN}.", place + 1))}
             {another(address, "found", "The next tour")}

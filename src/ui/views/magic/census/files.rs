@@ -111,7 +111,7 @@ pub fn panel(
             </div>
         }
         if !state.done.is_empty() { <Durability what="these shards" /> }
-        {state.imported.as_ref().map(report)}
+        {state.imported.as_ref().map(report).unwrap_or_default()}
         if state.search.is_some() { {note("Pause to import or forget.")} }
         if !missing.is_empty() && !state.done.is_empty() {
             <p class="note" data-testid="missing">

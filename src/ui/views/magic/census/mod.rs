@@ -194,8 +194,8 @@ fn OnePlan(OnePlanProps { address, share, brought }: &OnePlanProps) -> Html {
                     {button_if(is_idle && marked.is_some(), "Search a marked shard",
                         search.reform(move |_| marked.map_or((1, 0), |index| (index, index))))}
                 </div>
-                {state.search.as_ref().map(progress)}
-                {state.chore.map(waiting)}
+                {state.search.as_ref().map(progress).unwrap_or_default()}
+                {state.chore.map(waiting).unwrap_or_default()}
                 if let Some(error) = outbox::failure() {
                     {problem(&format!("{error}, so the latest shards are held only in this tab: \
                         export them before you close it"))}
@@ -203,7 +203,7 @@ fn OnePlan(OnePlanProps { address, share, brought }: &OnePlanProps) -> Html {
                     {problem(&in_words(trouble))}
                 }
                 {state.merged.as_deref().map(files::faults).filter(|faults| !faults.is_empty())
-                    .map(verdicts)}
+                    .map(verdicts).unwrap_or_default()}
                 { for discoveries(&state.finds).map(|news| html! {
                     <p class="problem" role="alert">{news}</p>
                 }) }

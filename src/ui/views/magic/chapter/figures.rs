@@ -141,7 +141,7 @@ pub fn Strip(Props { address }: &Props) -> Html {
         {board(
             route.clone(), &[Layer::Numbers, Layer::Sums], Marks::default(), "The tour’s numbers.",
         )}
-        {procedure::two_sums(&tested, shift as usize, "sums")}
+        {procedure::two_sums(&tested, shift as usize, "sums").unwrap_or_default()}
         <div class="buttons">
             {examples(address)}
             if is_closed { {slide("Slide left", 15)}{slide("Slide right", 1)} }
@@ -187,7 +187,8 @@ pub fn Substituted(Props { address }: &Props) -> Html {
     };
     html! { <>
         {tiles(9, cases[place].figures.iter().map(report::picture).collect())}
-        {cases[place].findings.last().map(|finding| note(format!("{}.", finding.text)))}
+        {cases[place].findings.last().map(|finding| note(format!("{}.", finding.text)))
+            .unwrap_or_default()}
         {switch("The three tours", (0..cases.len()).map(case).collect())}
     </> }
 }

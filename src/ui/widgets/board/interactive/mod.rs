@@ -244,7 +244,7 @@ impl Component for BoardView {
                     onpointerup={link.callback(Input::Release)}
                     onpointerleave={link.callback(Input::Leave)}
                     onkeydown={link.callback(Input::Key)} />
-                {self.piece(props)}
+                {self.piece(props).unwrap_or_default()}
                 <figcaption>
                     {self.readout(props)}
                     if self.is_crowded() {

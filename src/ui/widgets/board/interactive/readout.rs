@@ -43,8 +43,8 @@ impl BoardView {
         html! {
             <p class="readout" aria-live="polite">
                 <strong data-testid="cell">{text}</strong>
-                {end("from ", before, Scene::INCOMING)}
-                {end("to ", after, Scene::OUTGOING)}
+                {end("from ", before, Scene::INCOMING).unwrap_or_default()}
+                {end("to ", after, Scene::OUTGOING).unwrap_or_default()}
                 if self.lit().is_none() { <span class="note">{hint}</span> }
             </p>
         }
