@@ -36,7 +36,7 @@ impl Permutation {
         Self(images)
     }
 
-    fn fixed_points(&self) -> usize {
+    pub fn fixed_points(&self) -> usize {
         (0..).zip(&self.0).filter(|&(vertex, &image)| vertex == image).count()
     }
 

@@ -15,7 +15,6 @@ pub enum RecordError {
     TooManyPairsOfMoves { most: usize },
     TooManyMovesForAPath { most: usize },
     TooManyMovesToUncross { most: usize, at_a_cell: usize },
-    AvoidNeedsClosed,
     UncrossedWithEnds,
 }
 

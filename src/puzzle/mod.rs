@@ -193,33 +193,54 @@ pub fn visit(
     control: &Control,
     take: &mut dyn FnMut(Tour) -> ControlFlow<()>,
 ) -> Outcome<()> {
-    let graph = puzzle.graph()?;
-    let cells = Vec::from_iter(puzzle.board.cells());
     // The second search begins as the first did, so it passes over what that one gave.
     let mut given: u64 = 0;
     for steps in [QUICK_STEPS, u64::MAX] {
         let mut met = 0;
-        let mut fault = Ok(());
-        let ending = engine::visit(&graph, steps, control, &mut |path| {
+        let ending = walk(puzzle, steps, control, &mut |tour| {
             met += 1;
-            if met <= given {
-                return ControlFlow::Continue(());
-            }
-            match puzzle.verify(path.iter().map(|&vertex| cells[usize::from(vertex)]).collect()) {
-                Ok(tour) => take(tour),
-                Err(halt) => {
-                    fault = Err(halt);
-                    ControlFlow::Break(())
-                }
-            }
+            if met <= given { ControlFlow::Continue(()) } else { take(tour) }
         })?;
-        fault?;
         given = met;
         if ending != Ending::OutOfSteps || given == 0 && puzzle.lacks_any_tour(control)? {
             break;
         }
     }
     Ok(())
+}
+
+/// Gives the tours that [`visit`] meets within so many steps, and says whether they are all.
+pub fn visit_within(
+    puzzle: &Puzzle,
+    steps: u64,
+    control: &Control,
+    take: &mut dyn FnMut(Tour),
+) -> Outcome<bool> {
+    let ending = walk(puzzle, steps, control, &mut |tour| {
+        take(tour);
+        ControlFlow::Continue(())
+    })?;
+    Ok(ending == Ending::Exhausted)
+}
+
+fn walk(
+    puzzle: &Puzzle,
+    steps: u64,
+    control: &Control,
+    take: &mut dyn FnMut(Tour) -> ControlFlow<()>,
+) -> Outcome<Ending> {
+    let cells = Vec::from_iter(puzzle.board.cells());
+    let mut fault = Ok(());
+    let ending = engine::visit(&puzzle.graph()?, steps, control, &mut |path| match puzzle
+        .verify(path.iter().map(|&vertex| cells[usize::from(vertex)]).collect())
+    {
+        Ok(tour) => take(tour),
+        Err(halt) => {
+            fault = Err(halt);
+            ControlFlow::Break(())
+        }
+    })?;
+    fault.map(|()| ending)
 }
 
 /// The first tours of [`visit`]: all of them, if there are fewer than `most`, which is not 0.

@@ -150,7 +150,7 @@ pub static CONDITIONS: &[Condition] = &[
     },
     Condition {
         parameter: SYMMETRY,
-        verbs: &[Verb::Find, Verb::Count],
+        verbs: &[Verb::Find, Verb::Count, Verb::Best],
         is_rare: true,
         set: |question, text| {
             question.symmetry = Some(choose(&SYMMETRY, text, &Turn::ALL)?);
@@ -203,7 +203,7 @@ pub static CONDITIONS: &[Condition] = &[
             "Cells with the numbers that they must have, such as a1:1,c5:9",
         )
         .labelled("Clues", "a1:1,c5:9"),
-        verbs: &[Verb::Find, Verb::Count, Verb::Solve],
+        verbs: &[Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::clues(&question.board, text).map(|clues| question.clues = clues)

@@ -137,6 +137,11 @@ impl<'a> Tracker<'a> {
         }
     }
 
+    /// [`Self::ending`], for a search that may have so many rounds.
+    fn ending_within(&self, rounds: u32) -> Option<Ending> {
+        self.ending().or((self.round >= rounds).then_some(Ending::BudgetSpent))
+    }
+
     /// A search that is stopped still has an answer.
     fn finish(self, ending: Outcome<Ending>) -> Outcome<Extreme> {
         if self.beats(self.best.value, self.best.bound) {

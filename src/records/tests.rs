@@ -3,11 +3,13 @@ use super::published::{Contest, Record, reached_by, records};
 use super::{Budget, Ending, Extreme, longest, ours};
 use crate::board::{Board, Cell, Piece};
 use crate::control::{Control, Progress, signal};
+use crate::count::list::{self, List, Pick};
 use crate::options::Options;
+use crate::puzzle::Puzzle;
 use crate::question::Question;
 use crate::search;
 use crate::tour::measure::angles_of;
-use crate::tour::{Facts, Measure, Route, beverley};
+use crate::tour::{Facts, Measure, Route, Tour, beverley};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 fn question(query: &str) -> search::Request {
@@ -84,10 +86,13 @@ fn every_tour(tours: &search::Request) -> Vec<Facts> {
         if cells.len() == board.cell_count() as usize {
             let route = Route { board: board.clone(), piece: piece.clone(), cells: cells.into() };
             let makes = |wanted: &[Cell; 2]| route.moves().any(|made| made == *wanted);
+            let steps = cells.len() - usize::from(!closed);
             if (!closed || route.returns_to_start())
                 && end.is_none_or(|end| cells.last() == Some(&end))
                 && through.iter().all(makes)
-                && !avoid.iter().any(makes)
+                && route.moves().take(steps).all(|made| !avoid.contains(&made))
+                && tours.clues.iter().all(|&(cell, number)| cells[number as usize - 1] == cell)
+                && tours.symmetry.is_none_or(|turn| turn.keeps(&Tour::new(route.clone()).unwrap()))
             {
                 all.extend(Facts::of(&route));
             }
@@ -116,20 +121,77 @@ fn every_extreme_of_a_small_question_is_that_of_all_its_tours() {
         "board=2x4&piece=wazir+dabbaba+knight&through=a1-c2",
         "board=3x3&holes=b2",
         "board=1x3&piece=wazir",
+        "board=3x3&piece=king&avoid=a1-b2,b1-c1",
+        "board=3x3&piece=king&avoid=a1-a2&end=a1",
+        "board=3x3&holes=b2&avoid=a1-b3",
+        "board=5x5&symmetry=half",
+        "board=5x5&holes=c3&symmetry=half",
+        "board=3x10&closed&symmetry=mirror",
+        "board=3x10&closed&symmetry=bergholtian",
+        "board=3x4&piece=king&symmetry=mirror",
+        "board=3x4&piece=king&symmetry=half",
+        "board=3x4&piece=king&symmetry=eulerian",
+        "board=3x4&piece=king&symmetry=bergholtian&through=a1-b2",
+        "board=3x4&piece=king&symmetry=half&start=a1&avoid=a1-b2",
+        "board=3x3&piece=king&symmetry=mirror",
+        "board=3x3&piece=king&holes=b2&symmetry=quarter",
+        "board=4x4&piece=wazir&symmetry=mirror&begun=a1,b1",
+        "board=5x5&clues=a1:1,c3:25",
+        "board=3x4&piece=king&closed&clues=a1:3,c2:8&avoid=a1-b2",
+        "board=3x4&piece=king&clues=a1:1&symmetry=half",
     ];
     for query in queries {
-        let tours = question(query);
-        let all = every_tour(&tours);
-        let angles = angles_of(&tours.piece).into_iter().map(Measure::Angle);
-        for measure in Measure::NAMED.map(|named| named.0).into_iter().chain(angles) {
-            let values = || all.iter().map(|facts| facts.value(measure).unwrap());
-            for (is_most, expected) in [(false, values().min()), (true, values().max())] {
-                let goal = Goal { measure, is_most };
-                let found = best_of(&tours, goal, Budget::default(), &Control::silent());
-                assert_eq!(Some(found.value), expected, "{query}, {goal}");
-                assert!(found.ending.is_proof() && found.bound == found.value, "{query}, {goal}");
-            }
+        assert_has_extremes_of(&every_tour(&question(query)), query);
+    }
+}
+
+fn assert_has_extremes_of(all: &[Facts], query: &str) {
+    assert!(!all.is_empty(), "{query}");
+    let tours = question(query);
+    let angles = angles_of(&tours.piece).into_iter().map(Measure::Angle);
+    for measure in Measure::NAMED.map(|named| named.0).into_iter().chain(angles) {
+        let values = || all.iter().map(|facts| facts.value(measure).unwrap());
+        for (is_most, expected) in [(false, values().min()), (true, values().max())] {
+            let goal = Goal { measure, is_most };
+            let found = best_of(&tours, goal, Budget::default(), &Control::silent());
+            assert_eq!(Some(found.value), expected, "{query}, {goal}");
+            assert!(found.ending.is_proof() && found.bound == found.value, "{query}, {goal}");
         }
+    }
+}
+
+/// These are too many for the slow twin, so they come from the list of a count.
+#[test]
+fn symmetric_extremes_are_those_of_the_listed_tours() {
+    for query in [
+        "board=6x6&closed&symmetry=quarter",
+        "board=6x7&closed&symmetry=mirror",
+        "board=6x7&closed&symmetry=half",
+        "board=6x8&closed&symmetry=half",
+        "board=6x6&piece=king&closed&symmetry=quarter&avoid=a1-b2,b2-c3,b1-b2,a2-b2",
+    ] {
+        let options = Options::from_query(query);
+        let board = options.get("board").unwrap().parse().unwrap();
+        let request = Question::parse(board, &options).unwrap().to_count().unwrap();
+        let all = List { request, pick: Pick::From("1".into()), limit: u32::MAX };
+        let members = list::page(&all, &Control::silent()).unwrap().members;
+        let all = Vec::from_iter(members.iter().map(|member| Facts::of(&member.tour).unwrap()));
+        assert_has_extremes_of(&all, query);
+    }
+}
+
+/// Neither search can finish, so the gain is the patches'. Each tour is checked against the question.
+#[test]
+fn large_symmetric_and_clued_tours_improve_and_are_not_called_proved() {
+    let goal = Goal { measure: Measure::Crossings, is_most: false };
+    for query in ["board=10x10&closed&symmetry=half", "board=10x10&clues=a1:1,e5:31,j9:70"] {
+        let tours = question(query);
+        let budget = Budget { effort: 1, until: Some(150) };
+        let found = best_of(&tours, goal, budget, &Control::silent());
+        assert!(found.ending == Ending::GoodEnough && found.history[0].1 > 170, "{query}");
+        let tour = Tour::new(found.route).unwrap();
+        assert!(Puzzle::of(&tours).unwrap().admits(&tour));
+        assert!(tours.symmetry.is_none_or(|turn| turn.keeps(&tour)));
     }
 }
 
@@ -198,7 +260,6 @@ fn what_cannot_be_searched_is_refused_by_kind() {
     assert_eq!(best("board=4x4x4", Measure::Turns), "no-plane-to-measure-in");
     assert_eq!(best("board=8x8&wrap=files", Measure::Turns), "no-plane-to-measure-in");
     assert_eq!(best("board=51x50", Measure::Turns), "too-large-to-improve");
-    assert_eq!(best("board=8x8&avoid=a1-b3", Measure::Turns), "avoid-needs-closed");
     let longest =
         |query| longest::longest(&path_request(query), &Control::silent()).unwrap_err().kind();
     assert_eq!(longest("board=8x8&uncrossed&start=a1"), "uncrossed-with-ends");

@@ -29,6 +29,7 @@ pub use request::{End, Request};
 pub use ruling_out::Obstruction;
 pub(crate) use ruling_out::rule_out;
 pub use searching::exact::MAX_EDGES;
+pub(crate) use searching::folded::symmetric_cells;
 pub use turn::Turn;
 
 use crate::control::{Control, Outcome};

@@ -186,9 +186,6 @@ impl fmt::Display for RecordError {
                  {at_a_cell} from a cell",
                 thousands(most)
             ),
-            Self::AvoidNeedsClosed => {
-                f.write_str("the best tour honours the condition avoid only together with closed")
-            }
             Self::UncrossedWithEnds => {
                 f.write_str("the search for an uncrossed path cannot honour start or end")
             }

@@ -15,7 +15,7 @@ fn best_says_what_is_proved_and_keeps_its_tour_when_time_is_up() {
         ("8x8", "missing-option"),
         ("8x8 --fewest turns --most turns", "conflicting-options"),
         ("8x8 --most 45", "no-such-angle"),
-        ("8x8 --most right --symmetry half", "condition-not-honoured"),
+        ("8x8 --most right --wrap both", "condition-not-honoured"),
     ] {
         let run = quarte(&format!("best {arguments} --json"));
         assert_eq!((run.status, &run.json()["kind"]), (2, &json!(kind)), "{arguments}");

@@ -33,6 +33,10 @@ pub struct Costs {
     pub neighbours: Vec<Vec<Vertex>>,
     /// Permutations of the edges, other than the identity, that change nothing. At most seven.
     pub symmetries: Vec<Vec<u32>>,
+    /// Those, other than the identity, that must leave the circuit itself as it is.
+    pub ties: Vec<Vec<u32>>,
+    /// Every circuit's cost is a multiple of this.
+    pub grain: i32,
 }
 
 impl Costs {
@@ -79,6 +83,8 @@ impl Costs {
             per_crossing: 0,
             neighbours: Vec::new(),
             symmetries: Vec::new(),
+            ties: Vec::new(),
+            grain: 1,
         }
     }
 

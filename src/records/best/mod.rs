@@ -4,15 +4,21 @@
 //! by round, some walkers [`anneal`] while a branch and bound tries to [`prove`] the best so far.
 //!
 //! A closed tour is measured with its closing move. So a question that allows any tour has two
-//! cases, which are searched side by side: the circuits, and the paths that do not close.
+//! cases, which are searched side by side: the circuits, and the paths that do not close. A
+//! symmetry [`ties`] the edges together, and is annealed by [`mend`]. Clues have their own search,
+//! [`clued`].
 
 mod anneal;
 mod case;
+mod clued;
 mod costs;
+mod mend;
+mod patch;
 mod prices;
 mod prove;
 mod ring;
 mod round;
+mod ties;
 
 use super::crossers::files_of;
 use super::{Budget, Ending, Extreme, Tracker, fault};
@@ -41,7 +47,6 @@ pub struct Goal {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    /// Without a symmetry.
     pub tours: search::Request,
     pub goal: Goal,
     #[serde(default)]
@@ -63,7 +68,7 @@ impl Goal {
 
 impl Request {
     fn validate(&self) -> Outcome<()> {
-        let search::Request { board, piece, closed, avoid, .. } = &self.tours;
+        let search::Request { board, piece, .. } = &self.tours;
         files_of(board)?;
         if board.size() > MAX_CELLS {
             refuse!(RecordError::TooLargeToImprove { board: board.plain(), most: MAX_CELLS });
@@ -73,9 +78,6 @@ impl Request {
             if !angles.contains(&degrees) {
                 refuse!(RecordError::NoSuchAngle { degrees, piece: piece.clone(), angles });
             }
-        }
-        if !avoid.is_empty() && !closed {
-            refuse!(RecordError::AvoidNeedsClosed);
         }
         Ok(())
     }
@@ -99,13 +101,8 @@ pub fn best(request: &Request, control: &Control) -> Outcome<Answer> {
         search::Answer::None(obstruction) => return Ok(Answer::None(obstruction)),
     };
     control.stage("Working out a bound");
-    let mut cases = Vec::new();
     // Fewer cells have no corner and no crossing.
-    if tour.cells.len() > 2 {
-        for closed in [true, false].into_iter().filter(|&closed| closed || !request.tours.closed) {
-            cases.extend(Case::new(request, closed, &tour, control)?);
-        }
-    }
+    let cases = if tour.cells.len() > 2 { Case::all(request, &tour, control)? } else { Vec::new() };
     let mut teams = Vec::new();
     for case in &cases {
         teams.extend(Team::new(case, request.tours.seed));
@@ -116,7 +113,10 @@ pub fn best(request: &Request, control: &Control) -> Outcome<Answer> {
     let first = (tour.into_route(), value);
     let bound = least_cost.unsigned_abs();
     let mut tracker = Tracker::new(first, bound, request.goal.is_most, request.budget, control);
-    let ending = improve(request, teams, &mut tracker, control);
+    let ending = match request.tours.clues.is_empty() {
+        true => improve(request, teams, &mut tracker, control),
+        false => clued::improve(request, &mut tracker, control),
+    };
     tracker.finish(ending).map(Answer::Found)
 }
 
@@ -137,8 +137,7 @@ fn improve(
             return Ok(if is_met { Ending::BoundMet } else { Ending::SearchedEverything });
         };
         tracker.tighten(least_cost.unsigned_abs());
-        let is_spent = tracker.round >= rounds;
-        if let Some(ending) = tracker.ending().or(is_spent.then_some(Ending::BudgetSpent)) {
+        if let Some(ending) = tracker.ending_within(rounds) {
             return Ok(ending);
         }
         tracker.round += 1;

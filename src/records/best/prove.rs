@@ -57,6 +57,11 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// For a start that the board's symmetries do not leave as it is.
+    pub fn without_images(self) -> Self {
+        Self { unbroken: 0, ..self }
+    }
+
     /// No circuit of the present branch costs less.
     pub fn bound(&mut self) -> i32 {
         self.choices.gather(self.costs, &self.partial);
@@ -96,10 +101,7 @@ impl<'a> Prover<'a> {
         let symmetries = self.costs.symmetries.iter().enumerate();
         let symmetries = symmetries.filter(|(bit, _)| unbroken >> bit & 1 == 1);
         let images = symmetries.map(|(_, images)| images[edge as usize]);
-        images.chain([edge]).all(|edge| match self.partial.fate(edge) {
-            Fate::Open => self.partial.decide(edge, false),
-            fate => fate == Fate::Dropped,
-        })
+        images.chain([edge]).all(|edge| self.costs.decide(&mut self.partial, edge, false))
     }
 
     /// Decides at least one more edge, or returns false if the branch has nothing within the limit.
@@ -127,7 +129,7 @@ impl<'a> Prover<'a> {
         for (bit, images) in costs.symmetries.iter().enumerate() {
             self.unbroken &= !(u8::from(images[edge as usize] != edge) << bit);
         }
-        self.partial.decide(edge, true)
+        costs.decide(&mut self.partial, edge, true)
     }
 
     /// Where using an edge, or doing without it, would alone take up the slack, does the opposite.
@@ -137,12 +139,8 @@ impl<'a> Prover<'a> {
             let [near, far] = [arc, self.costs.twin(arc)].map(|arc| self.shares[arc]);
             for is_used in [false, true] {
                 let share = near[usize::from(is_used)] * far[usize::from(is_used)];
-                let is_possible = match self.partial.fate(edge) {
-                    _ if share == 1.0 || self.prices.loss(share) <= slack => true,
-                    Fate::Open => self.partial.decide(edge, !is_used),
-                    fate => (fate == Fate::Used) != is_used,
-                };
-                if !is_possible {
+                let is_dear = share != 1.0 && self.prices.loss(share) > slack;
+                if is_dear && !self.costs.decide(&mut self.partial, edge, !is_used) {
                     return false;
                 }
             }

@@ -1,8 +1,10 @@
 //! One round of the search in one case: a cooling for each walker, and as much work for the prover
-//! as for all of them. They work side by side, and hear of one another only between rounds.
+//! as for all of them. A symmetric case has menders in place of walkers. They work side by side,
+//! and hear of one another only between rounds.
 
 use super::anneal::{UNIT, Walker};
 use super::case::Case;
+use super::mend::Mender;
 use super::prove::{Event, Prover};
 use crate::circuit::{Partial, Vertex};
 use crate::control::{Control, Outcome};
@@ -44,12 +46,16 @@ const FOR_CROSSINGS: [Plan; 4] = [
     Plan { sheds_loops: false, rounds_a_cooling: 16, hot: 100, cold: 30 },
 ];
 
+/// For each mender, one step in how many may make its tour worse.
+const RARITIES: [usize; 2] = [3, 8];
+
 /// A circuit, after its cost.
-type Find = (i32, Vec<Vertex>);
+pub type Find = (i32, Vec<Vertex>);
 
 pub struct Team<'a> {
     pub case: &'a Case,
     walkers: Vec<(Walker<'a>, &'static Plan)>,
+    menders: Vec<Mender<'a>>,
     prover: Prover<'a>,
     /// No circuit of the case costs less.
     pub bound: i32,
@@ -61,20 +67,28 @@ impl<'a> Team<'a> {
     pub fn new(case: &'a Case, seed: u32) -> Option<Self> {
         let Case { costs, landscape, first, .. } = case;
         let partial = Partial::new(&costs.problem, &case.rows)?;
-        let mut prover = Prover::new(costs, partial, case.prices.clone());
-        let bound = prover.bound().max(case.floor);
+        let mut prover = Prover::new(costs, partial.clone(), case.prices.clone());
+        let least = prover.bound().max(case.floor);
+        let bound = least + least.wrapping_neg().rem_euclid(costs.grain);
         let plans: &[Plan] = if costs.per_crossing == 0 { &FOR_ANGLES } else { &FOR_CROSSINGS };
         let mut random = Random::new(seed);
-        let walker = |plan: &'static Plan| {
-            Some((Walker::new(costs, landscape, first, plan.sheds_loops, &mut random)?, plan))
-        };
-        let walkers = plans.iter().filter_map(walker).collect();
-        Some(Self { case, walkers, prover, bound, is_exhausted: false })
+        let mut walkers = Vec::new();
+        let mut menders = Vec::new();
+        if costs.ties.is_empty() {
+            walkers.extend(plans.iter().filter_map(|plan| {
+                Some((Walker::new(costs, landscape, first, plan.sheds_loops, &mut random)?, plan))
+            }));
+        } else if !first.is_empty() {
+            let mender = |rarity| Mender::new(case, partial.clone(), rarity, random.fork());
+            menders.extend(RARITIES.map(mender));
+        }
+        Some(Self { case, walkers, menders, prover, bound, is_exhausted: false })
     }
 
     /// The cheapest circuit found, if it costs less than `to_beat`. Rounds count from 1.
     pub fn round(&mut self, round: u32, to_beat: i32, control: &Control) -> Outcome<Option<Find>> {
-        let costs = &self.case.costs;
+        let case = self.case;
+        let costs = &case.costs;
         let vertices = costs.problem.vertices.max(FEWEST_VERTICES);
         let walk = |(walker, plan): &mut (Walker, &Plan)| {
             walker.to_beat = to_beat;
@@ -83,6 +97,12 @@ impl<'a> Team<'a> {
             for stage in (first..first + STAGES).take_while(|_| !control.stopped()) {
                 let cooled = UNIT * (plan.hot - plan.cold) * stage as i32 / stages;
                 walker.walk(vertices * STEPS / STAGES, (UNIT * plan.hot - cooled) / 100);
+            }
+        };
+        let mend = |mender: &mut Mender| {
+            let until = mender.work + WORK * u64::from(vertices);
+            while mender.work < until && !control.stopped() {
+                mender.step();
             }
         };
         let work = match costs.per_crossing {
@@ -98,8 +118,8 @@ impl<'a> Team<'a> {
             for stage in (1..=stages).take_while(|_| !control.stopped()) {
                 let until = began + work * u64::from(vertices * stage / STAGES);
                 loop {
-                    match prover.advance(best.0 - 1, until) {
-                        Event::Circuit(circuit) => match costs.of(&circuit) {
+                    match prover.advance(costs.below(best.0), until) {
+                        Event::Circuit(circuit) => match case.cost(&circuit) {
                             Some(cost) if cost < best.0 => best = (cost, circuit),
                             _ => {}
                         },
@@ -110,11 +130,16 @@ impl<'a> Team<'a> {
             }
             (best, false)
         };
-        let walkers = self.walkers.par_iter_mut().with_max_len(1);
-        let ((proved, is_exhausted), ()) = rayon::join(prove, || walkers.for_each(walk));
+        let anneal = || {
+            self.walkers.par_iter_mut().with_max_len(1).for_each(walk);
+            self.menders.par_iter_mut().with_max_len(1).for_each(mend);
+        };
+        let ((proved, is_exhausted), ()) = rayon::join(prove, anneal);
         control.check()?;
         self.is_exhausted = is_exhausted;
         let walked = self.walkers.iter().map(|(walker, _)| (walker.to_beat, walker.noted.clone()));
-        Ok(walked.chain([proved]).filter(|find| find.0 < to_beat).min_by_key(|find| find.0))
+        let mended = self.menders.iter().map(|mender| mender.best.clone());
+        let finds = walked.chain(mended).chain([proved]);
+        Ok(finds.filter(|find| find.0 < to_beat).min_by_key(|find| find.0))
     }
 }

@@ -4,6 +4,7 @@
 use super::hamilton::{self, Verdict};
 use super::symmetric::ROUNDS;
 use super::{Effort, too_many_moves};
+use crate::board::Cell;
 use crate::circuit::branch::Branching;
 use crate::circuit::{Edge, Fold, Group, Moves, Partial, Problem};
 use crate::control::{Control, Halt, Outcome, Undecided};
@@ -70,14 +71,46 @@ fn folds(moves: &Moves, turn: Option<Turn>) -> Outcome<Vec<(Group, Fold)>> {
         None => vec![Group::generated(size, &[])],
         Some(turn) => turn.symmetries().iter().copied().filter_map(group).collect(),
     };
-    let rotates = turn.and_then(Turn::rotates);
-    let is_wanted = |fold: &Fold| rotates.is_none_or(|is| is == (fold.rotations.len() > 1));
     let mut all = Vec::new();
     for group in groups {
-        let folds = moves.folds(&group)?.into_iter().filter(is_wanted);
-        all.extend(folds.map(|fold| (group.clone(), fold)));
+        all.extend(folds_by(moves, &group, turn)?.map(|fold| (group.clone(), fold)));
     }
     Ok(all)
+}
+
+/// Those of the group's folds that are of the turn's kind.
+fn folds_by(
+    moves: &Moves,
+    group: &Group,
+    turn: Option<Turn>,
+) -> Outcome<impl Iterator<Item = Fold> + use<>> {
+    let rotates = turn.and_then(Turn::rotates);
+    let is_wanted = move |fold: &Fold| rotates.is_none_or(|is| is == (fold.rotations.len() > 1));
+    Ok(moves.folds(group)?.into_iter().filter(is_wanted))
+}
+
+/// A brief search for a tour that one group leaves as it is. Its cells are empty if the search is
+/// undecided, and `None` if there is no such tour.
+pub fn symmetric_cells(
+    moves: &Moves,
+    group: &Group,
+    turn: Turn,
+    seed: u32,
+    control: &Control,
+) -> Outcome<Option<Vec<Cell>>> {
+    const BRIEF: Effort = Effort { longest_turn: 1 << 22, alone: false };
+    let mut undecided = None;
+    for fold in folds_by(moves, group, Some(turn))? {
+        match circuit(&fold.problem, BRIEF, &mut Random::new(seed), &control.quiet()) {
+            Ok(Some((labels, _))) => {
+                return Ok(Some(moves.cells_along(&moves.diagram(&labels, group))));
+            }
+            Ok(None) => {}
+            Err(Halt::Undecided(Undecided::SearchLimit { .. })) => undecided = Some(Vec::new()),
+            Err(halt) => return Err(halt),
+        }
+    }
+    Ok(undecided)
 }
 
 /// The labels of a circuit, or `None` if there is none.

@@ -133,7 +133,7 @@ pub fn BestTour(Props { address }: &Props) -> Html {
                     {goal_field(&address)}
                     {form::field(&address, &find::BOARD)}
                     {form::conditions(
-                        &address, Verb::Best, "Ends, holes and effort", &[find::SEED, EFFORT, UNTIL],
+                        &address, Verb::Best, "Symmetry, ends and effort", &[find::SEED, EFFORT, UNTIL],
                     )}
                 </Form>
                 {result}
