@@ -61,7 +61,8 @@ impl Moves {
             }
         }
         let reduced = |(problem, rotations, orbits): (Problem, _, _)| {
-            Some(Fold { problem: problem.reduced()?, rotations, orbits })
+            let problem = problem.reduced().filter(|problem| !problem.has_wrong_parity())?;
+            Some(Fold { problem, rotations, orbits })
         };
         Ok(problems.into_iter().filter_map(reduced).collect())
     }

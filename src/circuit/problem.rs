@@ -76,6 +76,38 @@ impl Problem {
         Rows { starts, edges }
     }
 
+    /// Whether it wants an odd circuit, and the colours show that every one is even. No search could
+    /// see that before it had tried them all.
+    pub fn has_wrong_parity(&self) -> bool {
+        // A circuit leaves a set as often as it enters it. So it is even if the odd edges are just
+        // those that leave some set; and also if the others are, and its length is even.
+        self.wants_odd
+            && (self.is_cut(|edge| edge.is_odd)
+                || self.vertices.is_multiple_of(2) && self.is_cut(|edge| !edge.is_odd))
+    }
+
+    /// Whether the chosen edges are just those between some set of vertices and the rest.
+    fn is_cut(&self, is_chosen: fn(&Edge) -> bool) -> bool {
+        let rows = self.rows();
+        let mut sides = vec![None; self.vertices as usize];
+        for first in 0..self.vertices {
+            let mut waiting = Vec::from_iter(sides[first as usize].is_none().then_some(first));
+            while let Some(vertex) = waiting.pop() {
+                let own = *sides[vertex as usize].get_or_insert(false);
+                for edge in rows.of(vertex).iter().map(|&edge| &self.edges[edge as usize]) {
+                    let other = edge.other(vertex);
+                    let side = own != is_chosen(edge);
+                    match sides[other as usize].replace(side) {
+                        None => waiting.push(other),
+                        Some(known) if known != side => return false,
+                        Some(_) => {}
+                    }
+                }
+            }
+        }
+        true
+    }
+
     /// For each vertex, 1 or −1 if every edge but the hub's joins the two, and otherwise 0.
     pub fn colours(&self) -> Vec<i8> {
         let rows = self.rows();

@@ -137,6 +137,16 @@ fn square_boards_have_quarter_turn_tours_when_the_side_is_twice_an_odd_number() 
     }
 }
 
+/// No knight's move is its own mirror image, so the mirror must carry the tour half way round. It
+/// changes each cell's colour, and so that must be an odd number of moves.
+#[test]
+fn a_mirror_or_an_eulerian_turn_that_the_colours_forbid_is_seen_at_once() {
+    for (board, is_odd) in [("8x8", false), ("9x12", false), ("9x10", true), ("50x50", false)] {
+        assert_eq!(exists(&symmetric(board, "knight", true, Turn::Mirror)), is_odd, "{board}");
+    }
+    assert!(!exists(&symmetric("9x12", "knight", false, Turn::Eulerian)));
+}
+
 #[test]
 fn half_turn_tours_exist_where_jelliss_finds_them() {
     for files in 3..=14 {
