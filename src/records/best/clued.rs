@@ -12,10 +12,10 @@ use crate::search::Random;
 use crate::tour::Route;
 
 /// A step's time goes by the cells. In a round, each search has this many steps over their number.
-const STEPS_BY_CELLS: u64 = 64_000;
-const STEPS_A_PATCH: u64 = 50;
-const SMALLEST_PATCH: usize = 20;
-const LARGEST_PATCH: usize = 48;
+const STEPS_BY_CELLS: u64 = 24_000;
+const STEPS_A_PATCH: u64 = 25;
+const SMALLEST_PATCH: usize = 14;
+const LARGEST_PATCH: usize = 42;
 
 /// A tour, after its cost.
 type Find = (i32, Route);

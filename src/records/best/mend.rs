@@ -9,10 +9,10 @@ use crate::circuit::{Fate, Partial, Vertex};
 use crate::search::Random;
 
 /// The cells of a patch, before its images are added.
-const SMALLEST_PATCH: usize = 16;
-const LARGEST_PATCH: usize = 44;
+const SMALLEST_PATCH: usize = 18;
+const LARGEST_PATCH: usize = 46;
 /// The prover's branches on one patch.
-const BRANCHES: u64 = 60;
+const BRANCHES: u64 = 50;
 
 pub struct Mender<'a> {
     case: &'a Case,

@@ -14,6 +14,8 @@ use rayon::prelude::*;
 /// A walker's steps in a round, and the prover's work, for each vertex.
 const STEPS: u32 = 768;
 const WORK: u64 = 30_000;
+/// A unit of this is quicker than one for angles.
+const MENDING_WORK_FOR_CROSSINGS: u64 = 80_000;
 /// A smaller board is worked on as if it had this many, which proves more of them.
 const FEWEST_VERTICES: u32 = 64;
 /// A round passes through this many temperatures, and the control is asked at each.
@@ -47,7 +49,7 @@ const FOR_CROSSINGS: [Plan; 4] = [
 ];
 
 /// For each mender, one step in how many may make its tour worse.
-const RARITIES: [usize; 2] = [3, 8];
+const RARITIES: [usize; 2] = [6, 24];
 
 /// A circuit, after its cost.
 pub type Find = (i32, Vec<Vertex>);
@@ -100,7 +102,8 @@ impl<'a> Team<'a> {
             }
         };
         let mend = |mender: &mut Mender| {
-            let until = mender.work + WORK * u64::from(vertices);
+            let work = if costs.per_crossing == 0 { WORK } else { MENDING_WORK_FOR_CROSSINGS };
+            let until = mender.work + work * u64::from(vertices);
             while mender.work < until && !control.stopped() {
                 mender.step();
             }
