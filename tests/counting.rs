@@ -146,7 +146,7 @@ fn the_stored_shards_of_nine_by_ten_give_the_published_count() {
     const PUBLISHED: &str = "19381952998732022416892";
     // Knuth's counts for the mirror, and the Eulerian and the Bergholtian half turn.
     const SYMMETRIC: u128 = 56_275_825_112 + 49_470_226_538 + 19_308_979_910;
-    let (status, merged) = json("merge docs/closed-9x10.jsonl");
+    let (status, merged) = json("merge src/count/closed-9x10.jsonl");
     assert_eq!((status, &merged["count"]), (0, &PUBLISHED.into()));
     let all: u128 = merged["count"].as_str().unwrap().parse().unwrap();
     assert_eq!((all + SYMMETRIC) % 4, 0);

@@ -146,6 +146,15 @@ impl Request {
         search::Request { start: self.start, end: self.end, through, avoid, clues, ..any_ends }
     }
 
+    /// A search for one of the tours counted on its board, if the finder can be asked for just
+    /// those. It would take a closed tour for an open one, though no path need have its symmetry.
+    pub fn one_of_them(&self) -> Option<search::Request> {
+        let is_any =
+            matches!(self.families[0], Family::Diagrams | Family::Directed | Family::Geometric);
+        (is_any && (self.closed || self.symmetry.is_none()))
+            .then(|| search::Request { symmetry: self.symmetry, ..self.search(self.board.clone()) })
+    }
+
     /// Whether it is about the knight on a plain board, with no end, move or clue named.
     pub fn is_knights_free_tour(&self) -> bool {
         let is_free = self.start.or(self.end).is_none() && !self.is_narrowed();

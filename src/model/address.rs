@@ -178,8 +178,11 @@ impl Address {
 
     /// The worked example's options, if this address has none of its own.
     pub fn or(&self, example: &str) -> Self {
-        let has_none = self.pairs().all(|(name, _)| name == SORT);
-        if has_none { self.screen.with_query(example) } else { self.clone() }
+        if self.pairs().any(|(name, _)| name != SORT) {
+            return self.clone();
+        }
+        let example = self.screen.with_query(example);
+        self.get(SORT).map_or(example.clone(), |sort| example.with(SORT, sort))
     }
 
     /// Refuses a misspelt option, which would otherwise answer another question than the one meant.

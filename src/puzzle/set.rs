@@ -87,13 +87,23 @@ pub struct Sheet {
     pub count: u32,
 }
 
+/// No two are the same, so a small board may give fewer than were asked for.
 pub fn sheet(Sheet { first, count }: &Sheet, control: &Control) -> Outcome<Vec<Setting>> {
+    const SEEDS_A_PUZZLE: u32 = 4;
     control.stage("Setting the puzzles");
-    let one = |index: u32| {
-        control.advance(index.into(), (*count).into());
-        set(&Request { seed: first.seed.wrapping_add(index), ..first.clone() }, &control.quiet())
-    };
-    (0..*count).map(one).collect()
+    let mut settings = Vec::new();
+    for index in 0..count * SEEDS_A_PUZZLE {
+        let request = Request { seed: first.seed.wrapping_add(index), ..first.clone() };
+        let setting = set(&request, &control.quiet())?;
+        if !settings.contains(&setting) {
+            settings.push(setting);
+        }
+        if settings.len() == *count as usize || matches!(settings[0], Setting::None(_)) {
+            break;
+        }
+        control.advance(settings.len() as u64, (*count).into());
+    }
+    Ok(settings)
 }
 
 /// Euler's method at random: a free end joins a cell that is a move away, and the route runs back

@@ -381,3 +381,16 @@ fn an_order_of_moves_names_each_once() {
         assert_eq!(watch::parse_order(&knight, text).unwrap_err().kind(), "bad-move-order");
     }
 }
+
+#[test]
+fn a_worksheet_never_repeats_a_puzzle() {
+    let options = crate::options::Options::from_query("board=3x4&level=easy");
+    let first = crate::command::puzzle::SetPuzzle::request(&options).unwrap();
+    let sheet = set::sheet(&set::Sheet { first, count: 60 }, &Control::silent()).unwrap();
+    let clues = sheet.iter().map(|setting| match setting {
+        set::Setting::Made(made) => made.puzzle.numbers(),
+        set::Setting::None(why) => panic!("{why}"),
+    });
+    let different = std::collections::BTreeSet::from_iter(clues);
+    assert!(sheet.len() > 6 && different.len() == sheet.len(), "{different:?}");
+}

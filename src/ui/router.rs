@@ -33,11 +33,14 @@ fn use_fragment() -> (String, u32) {
     use_effect_with((), {
         let latest = latest.clone();
         move |()| {
-            let listener = EventListener::new(&window(), "hashchange", move |_| {
-                latest.replace_with(|(_, visit)| (history::fragment(), *visit + 1));
-                redraw.force_update();
+            let listeners = [("hashchange", 1), (history::ADJUSTED, 0)].map(|(event, visits)| {
+                let (latest, redraw) = (latest.clone(), redraw.clone());
+                EventListener::new(&window(), event, move |_| {
+                    latest.replace_with(|(_, visit)| (history::fragment(), *visit + visits));
+                    redraw.force_update();
+                })
             });
-            move || drop(listener)
+            move || drop(listeners)
         }
     });
     latest.borrow().clone()

@@ -9,6 +9,7 @@ scenario("a count has its symmetries and its tours under it, and each entry open
   const table = page.getByLabel("Counts by symmetry");
   await eventually(() => table.locator("td:nth-of-type(1)").allTextContents(), ["9,862", "78", "78", "0", "10", "0", "1,245"]);
   await eventually(async () => (await captions(page)).length, 12);
+  await says(page.locator(".stage"), /One of them/);
   await table.getByRole("link", { name: "10", exact: true }).click();
   await holds(page.id("result"), "data-value", "10");
   await page.locator("a.thumbnail").last().click();
@@ -72,6 +73,8 @@ scenario("shards are counted apart, and their files add up", async (page) => {
   await says(page.id("total"), /lacks 1 of its 3 shards.*Missing: 1\./);
   await chooser.setInputFiles(files);
   await holds(page.id("total"), "data-value", "44202");
+  await page.click("Add up ours, for closed 9×10");
+  await holds(page.id("total"), "data-value", "19381952998732022416892");
 });
 
 scenario("Find takes a mirror, and moves to make", async (page) => {
@@ -82,6 +85,6 @@ scenario("Find takes a mirror, and moves to make", async (page) => {
   const numbers = await grid(page);
   assertTour(numbers, [1, 2], true);
   assert.ok([1, 41].includes(Math.abs(numbers[3][2] - numbers[1][3])));
-  await page.open("#/find?board=6x6&closed&symmetry=mirror");
+  await page.open("#/find?board=8x8&closed&symmetry=mirror");
   await holds(page.id("result"), "data-outcome", "none");
 });

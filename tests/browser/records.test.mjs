@@ -27,6 +27,21 @@ scenario("the best tour is asked for, proved, and told of its record in Explore"
   await eventually(async () => (await pixels(page)) === plain, true);
 });
 
+scenario("the best tour keeps a symmetry, and fits clues", async (page) => {
+  await page.open("#/find/best?board=8x8&closed&fewest=turns");
+  await holds(page.id("result"), "data-value", "45");
+  await (await unfolded(page.getByLabel("Symmetry"))).selectOption("half");
+  await page.click("Find the best");
+  await holds(page.id("result"), "data-value", "46");
+  await follow(page, "Open in Explore");
+  const numbers = await grid(page);
+  assert.ok(numbers.every((row, y) => row.every((number, x) => Math.abs(number - numbers[7 - y][7 - x]) === 32)));
+  await page.open("#/find/best?board=5x5&most=right&clues=a1:1,c3:25");
+  await holds(page.id("result"), "data-proved", "true");
+  await follow(page, "Open in Explore");
+  assert.equal((await grid(page))[2][2], 25);
+});
+
 scenario("a stopped search keeps its best, unproved, and its link gives the same tour", async (page) => {
   await page.open();
   await prolong(page, "Best");
@@ -51,6 +66,7 @@ scenario("where there is no tour, the longest path is offered", async (page) => 
     return data.some((red, i) => i % 4 === 0 && red - data[i + 2] > 90);
   };
   await eventually(() => page.id("board").evaluate(isLit), true);
+  await says(page.locator(".stage .legend"), /the lit/);
   await follow(page, "How near can one come?");
   await says(page.id("result"), /14 moves.*leaves out 1 cell.*Proved/);
   await page.open("#/find/longest?board=3x3&closed&uncrossed");
@@ -84,6 +100,12 @@ scenario("a gallery is sorted by a measure, which reload keeps and Back undoes",
   await page.goBack();
   await eventually(first, earliest);
   assert.deepEqual([await values(), await page.id("sort").inputValue()], [[], ""]);
+
+  await page.open("#/list");
+  await page.id("sort").selectOption({ label: "Most crossings first" });
+  await follow(page, "Next");
+  await eventually(async () => (await page.locator(".gallery .caption").allTextContents()).some((text) => text.startsWith("No. 25")), true);
+  await eventually(isDescending, true);
 });
 
 scenario("Find leads on to the longest path, the best tour and a magic one", async (page) => {
@@ -98,4 +120,12 @@ scenario("Find leads on to the longest path, the best tour and a magic one", asy
   await says(page.id("result"), /adds up to 870/);
   await follow(page, "Open in Explore");
   await says(page.locator(".heading"), /adds up to 870\. The diagonals add up to \d+ and \d+\./);
+
+  await page.open("#/find");
+  await page.getByLabel("Board", { exact: true }).fill("16x16");
+  const magic = page.getByLabel("Magic", { exact: true });
+  await magic.click();
+  await says(page.id("result"), /magic tour of the knight on .*16×16/);
+  await magic.click();
+  await says(page.id("result"), /^An? \w+ tour of the knight on .*16×16/);
 });

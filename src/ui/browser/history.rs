@@ -17,6 +17,9 @@ use web_sys::Element;
 /// The event for a question that is asked again at the same address.
 pub const ASKED_AGAIN: &str = "quarte-again";
 
+/// The event for an address that has changed, though the view is to go on as it is.
+pub const ADJUSTED: &str = "quarte-adjusted";
+
 /// So many writes may follow one another at once.
 const BURST: f64 = 20.0;
 /// Milliseconds between writes after that. With the burst, it makes 95 in 30 s.

@@ -7,7 +7,7 @@ use crate::count::frontier::Estimate;
 use crate::count::list::{List, Member, Page, Pick};
 use crate::count::{Request, listing};
 use crate::diagram::Marks;
-use crate::model::address::{Address, Screen};
+use crate::model::address::{Address, SORT, Screen};
 use crate::notation::write;
 use crate::tour::{Layer, View};
 use crate::ui::browser;
@@ -27,7 +27,7 @@ pub fn list_address(address: &Address) -> Address {
     let names = Vec::from_iter(ListCommand::spec().options().iter().map(|option| option.name));
     let is_question = |name: &str| {
         let is_place = matches!(name, "from" | "random" | "seed");
-        name == "board" || names.contains(&name) && !is_place
+        name == "board" || name == SORT || names.contains(&name) && !is_place
     };
     Address { screen: Screen::List, options: address.filtered(is_question) }
 }

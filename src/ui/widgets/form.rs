@@ -2,7 +2,7 @@
 //! runs the job.
 
 use crate::board::LEAPERS;
-use crate::model::address::Address;
+use crate::model::address::{Address, Screen};
 use crate::options::{Input, Options, Parameter};
 use crate::question::{PIECE, Verb};
 use crate::ui::browser;
@@ -165,7 +165,8 @@ pub fn conditions(address: &Address, verb: Verb, summary: &str, extra: &[Paramet
     let field = |parameter| field(address, parameter);
     // "Another tour" sets the seed, and should not unfold anything.
     let in_use = of_kind(true).chain(extra).filter(|each| each.name != "seed" && address.has(each));
-    let in_use = Vec::from_iter(in_use.map(|parameter| parameter.label.to_ascii_lowercase()));
+    let uncapitalised = |label: &str| label[..1].to_ascii_lowercase() + &label[1..];
+    let in_use = Vec::from_iter(in_use.map(|parameter| uncapitalised(parameter.label)));
     let starts_open = !in_use.is_empty();
     let summary = if starts_open { format!("Set: {}", in_use.join(", ")) } else { summary.into() };
     html! { <>
@@ -175,6 +176,28 @@ pub fn conditions(address: &Address, verb: Verb, summary: &str, extra: &[Paramet
         </Fold>
         { for common(true).map(field) }
     </> }
+}
+
+/// A condition that has a screen of its own. Changing it asks the `other` screen about the board and
+/// the piece, as they are typed.
+pub fn crossing(label: &str, is_on: bool, other: Screen) -> Html {
+    let onchange = move |event: Event| {
+        let form = event.target_unchecked_into::<HtmlInputElement>().form();
+        let Some(typed) = form.and_then(|form| FormData::new_with_form(&form).ok()) else { return };
+        let mut address = Address::from(other);
+        for name in ["board", PIECE.name] {
+            let text = typed.get(name).as_string().unwrap_or_default();
+            if !text.trim().is_empty() {
+                address.options.push(name, text.trim());
+            }
+        }
+        history::navigate(&address);
+    };
+    html! {
+        <label class="check">
+            <input type="checkbox" ~defaultChecked={is_on} {onchange} />{label}
+        </label>
+    }
 }
 
 /// Sets one field of the screen's form and submits it, so that whatever else was typed is kept.

@@ -25,7 +25,7 @@ pub use copy::CopyButton;
 pub use fold::{Fold, fold};
 pub use gallery::{gallery, tiles};
 pub use legends::*;
-pub use outcome::{decided, ruled_out};
+pub use outcome::{decided, lit_key, ruled_out};
 pub use text::*;
 pub use typeset::{marked, typeset};
 

@@ -1,7 +1,7 @@
 //! How a search for one tour has ended.
 
 use super::captions::recognition;
-use super::{note, typeset};
+use super::{legend, note, typeset};
 use crate::diagram::{Ink, Marks};
 use crate::search::Obstruction;
 use crate::tour::Route;
@@ -30,4 +30,16 @@ pub fn ruled_out(obstruction: &Obstruction) -> Marks {
         marks.washes.extend(cells.iter().map(|&cell| (cell, Ink::Series(ink))));
     }
     marks
+}
+
+/// What the colours of [`ruled_out`] mean, if the marks have any.
+pub fn lit_key(marks: &Marks) -> Option<Html> {
+    let has = |ink| marks.washes.iter().any(|wash| wash.1 == Ink::Series(ink));
+    let lit =
+        if has(0) { "the lit part; each other part has another colour" } else { "the lit cells" };
+    let mut entries = Vec::from_iter(has(1).then(|| (Ink::Series(1), lit.into())));
+    if has(5) && !has(0) {
+        entries.push((Ink::Series(5), "the other cells in the argument".into()));
+    }
+    (!entries.is_empty()).then(|| html! { <div class="buttons">{legend(entries)}</div> })
 }

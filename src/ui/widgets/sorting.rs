@@ -4,7 +4,7 @@ use super::board::Registry;
 use super::note;
 use crate::model::address::{Address, SORT};
 use crate::tour::{Facts, Measure};
-use crate::ui::browser::history;
+use crate::ui::browser::{self, history};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use std::rc::Rc;
@@ -41,6 +41,7 @@ fn choose(sort: String) {
             options.push(SORT, sort);
         }
         history::record(&Address { screen, options }.to_string(), true);
+        browser::announce(history::ADJUSTED);
     }
 }
 

@@ -1,11 +1,12 @@
-//! What else a count can give: one of its tours at random, and its tours by starting cell.
+//! What else a count can give: one of its tours, one at random, and its tours by starting cell.
 
 use crate::count::frontier::{ByStart, Sample};
 use crate::count::{Family, Request};
 use crate::diagram::{Ink, Marks};
-use crate::error::Result;
+use crate::error::{PageError, Result};
 use crate::model::address::Address;
-use crate::tour::{Route, View};
+use crate::search::Answer;
+use crate::tour::{Layer, Route, View};
 use crate::ui::counts::family::list_link;
 use crate::ui::counts::plot::heat_scale;
 use crate::ui::solver::use_job;
@@ -14,6 +15,9 @@ use crate::ui::widgets::onward::open_button;
 use crate::ui::widgets::{link, note, table};
 use std::rc::Rc;
 use yew::prelude::*;
+
+/// The tours of a larger board are shown only when they are asked for.
+pub const MOST_SHOWN_CELLS: u32 = 800;
 
 /// The board with no tour on it, and its fixed ends named.
 pub fn board(request: &Request, mut marks: Marks, description: &'static str) -> Html {
@@ -27,6 +31,31 @@ pub fn board(request: &Request, mut marks: Marks, description: &'static str) -> 
         cells: Vec::new(),
     });
     html! { <BoardView {route} view={View::of(&[])} marks={Rc::new(marks)} {description} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SpecimenProps {
+    pub request: Request,
+    /// Whether the count is known, and is not 0.
+    pub has_tours: bool,
+}
+
+/// The board being counted, and then one of its tours.
+#[component]
+pub fn Specimen(SpecimenProps { request, has_tours }: &SpecimenProps) -> Html {
+    let is_shown = *has_tours && request.board.size() <= MOST_SHOWN_CELLS;
+    let search = request.one_of_them().filter(|_| is_shown);
+    let job = use_job(search.ok_or(PageError::NotReady.into()));
+    let answer = job.answer();
+    let Some(Answer::Found { tour, .. }) = answer.as_deref() else {
+        return board(request, Marks::default(), "The board being counted.");
+    };
+    let route = Rc::new(Route::clone(tour));
+    let view = View::of(&[Layer::Path]);
+    html! { <>
+        <BoardView route={route.clone()} {view} description="One of the tours counted." />
+        <div class="buttons">{note("One of them.")}{open_button(&route, view)}</div>
+    </> }
 }
 
 #[derive(Properties, PartialEq)]

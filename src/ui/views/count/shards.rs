@@ -14,6 +14,8 @@ use yew::prelude::*;
 
 /// Of the missing shards, and of the faults.
 const MOST_NAMED: usize = 20;
+/// From `quarte count 10x9 --closed --shard 1..3/3`, which is too large for a tab.
+const NINE_BY_TEN: &[u8] = include_bytes!("../../../count/closed-9x10.jsonl");
 
 #[derive(Properties, PartialEq)]
 pub struct ShardProps {
@@ -56,10 +58,18 @@ pub fn AddUp() -> Html {
             choose.set(Some(browser::all_contents(files).await.map(as_task)));
         });
     });
+    let choose = chosen.setter();
+    let add_ours = move || {
+        let file = ("closed-9x10.jsonl".into(), NINE_BY_TEN.to_vec().into());
+        choose.set(Some(Ok(MergeCounts(vec![file]))));
+    };
     html! { <>
         {prose("A count that is too large for one machine can be shared. Give each a shard, such \
             as 3/100, in the form’s fold. Then choose all their files here, and get the total.")}
-        <div class="buttons">{files_button(true, "Add up shard files", on_files)}</div>
+        <div class="buttons">
+            {files_button(true, "Add up shard files", on_files)}
+            {button("Add up ours, for closed 9×10", add_ours)}
+        </div>
         if let Some(task) = Option::clone(&chosen) { <Sum {task} /> }
     </> }
 }

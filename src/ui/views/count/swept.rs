@@ -1,6 +1,6 @@
 //! The count of one board or of a range, on any board but the knight's four ranks.
 
-use super::extras;
+use super::extras::{self, MOST_SHOWN_CELLS};
 use super::list::FirstFew;
 use super::symmetries::{Symmetries, unsorted};
 use crate::board::thousands;
@@ -9,7 +9,6 @@ use crate::count::frontier::{
     BySymmetry, Column, Cost, DEFAULT_MEMORY, Estimate, MAX_BY_START_CELLS,
 };
 use crate::count::{Family, Reason, Request, Row};
-use crate::diagram::Marks;
 use crate::model::address::Address;
 use crate::ui::counts::range::Range;
 use crate::ui::counts::tours::list_address;
@@ -22,9 +21,8 @@ use yew::prelude::*;
 
 /// A list that is expected to take longer than this waits to be asked for.
 const MOST_UNASKED_MILLISECONDS: u64 = 1500;
-/// So do the table of symmetries on a larger board than this, and the tours of a longer one.
+/// So does the table of symmetries on a larger board than this.
 const MOST_UNASKED_CELLS: u32 = 100;
-const MOST_SHOWN_CELLS: u32 = 800;
 
 fn by_symmetry(address: &Address) -> Html {
     let address = unsorted(address).without("seed").without("by-start").without("bfile");
@@ -104,7 +102,7 @@ pub fn Swept(Props { address }: &Props) -> Html {
             } else if any && address.get("seed").is_some() {
                 <extras::Random request={request.clone()} seed={address.seed()} />
             } else {
-                {extras::board(&request, Marks::default(), "The board being counted.")}
+                <extras::Specimen request={request.clone()} has_tours={any} />
             }
         </div>
         if any { <Below address={address.clone()} {request} /> }

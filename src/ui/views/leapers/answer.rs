@@ -4,7 +4,7 @@ use crate::diagram::canvas::MAX_DRAWN_CELLS;
 use crate::diagram::{Ink, Marks, Stroke};
 use crate::search::{Answer, Request};
 use crate::tour::{Layer, Route, View};
-use crate::ui::widgets::{decided, legend, ramp, ruled_out};
+use crate::ui::widgets::{decided, lit_key, ramp, ruled_out};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -69,17 +69,10 @@ impl Shown {
 
 /// What the board's colours mean.
 pub fn key(route: &Route, marks: &Marks, view: View) -> Html {
-    let has = |ink| marks.washes.iter().any(|wash| wash.1 == Ink::Series(ink));
-    let lit =
-        if has(0) { "the lit part; each other part has another colour" } else { "the lit cells" };
-    let mut entries = Vec::from_iter(has(1).then(|| (Ink::Series(1), lit.into())));
-    if has(5) && !has(0) {
-        entries.push((Ink::Series(5), "the other cells in the argument".into()));
-    }
     let is_heated = view.shows(Layer::Heat) || route.board.size() > MAX_DRAWN_CELLS;
     html! {
-        if !entries.is_empty() {
-            <div class="buttons">{legend(entries)}</div>
+        if let Some(key) = lit_key(marks) {
+            {key}
         } else if is_heated && view.picture().is_none() && !route.cells.is_empty() {
             {ramp()}
         }

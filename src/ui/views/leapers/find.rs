@@ -7,7 +7,7 @@ use crate::command::Command;
 use crate::command::find::{self, Find};
 use crate::diagram::Plot;
 use crate::error::Result;
-use crate::model::address::Address;
+use crate::model::address::{Address, Screen};
 use crate::question::Verb;
 use crate::search::{Answer, Request, rules};
 use crate::tour::{Layer, View};
@@ -56,6 +56,7 @@ fn question(address: &Address) -> Html {
             {form::conditions(
                 address, Verb::Find, "Ends, holes, edges and symmetry", &[find::SEED],
             )}
+            {form::crossing("Magic", false, Screen::MagicFind)}
         </Form>
     }
 }

@@ -17,7 +17,9 @@ use crate::ui::solver::use_job;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::{MAX_STUDIED_CELLS, open_button};
-use crate::ui::widgets::{Props, decided, examples, group, heading, link, ramp, ruled_out};
+use crate::ui::widgets::{
+    Props, decided, examples, group, heading, link, lit_key, ramp, ruled_out,
+};
 use crate::words::magic_boards::magic_sums;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -110,6 +112,7 @@ fn stage(Shown { route, marks, headline, .. }: &Shown, address: &Address) -> Htm
         <div class="stage">
             <BoardView route={route.clone()} {view} marks={marks.clone()}
                 description={format!("{headline}.")} />
+            {lit_key(marks).unwrap_or_default()}
             if !route.cells.is_empty() {
                 if route.board.size() > MAX_DRAWN_CELLS { {ramp()} }
                 <div class="buttons">
@@ -151,6 +154,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
                     reason that there is none.")}
                 <Form address={address.clone()} submit="Find a magic tour">
                     { for FIELDS.iter().map(|field| form::field(&address, field)) }
+                    {form::crossing("Magic", true, Screen::Find)}
                 </Form>
                 {job.status()}
                 if let (Some(answer), Some(shown)) = (&answer, shown) {

@@ -10,7 +10,7 @@ use crate::options::{Input, Parameter};
 use crate::puzzle::set::{Made, Setting, Sheet};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{Props, button, heading, link};
+use crate::ui::widgets::{Props, button, counted, heading, link, note};
 use gloo::utils::window;
 use yew::prelude::*;
 
@@ -75,6 +75,7 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
     let address = address.or(EXAMPLE);
     let task = task(&address);
     let following = task.as_ref().map(|sheet| sheet.first.seed.wrapping_add(sheet.count)).ok();
+    let wanted = task.as_ref().map_or(0, |sheet| sheet.count as usize);
     let job = use_job(task);
     let settings = job.answer().unwrap_or_default();
     let puzzles = settings.iter().filter_map(|setting| match setting {
@@ -104,7 +105,13 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
                     {form::field(&address, &COUNT)}
                     {ladder::fields(&address)}
                 </Form>
-                {hardest.map(|level| ladder::shortfall(&address, level)).unwrap_or_default()}
+                if let Some(level) = hardest {
+                    {ladder::shortfall(&address, level)}
+                    if settings.len() < wanted {
+                        {note(format!("The search found only {} on this board.",
+                            counted(settings.len(), "different puzzle")))}
+                    }
+                }
             </div>
         </div>
     }

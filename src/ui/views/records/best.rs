@@ -18,13 +18,14 @@ use crate::ui::widgets::{Props, examples, group, heading, how_it_works, link, ru
 use yew::prelude::*;
 
 const EXAMPLE: &str = "board=8x8&closed&most=acute";
-const EXAMPLES: [(&str, &str); 7] = [
+const EXAMPLES: [(&str, &str); 8] = [
     ("Fewest crossings", "board=8x8&closed&fewest=crossings"),
     ("Fewest turns", "board=8x8&closed&fewest=turns"),
     ("Most crossings", "board=8x8&closed&most=crossings"),
     ("Most right angles", "board=8x8&closed&most=right"),
     ("Fewest turns, 12×12", "board=12x12&closed&fewest=turns"),
     ("Fewest turns, 30×30", "board=30x30&closed&fewest=turns&effort=4"),
+    ("Fewest crossings, quarter-turn", "board=10x10&closed&symmetry=quarter&fewest=crossings"),
     ("Giraffe, most straight", "board=10x10&piece=giraffe&closed&most=straight"),
 ];
 

@@ -12,7 +12,7 @@ use crate::ui::browser::history;
 use crate::ui::solver::Run;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::{link, note, typeset};
+use crate::ui::widgets::{link, lit_key, note, typeset};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -106,6 +106,7 @@ pub fn stage(
 ) -> Html {
     let route = Rc::new(route);
     let view = View::of(&[Layer::Path]);
+    let key = lit_key(&marks).unwrap_or_default();
     let effort = address.positive(EFFORT.name, 1, MAX_EFFORT).unwrap_or(1);
     let onward = address.without(UNTIL.name);
     let longer = match ending {
@@ -119,6 +120,7 @@ pub fn stage(
         <div class="stage">
             <BoardView route={route.clone()} {view} marks={Rc::new(marks)}
                 description={format!("{description}.")} />
+            {key}
             <div class="buttons">
                 if !route.cells.is_empty() { {open_button(&route, view)} }
                 {longer.map(|(to, label)| link("button", to, label)).unwrap_or_default()}
