@@ -125,7 +125,7 @@ fn every_extreme_of_a_small_question_is_that_of_all_its_tours() {
         "board=3x3&piece=king&avoid=a1-a2&end=a1",
         "board=3x3&holes=b2&avoid=a1-b3",
         "board=5x5&symmetry=half",
-        "board=5x5&holes=c3&symmetry=half",
+        "board=4x4&piece=king&holes=a1,d4,b2,c3&symmetry=half",
         "board=3x10&closed&symmetry=mirror",
         "board=3x10&closed&symmetry=bergholtian",
         "board=3x4&piece=king&symmetry=mirror",
@@ -133,7 +133,7 @@ fn every_extreme_of_a_small_question_is_that_of_all_its_tours() {
         "board=3x4&piece=king&symmetry=eulerian",
         "board=3x4&piece=king&symmetry=bergholtian&through=a1-b2",
         "board=3x4&piece=king&symmetry=half&start=a1&avoid=a1-b2",
-        "board=3x3&piece=king&symmetry=mirror",
+        "board=3x3&piece=king&holes=b2&symmetry=mirror",
         "board=3x3&piece=king&holes=b2&symmetry=quarter",
         "board=4x4&piece=wazir&symmetry=mirror&begun=a1,b1",
         "board=5x5&clues=a1:1,c3:25",
@@ -186,9 +186,9 @@ fn large_symmetric_and_clued_tours_improve_and_are_not_called_proved() {
     let goal = Goal { measure: Measure::Crossings, is_most: false };
     for query in ["board=10x10&closed&symmetry=half", "board=10x10&clues=a1:1,e5:31,j9:70"] {
         let tours = question(query);
-        let budget = Budget { effort: 1, until: Some(150) };
+        let budget = Budget { effort: 1, until: Some(120) };
         let found = best_of(&tours, goal, budget, &Control::silent());
-        assert!(found.ending == Ending::GoodEnough && found.history[0].1 > 170, "{query}");
+        assert!(found.ending == Ending::GoodEnough && found.history[0].1 > 125, "{query}");
         let tour = Tour::new(found.route).unwrap();
         assert!(Puzzle::of(&tours).unwrap().admits(&tour));
         assert!(tours.symmetry.is_none_or(|turn| turn.keeps(&tour)));

@@ -13,7 +13,7 @@ use crate::command::count::Count;
 use crate::count::{Request, Row};
 use crate::error::Result;
 use crate::model::address::Address;
-use crate::ui::widgets::{CopyButton, abridged, note, prose, sentence, typeset};
+use crate::ui::widgets::{CopyButton, large_count, note, prose, sentence, typeset};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn headline(row: &Row, what: &str, elapsed: &str, more: Html) -> Html {
     let digits: Rc<str> = row.counts[0].as_str().into();
     html! { <>
         <p class="count" data-testid="result" data-value={digits.clone()}>
-            <strong>{abridged(&digits, 45)}</strong>{" "}{typeset(what)}
+            {large_count(&digits, 45)}{" "}{typeset(what)}
         </p>
         if let Some(reason) = &row.reason { {prose(&sentence(&reason.to_string()))} }
         <div class="buttons">

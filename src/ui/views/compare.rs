@@ -154,7 +154,7 @@ pub fn Comparer(Props { address }: &Props) -> Html {
     };
     let states =
         ["first", "second"].into_iter().zip(&reads).zip([&first, &second]).filter_map(state);
-    let states = Vec::from_iter(states);
+    let states = Html::from_iter(states);
     let first = first.and_then(Result::ok);
     let fits =
         |route: &Route| first.as_ref().is_none_or(|first| first.board.size() == route.board.size());
@@ -172,7 +172,7 @@ pub fn Comparer(Props { address }: &Props) -> Html {
                 <Form address={address.clone()} submit="Compare">
                     {field(&address, "first")}{field(&address, "second")}
                 </Form>
-                { for states }
+                {states}
                 if both.is_ok() { {job.status()} }
                 if let Some((first, comparison)) = &compared { {verdict(first, comparison)} }
             </div>

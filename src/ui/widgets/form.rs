@@ -191,6 +191,7 @@ pub fn crossing(label: &str, is_on: bool, other: Screen) -> Html {
                 address.options.push(name, text.trim());
             }
         }
+        browser::pass_over_second_click();
         history::navigate(&address);
     };
     html! {

@@ -100,6 +100,13 @@ pub fn abridged(digits: &str, room: usize) -> String {
     format!("{}…{last} ({} digits)", &digits[..end], thousands(digits.len()))
 }
 
+/// [`abridged`], set large. If it must take two lines, it breaks after a comma.
+pub fn large_count(digits: &str, room: usize) -> Html {
+    let text = abridged(digits, room);
+    let group = |group: &str| html! { <>{group}<wbr /></> };
+    html! { <strong>{ for text.split_inclusive(',').map(group) }</strong> }
+}
+
 /// A page for an address that cannot be shown. It shows no tour, which could be taken for the one
 /// meant.
 pub fn dead_end(message: &str) -> Html {

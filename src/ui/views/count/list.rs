@@ -13,7 +13,7 @@ use crate::ui::counts::family;
 use crate::ui::counts::tours::{Turns, figures, list_address, page_size};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{self, Props, abridged, heading, link, note, prose, sentence, typeset};
+use crate::ui::widgets::{self, Props, heading, large_count, link, note, prose, sentence, typeset};
 use yew::prelude::*;
 
 const USUAL_PAGE: u32 = 24;
@@ -63,7 +63,7 @@ pub fn Lister(Props { address }: &Props) -> Html {
             if let (Some(page), Ok(task)) = (job.answer(), task) {
                 <p class="count" data-testid="result" data-value={page.total.clone()}>
                     if let Some(total) = &page.total {
-                        <strong>{abridged(total, 24)}</strong>{" "}
+                        {large_count(total, 24)}{" "}
                     } else {
                         {"Some of the "}
                     }

@@ -9,7 +9,7 @@ use crate::magic::census::Fault;
 use crate::ui::browser;
 use crate::ui::counts::headline;
 use crate::ui::solver::use_job;
-use crate::ui::widgets::{abridged, button, files_button, note, prose, verdicts};
+use crate::ui::widgets::{button, files_button, large_count, note, prose, verdicts};
 use yew::prelude::*;
 
 /// Of the missing shards, and of the faults.
@@ -87,7 +87,7 @@ fn Sum(SumProps { task }: &SumProps) -> Html {
     html! {
         <div class="outcome" role="status" data-testid="total" data-value={findings.count.clone()}>
             if let Some(count) = &findings.count {
-                <p class="count"><strong>{abridged(count, 45)}</strong></p>
+                <p class="count">{large_count(count, 45)}</p>
             }
             <p>{findings.to_string()}</p>
             if !findings.missing.is_empty() {

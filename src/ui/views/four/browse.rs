@@ -14,7 +14,7 @@ use crate::ui::solver::use_job;
 use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{abridged, gallery, heading, link, prose, sentence};
+use crate::ui::widgets::{abridged, gallery, heading, large_count, link, prose, sentence};
 use yew::prelude::*;
 
 /// Options that narrow the gallery to an entry of the tables. Each is a file, from 1.
@@ -113,7 +113,7 @@ fn contents(page: &Page, request: &Browse, address: &Address) -> Html {
     html! { <>
         <div class="buttons">
             <p class="count" data-testid="result" data-value={page.total.clone()}>
-                <strong>{abridged(&page.total, 24)}</strong>
+                {large_count(&page.total, 24)}
                 {format!(" {} on 4×{}", title(request.collection), request.files)}
             </p>
             if !page.members.is_empty() {

@@ -24,7 +24,7 @@ use crate::words::magic_boards::magic_sums;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const FIELDS: [Parameter; 4] = [BOARD, PIECE, SEED, DIAGONAL];
+const FIELDS: [Parameter; 3] = [BOARD, PIECE, SEED];
 const EXAMPLE: &str = "board=12x12";
 const EXAMPLES: [(&str, &str); 9] = [
     ("12×12", EXAMPLE),
@@ -155,6 +155,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
                 <Form address={address.clone()} submit="Find a magic tour">
                     { for FIELDS.iter().map(|field| form::field(&address, field)) }
                     {form::crossing("Magic", true, Screen::Find)}
+                    {form::field(&address, &DIAGONAL)}
                 </Form>
                 {job.status()}
                 if let (Some(answer), Some(shown)) = (&answer, shown) {

@@ -204,9 +204,9 @@ fn OnePlan(OnePlanProps { address, share, brought }: &OnePlanProps) -> Html {
                 }
                 {state.merged.as_deref().map(files::faults).filter(|faults| !faults.is_empty())
                     .map(verdicts).unwrap_or_default()}
-                { for discoveries(&state.finds).map(|news| html! {
+                {Html::from_iter(discoveries(&state.finds).map(|news| html! {
                     <p class="problem" role="alert">{news}</p>
-                }) }
+                }))}
             </div>
             <div class="stage">
                 <Map {share} done={state.done.clone()} {landmarks}
