@@ -11,15 +11,24 @@ const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 impl Board {
     /// The title, with the wrapping and the holes: `the 4×8 torus with 2 holes`.
     pub fn description(&self) -> String {
+        if self.wraps == 0 { self.title() + &self.holes_in_words() } else { self.in_full() }
+    }
+
+    /// `the 8×8 board with 2 holes`, `the 5×5 torus`.
+    pub fn in_full(&self) -> String {
         let shape = match self.wraps.count_ones() {
-            0 => self.title(),
-            1 => format!("the {} cylinder", self.title()),
-            _ => format!("the {} torus", self.title()),
+            0 => "board",
+            1 => "cylinder",
+            _ => "torus",
         };
+        format!("the {} {shape}{}", self.title(), self.holes_in_words())
+    }
+
+    fn holes_in_words(&self) -> String {
         match self.holes.len() {
-            0 => shape,
-            1 => format!("{shape} with a hole"),
-            holes => format!("{shape} with {} holes", thousands(holes)),
+            0 => String::new(),
+            1 => " with a hole".into(),
+            holes => format!(" with {} holes", thousands(holes)),
         }
     }
 

@@ -34,7 +34,7 @@ Examples:
                 let in_words = tour.board.is_hypercube() && tour.board.sides().len() > 2;
                 session.print(if in_words { write::words(tour) } else { write::grid(tour) });
                 let kind = if tour.is_closed() { "A closed" } else { "An open" };
-                let board = tour.board.title();
+                let board = tour.board.description();
                 session.remark(format_args!(
                     "{kind} tour of {board} by the {}. {method}",
                     tour.piece.title()

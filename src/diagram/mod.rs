@@ -131,8 +131,7 @@ impl Picture {
         if !Self::fits(route) {
             refuse!(FigureError::FigureTooLarge { board: route.board.clone() });
         }
-        let title =
-            format!("A route of the {} on the {} board", route.piece.title(), route.board.title());
+        let title = format!("A route of {}", route.setting());
         if let Some(Plot { bounds, shapes, .. }) = Plot::of(route, view) {
             return Ok(Self { title, theme, bounds, shapes });
         }

@@ -8,12 +8,7 @@ use std::fmt;
 impl Route {
     /// "the knight on the 8×8 board with 2 holes".
     pub fn setting(&self) -> String {
-        let holes = match self.board.holes().len() {
-            0 => String::new(),
-            1 => " with a hole".into(),
-            count => format!(" with {count} holes"),
-        };
-        format!("the {} on the {} board{holes}", self.piece.title(), self.board.title())
+        format!("the {} on {}", self.piece.title(), self.board.in_full())
     }
 
     /// Whether it is a tour, of what board and by what piece; and if not, why. Every front end says

@@ -155,7 +155,7 @@ fn offer(link: String, field: &NodeRef, shelf: &Shelf) -> Html {
     };
     let title = match recognise(&route) {
         Some(known) => capitalised(&known.to_string()),
-        None => format!("{} on {}", route.piece.title(), route.board.title()),
+        None => format!("{} on {}", route.piece.title(), route.board.description()),
     };
     let onsubmit = {
         let field = field.clone();
