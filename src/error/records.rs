@@ -11,6 +11,7 @@ pub enum RecordError {
     NoSuchAngle { degrees: u32, piece: Piece, angles: Vec<u32> },
     NotAValue { text: String },
     NoPlaneToMeasureIn { board: Board },
+    WrapsTooTightly { piece: Piece, least: u32 },
     TooLargeToImprove { board: Board, most: u32 },
     TooManyPairsOfMoves { most: usize },
     TooManyMovesForAPath { most: usize },

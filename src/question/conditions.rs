@@ -141,7 +141,7 @@ pub static CONDITIONS: &[Condition] = &[
     },
     Condition {
         parameter: WRAP,
-        verbs: &[Verb::Find, Verb::Count, Verb::Solve, Verb::Puzzle, Verb::Longest],
+        verbs: ALL_BUT_MAGIC,
         is_rare: true,
         set: |question, text| {
             wrapped(question.board.clone(), text).map(|board| question.board = board)

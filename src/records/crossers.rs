@@ -8,7 +8,7 @@ use crate::tour::measure::{moves_cross, point};
 /// A search slows in proportion, and so does making the lists.
 const MAX_PAIRS: usize = 1 << 22;
 
-/// The files of a board on which moves have angles and crossings.
+/// The files of a board on which moves can cross.
 pub fn files_of(board: &Board) -> Outcome<u32> {
     match board.flat() {
         Some((_, files)) if board.wraps() == 0 => Ok(files),

@@ -139,6 +139,12 @@ fn every_extreme_of_a_small_question_is_that_of_all_its_tours() {
         "board=5x5&clues=a1:1,c3:25",
         "board=3x4&piece=king&closed&clues=a1:3,c2:8&avoid=a1-b2",
         "board=3x4&piece=king&clues=a1:1&symmetry=half",
+        "board=2x2x3&piece=wazir",
+        "board=2x2x2&piece=king&closed",
+        "board=3x5&wrap=files&start=a1",
+        "board=3x5&wrap=files&clues=a1:1,c2:4",
+        "board=3x4&piece=wazir&wrap=both",
+        "board=4x4&piece=wazir&wrap=both&closed&symmetry=half",
     ];
     for query in queries {
         assert_has_extremes_of(&every_tour(&question(query)), query);
@@ -150,6 +156,9 @@ fn assert_has_extremes_of(all: &[Facts], query: &str) {
     let tours = question(query);
     let angles = angles_of(&tours.piece).into_iter().map(Measure::Angle);
     for measure in Measure::NAMED.map(|named| named.0).into_iter().chain(angles) {
+        if measure == Measure::Crossings && !all[0].is_planar {
+            continue;
+        }
         let values = || all.iter().map(|facts| facts.value(measure).unwrap());
         for (is_most, expected) in [(false, values().min()), (true, values().max())] {
             let goal = Goal { measure, is_most };
@@ -257,8 +266,9 @@ fn what_cannot_be_searched_is_refused_by_kind() {
         best::best(&request, &Control::silent()).unwrap_err().kind()
     };
     assert_eq!(best("board=8x8", Measure::Angle(45)), "no-such-angle");
-    assert_eq!(best("board=4x4x4", Measure::Turns), "no-plane-to-measure-in");
-    assert_eq!(best("board=8x8&wrap=files", Measure::Turns), "no-plane-to-measure-in");
+    assert_eq!(best("board=4x4x4", Measure::Crossings), "no-plane-to-measure-in");
+    assert_eq!(best("board=8x8&wrap=files", Measure::Crossings), "no-plane-to-measure-in");
+    assert_eq!(best("board=8x4&wrap=files", Measure::Turns), "wraps-too-tightly");
     assert_eq!(best("board=51x50", Measure::Turns), "too-large-to-improve");
     let longest =
         |query| longest::longest(&path_request(query), &Control::silent()).unwrap_err().kind();

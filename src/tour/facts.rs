@@ -1,7 +1,7 @@
-//! The geometry of a route on a flat board: its symmetries, crossings, corners and directions.
+//! The geometry of a route: its symmetries, crossings, corners and directions.
 
 use super::Route;
-use super::measure::{Angle, Measure, Vector, between, moves_cross, point};
+use super::measure::{Angle, Measure, Vector, between, has_angles, is_planar, moves_cross, point};
 use crate::board::{Cell, Symmetry};
 use std::collections::BTreeMap;
 
@@ -12,6 +12,8 @@ const MAX_COMPARISONS: u64 = 20_000_000;
 
 #[derive(Debug, PartialEq)]
 pub struct Facts {
+    /// If not, the board is a box or wraps, and only the cells and the corners are worked out.
+    pub is_planar: bool,
     /// Those, other than the identity, that leave the diagram unchanged.
     pub symmetries: Vec<Symmetry>,
     /// The cells in order. A circuit has its first again at the end.
@@ -25,8 +27,7 @@ pub struct Facts {
 }
 
 impl Facts {
-    /// For a legal route on a flat board that does not wrap. A closed tour is taken with its
-    /// closing move.
+    /// For a legal route whose moves have angles. A closed tour is taken with its closing move.
     pub fn of(route: &Route) -> Option<Self> {
         Self::with_closing(route, route.returns_to_start())
     }
@@ -34,21 +35,39 @@ impl Facts {
     /// If `closed`, with a move from the last cell to the first, whatever cells it leaves out.
     pub fn with_closing(route: &Route, closed: bool) -> Option<Self> {
         let board = &route.board;
-        let (_, files) = board
-            .flat()
-            .filter(|_| board.wraps() == 0 && board.size() <= MAX_CELLS && route.cells.len() > 1)
-            .filter(|_| route.check().legal)?;
+        let is_measured = board.size() <= MAX_CELLS && has_angles(board, &route.piece);
+        if !is_measured || route.cells.len() < 2 || !route.check().legal {
+            return None;
+        }
         let cells: Vec<Cell> =
             route.cells.iter().chain(closed.then_some(&route.cells[0])).copied().collect();
-        let points: Vec<Vector> = cells.iter().map(|&cell| point(cell, files)).collect();
         let mut corners = Vec::new();
-        let mut directions = BTreeMap::new();
-        for (i, ends) in points.windows(2).enumerate() {
-            *directions.entry(between(ends[0], ends[1])).or_default() += 1;
+        for (i, ends) in cells.windows(2).enumerate() {
             if let Some(&next) = cells.get(i + 2).or(cells.get(1).filter(|_| closed)) {
-                let angle = Angle::at([ends[0], ends[1], point(next, files)]);
-                corners.push(([cells[i], cells[i + 1], next], angle));
+                let corner = [ends[0], ends[1], next];
+                corners.push((corner, Angle::at(board, corner)));
             }
+        }
+        let mut facts = Self {
+            is_planar: is_planar(board),
+            symmetries: Vec::new(),
+            cells,
+            crossings: None,
+            corners,
+            directions: BTreeMap::new(),
+        };
+        if facts.is_planar {
+            facts.measure_in_the_plane(route, closed);
+        }
+        Some(facts)
+    }
+
+    fn measure_in_the_plane(&mut self, route: &Route, closed: bool) {
+        let board = &route.board;
+        let cells = &self.cells;
+        let points = Vec::from_iter(cells.iter().map(|&cell| point(cell, board.sides()[1])));
+        for ends in points.windows(2) {
+            *self.directions.entry(between(ends[0], ends[1])).or_default() += 1;
         }
         let numbers = route.numbers();
         let keeps = |symmetry: &Symmetry| {
@@ -59,9 +78,8 @@ impl Facts {
                     && (a.abs_diff(b) == 1 || closed && a.abs_diff(b) == route.cells.len() - 1)
             })
         };
-        let symmetries = Symmetry::of(board).skip(1).filter(keeps).collect();
-        let crossings = crossings(route, &numbers, &points);
-        Some(Self { symmetries, cells, crossings, corners, directions })
+        self.symmetries = Symmetry::of(board).skip(1).filter(keeps).collect();
+        self.crossings = crossings(route, &numbers, &points);
     }
 
     pub fn corners_of(&self, measure: Measure) -> impl Iterator<Item = [Cell; 3]> {

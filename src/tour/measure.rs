@@ -1,6 +1,6 @@
 //! What can be counted in a diagram: its crossings, and its corners of each kind.
 
-use crate::board::{Cell, Piece};
+use crate::board::{Board, Cell, Piece};
 use serde::{Deserialize, Serialize};
 
 /// To the right, and up.
@@ -26,7 +26,28 @@ pub enum Measure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Angle {
     dot: i64,
-    cross: i64,
+    /// The square of the area that the two moves span.
+    spread: u64,
+}
+
+/// Whether the board is flat and does not wrap, so that moves on it can cross.
+pub fn is_planar(board: &Board) -> bool {
+    board.flat().is_some() && board.wraps() == 0
+}
+
+/// On a wrapping side shorter than this, a move between two cells may go either way round.
+pub fn shortest_wrap(piece: &Piece) -> u32 {
+    let reach = match piece.is_euclidean() {
+        true => piece.squared_lengths().map(u32::isqrt).max(),
+        false => piece.leaps().iter().map(|leap| leap.1).max(),
+    };
+    2 * reach.unwrap_or(0) + 1
+}
+
+/// Whether each move has one direction.
+pub fn has_angles(board: &Board, piece: &Piece) -> bool {
+    let mut sides = board.sides().iter().enumerate();
+    sides.all(|(axis, &side)| !board.wraps_on(axis) || side >= shortest_wrap(piece))
 }
 
 pub fn point(cell: Cell, files: u32) -> Vector {
@@ -51,19 +72,39 @@ pub fn moves_cross(first: [Vector; 2], second: [Vector; 2]) -> bool {
 }
 
 impl Angle {
-    pub fn at([before, corner, after]: [Vector; 3]) -> Self {
-        let back = between(corner, before);
-        let forth = between(corner, after);
-        Self { dot: back.0 * forth.0 + back.1 * forth.1, cross: cross(back, forth).abs() }
+    /// From how far each of the two moves goes along each side.
+    fn of(legs: impl IntoIterator<Item = [i64; 2]>) -> Self {
+        let mut dot = 0;
+        let mut squares = [0, 0];
+        for [back, forth] in legs {
+            dot += back * forth;
+            squares[0] += back.unsigned_abs().pow(2);
+            squares[1] += forth.unsigned_abs().pow(2);
+        }
+        Self { dot, spread: squares[0] * squares[1] - dot.unsigned_abs().pow(2) }
+    }
+
+    /// At the middle one of three cells that are each a move from the next, where the moves
+    /// [have angles](has_angles).
+    pub fn at(board: &Board, mut cells: [Cell; 3]) -> Self {
+        Self::of(board.sides().iter().enumerate().rev().map(|(axis, &side)| {
+            let [before, corner, after] = cells.map(|cell| i64::from(cell % side));
+            cells = cells.map(|cell| cell / side);
+            let side = i64::from(side);
+            [before - corner, after - corner].map(|leg| {
+                let goes_round = board.wraps_on(axis) && 2 * leg.abs() > side;
+                if goes_round { leg - leg.signum() * side } else { leg }
+            })
+        }))
     }
 
     /// 180 is straight on.
     pub fn degrees(self) -> u32 {
-        (self.cross as f64).atan2(self.dot as f64).to_degrees().round() as u32
+        (self.spread as f64).sqrt().atan2(self.dot as f64).to_degrees().round() as u32
     }
 
     pub fn counts_for(self, measure: Measure) -> bool {
-        let is_straight = self.cross == 0 && self.dot < 0;
+        let is_straight = self.spread == 0 && self.dot < 0;
         match measure {
             Measure::Crossings => false,
             Measure::Turns => !is_straight,
@@ -121,7 +162,8 @@ pub fn angles_of(piece: &Piece) -> Vec<u32> {
     let mut is_met = [false; 181];
     for &first in vectors.iter().filter(|&&(x, y)| x >= y && y >= 0) {
         for &second in vectors.iter().filter(|&&second| second != first) {
-            is_met[Angle::at([first, (0, 0), second]).degrees() as usize] = true;
+            let angle = Angle::of([[first.0, second.0], [first.1, second.1]]);
+            is_met[angle.degrees() as usize] = true;
         }
     }
     (0..=180).filter(|&degrees| is_met[degrees as usize]).collect()
@@ -139,6 +181,24 @@ mod tests {
         assert_eq!(angles("wazir+dabbaba"), [0, 90, 180]);
         let euclidean = "0,5".parse::<Piece>().unwrap().with_euclidean(true);
         assert_eq!(angles_of(&euclidean), angles("fiveleaper"));
+    }
+
+    #[test]
+    fn a_corner_has_its_angle_in_a_box_and_over_a_join() {
+        let degrees = |board: &Board, corner: [&[u32]; 3]| {
+            Angle::at(board, corner.map(|coords| board.cell_at(coords).unwrap())).degrees()
+        };
+        let cube = Board::new(vec![5; 3]).unwrap();
+        assert_eq!(degrees(&cube, [&[0, 0, 0], &[0, 1, 2], &[0, 2, 4]]), 180);
+        // The cosines are −4/5, 1/5 and 2/5.
+        assert_eq!(degrees(&cube, [&[0, 0, 0], &[0, 1, 2], &[1, 1, 4]]), 143);
+        assert_eq!(degrees(&cube, [&[0, 0, 0], &[0, 1, 2], &[2, 0, 2]]), 78);
+        assert_eq!(degrees(&cube, [&[0, 0, 0], &[0, 1, 2], &[2, 1, 1]]), 66);
+        let torus = Board::new(vec![5; 2]).unwrap().with_wraps(3).unwrap();
+        assert_eq!(degrees(&torus, [&[3, 2], &[4, 4], &[0, 1]]), 180);
+        assert_eq!(degrees(&torus, [&[4, 3], &[0, 0], &[1, 3]]), 53);
+        assert!(has_angles(&torus, &Piece::knight()));
+        assert!(!has_angles(&torus, &"zebra".parse().unwrap()));
     }
 
     #[test]

@@ -22,7 +22,10 @@ impl Measure {
 
     /// "69 crossings".
     pub fn counted(self, value: u32) -> String {
-        counted(value as usize, &self.noun())
+        match self {
+            Self::Angle(degrees) => format!("{} of {degrees}°", counted(value as usize, "angle")),
+            _ => counted(value as usize, &self.noun()),
+        }
     }
 }
 
@@ -49,7 +52,9 @@ impl fmt::Display for Ending {
 impl best::Request {
     pub fn headline(&self, Extreme { route, value, .. }: &Extreme) -> String {
         let kind = if route.check().closed { "A closed" } else { "An open" };
-        format!("{kind} tour of {} with {}", route.board.title(), self.goal.measure.counted(*value))
+        let board = route.board.description();
+        let comma = if route.board.holes().is_empty() { "" } else { "," };
+        format!("{kind} tour of {board}{comma} with {}", self.goal.measure.counted(*value))
     }
 
     /// How good the tour is known to be.
@@ -161,8 +166,14 @@ impl fmt::Display for RecordError {
             Self::NotAValue { text } => write!(f, "{} is not a whole number", quote(text)),
             Self::NoPlaneToMeasureIn { board } => write!(
                 f,
-                "crossings and angles need a board of two sides that does not wrap, and this is {}",
+                "crossings need a board of two sides that does not wrap, and this is {}",
                 board.description()
+            ),
+            Self::WrapsTooTightly { piece, least } => write!(
+                f,
+                "the {}’s angles need each side that wraps to have at least {least} cells: on a \
+                 shorter one, a move has no one direction",
+                piece.title()
             ),
             Self::TooLargeToImprove { board, most } => write!(
                 f,

@@ -42,6 +42,18 @@ scenario("the best tour keeps a symmetry, and fits clues", async (page) => {
   assert.equal((await grid(page))[2][2], 25);
 });
 
+scenario("turns are measured and made fewest in a box and on a torus, and crossings are not", async (page) => {
+  await page.open("#/find/best?board=2x2x3&piece=wazir&fewest=turns");
+  await holds(page.id("result"), "data-value", "7");
+  await follow(page, "Open in Explore");
+  await says(await unfolded(page.id("facts")), /^Turns7Angles.*Straight: 3/);
+  await page.open("#/find/best?board=5x5&wrap=both&closed&fewest=turns");
+  await says(page.id("result"), /closed tour of the 5×5 torus with 10 turns/);
+  await page.getByLabel("Goal").selectOption({ label: "fewest crossings" });
+  await page.click("Find the best");
+  await says(page.id("error"), /rossings need a board of two sides that does not wrap/);
+});
+
 scenario("a stopped search keeps its best, unproved, and its link gives the same tour", async (page) => {
   await page.open();
   await prolong(page, "Best");

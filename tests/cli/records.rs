@@ -15,12 +15,22 @@ fn best_says_what_is_proved_and_keeps_its_tour_when_time_is_up() {
         ("8x8", "missing-option"),
         ("8x8 --fewest turns --most turns", "conflicting-options"),
         ("8x8 --most 45", "no-such-angle"),
-        ("8x8 --most right --wrap both", "condition-not-honoured"),
+        ("8x8 --most crossings --wrap both", "no-plane-to-measure-in"),
     ] {
         let run = quarte(&format!("best {arguments} --json"));
         assert_eq!((run.status, &run.json()["kind"]), (2, &json!(kind)), "{arguments}");
     }
     assert!(quarte("best 8x8 --most bends").err.contains("“bends” is not a measure"));
+}
+
+/// The plain 5×5 has no closed tour, so a sentence that left out the joins would be false.
+#[test]
+fn a_tour_of_a_torus_is_said_to_be_one() {
+    let found = quarte("find 5x5 --wrap both --closed");
+    assert!(found.err.contains("A closed tour of the 5×5 torus by"), "{}", found.err);
+    assert!(piped(&found.out, "check -").out.contains("knight on the 5×5 torus."));
+    let best = quarte("best 5x5 --wrap both --closed --most 53");
+    assert!(best.err.contains("A closed tour of the 5×5 torus with"), "{}", best.err);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::control::{Control, Halt, Outcome, Undecided};
 use crate::records::crossers::{afford_corners, crossers, files_of};
 use crate::records::fault;
 use crate::search::{self, Answer, Turn};
-use crate::tour::measure::{Angle, point};
+use crate::tour::measure::Angle;
 use crate::tour::{Measure, Route, Tour};
 
 /// The walkers do best on prices for about their own temperature. A bound gains up to the other.
@@ -152,7 +152,6 @@ fn costs(
     goal: Goal,
     control: &Control,
 ) -> Outcome<Costs> {
-    let files = files_of(&moves.board)?;
     let cell = |vertex: Vertex| moves.cells[vertex as usize];
     // The hub's edges come last.
     let steps = |problem: &Problem| {
@@ -168,14 +167,14 @@ fn costs(
     }
     afford_corners(neighbours.iter().map(Vec::len))?;
     let mut costs = Costs::new(symmetric_part(problem, group), |corner| {
-        let angle = Angle::at(corner.map(|vertex| point(cell(vertex), files)));
+        let angle = Angle::at(&moves.board, corner.map(cell));
         goal.sign() as i8 * i8::from(angle.counts_for(goal.measure))
     });
     costs.neighbours = neighbours;
     let others = &group.members()[1..];
     if goal.measure == Measure::Crossings {
         let lines = Vec::from_iter(steps(&costs.problem).iter().map(|ends| ends.map(cell)));
-        costs.crossers = crossers(&lines, files, control)?;
+        costs.crossers = crossers(&lines, files_of(&moves.board)?, control)?;
         costs.crossers.resize(costs.problem.edges.len(), Vec::new());
         costs.per_crossing = goal.sign();
     } else if others.iter().all(|member| member.fixed_points() == 0) {

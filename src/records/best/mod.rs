@@ -25,7 +25,7 @@ use super::{Budget, Ending, Extreme, Tracker, fault};
 use crate::control::{Control, Outcome};
 use crate::error::{RecordError, refuse};
 use crate::search::{self, Obstruction};
-use crate::tour::measure::angles_of;
+use crate::tour::measure::{angles_of, has_angles, shortest_wrap};
 use crate::tour::{Facts, Measure, Tour};
 use case::Case;
 use round::Team;
@@ -69,11 +69,18 @@ impl Goal {
 impl Request {
     fn validate(&self) -> Outcome<()> {
         let search::Request { board, piece, .. } = &self.tours;
-        files_of(board)?;
+        if self.goal.measure == Measure::Crossings {
+            files_of(board)?;
+        }
+        if !has_angles(board, piece) {
+            let least = shortest_wrap(piece);
+            refuse!(RecordError::WrapsTooTightly { piece: piece.clone(), least });
+        }
         if board.size() > MAX_CELLS {
             refuse!(RecordError::TooLargeToImprove { board: board.plain(), most: MAX_CELLS });
         }
-        if let Measure::Angle(degrees) = self.goal.measure {
+        // In a box a piece makes more angles than these.
+        if let (Measure::Angle(degrees), Some(_)) = (self.goal.measure, board.flat()) {
             let angles = angles_of(piece);
             if !angles.contains(&degrees) {
                 refuse!(RecordError::NoSuchAngle { degrees, piece: piece.clone(), angles });

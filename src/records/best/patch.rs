@@ -2,21 +2,19 @@
 
 use crate::board::{Board, Cell, Symmetry};
 use crate::search::Random;
-use crate::tour::measure::point;
 
-/// One axis may count up to this many times as much as the other, so that patches vary in shape.
+/// One axis may count up to this many times as much as another, so that patches vary in shape.
 const MOST_STRETCH: usize = 4;
 
-/// For each cell of a flat board, whether it is among the `size` nearest to a random one, or is an
+/// For each cell of a board, whether it is among the `size` nearest to a random one, or is an
 /// image of those.
 pub fn patch(board: &Board, size: usize, symmetry: Symmetry, random: &mut Random) -> Vec<bool> {
-    let files = board.sides()[1];
     let mut cells = Vec::from_iter(board.cells());
-    let centre = point(random.pick(&cells), files);
-    let [across, up] = [(); 2].map(|()| 1 + random.below(MOST_STRETCH) as i64);
+    let centre = board.coords(random.pick(&cells));
+    let stretches = Vec::from_iter(centre.iter().map(|_| 1 + random.below(MOST_STRETCH) as u32));
     cells.sort_by_cached_key(|&cell| {
-        let (x, y) = point(cell, files);
-        across * (x - centre.0).pow(2) + up * (y - centre.1).pow(2)
+        let legs = board.coords(cell).into_iter().zip(&centre).map(|(x, &from)| x.abs_diff(from));
+        legs.rev().zip(&stretches).map(|(leg, stretch)| stretch * leg.pow(2)).sum::<u32>()
     });
     let mut is_inside = vec![false; board.size() as usize];
     for &first in cells.iter().take(size) {

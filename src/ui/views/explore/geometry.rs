@@ -51,7 +51,7 @@ pub fn panel(facts: &Facts, light: &Callback<(Pointer, Option<Measure>)>) -> Htm
     };
     html! {
         <dl class="facts" data-testid="facts">
-            <dt>{"Symmetry"}</dt><dd>{symmetry}</dd>
+            if facts.is_planar { <dt>{"Symmetry"}</dt><dd>{symmetry}</dd> }
             if let Some(crossings) = value(Measure::Crossings, String::new()) {
                 <dt>{"Crossings"}</dt><dd>{crossings}</dd>
             }
@@ -59,7 +59,9 @@ pub fn panel(facts: &Facts, light: &Callback<(Pointer, Option<Measure>)>) -> Htm
             <dt>{"Angles"}</dt>
             <dd>{ for Measure::NAMED[2..6].iter().filter_map(kind) }</dd>
             <dt>{"Degrees"}</dt><dd>{ for facts.angles().into_keys().filter_map(angle) }</dd>
-            <dt>{"Moves"}</dt><dd class="tallies">{ for facts.directions.iter().map(way) }</dd>
+            if facts.is_planar {
+                <dt>{"Moves"}</dt><dd class="tallies">{ for facts.directions.iter().map(way) }</dd>
+            }
         </dl>
     }
 }

@@ -134,8 +134,11 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
                         {controls::transforms(&state, verdict.closed, &act)}
                         {share::onward(prepared)}
                     </Fold>
-                    if let Some((panel, _)) = geometry {
-                        <Fold summary="Crossings and angles" name="measures">{panel.clone()}</Fold>
+                    if let Some((panel, facts)) = geometry {
+                        <Fold name="measures"
+                            summary={if facts.is_planar { "Crossings and angles" } else { "Angles" }}>
+                            {panel.clone()}
+                        </Fold>
                     }
                 </div>
             </div>
