@@ -122,7 +122,9 @@ fn projection(route: &Route, stretch: Range<usize>, (yaw, pitch): (f64, f64)) ->
     let width = (1.6 / places.len() as f64).clamp(0.02, 0.07);
     // The palest part of the ramp would not show as a line.
     let ink = |step: usize| Ink::Heat((130 + 125 * step / places.len()) as u8);
-    shapes.extend(places.windows(2).enumerate().map(|(step, ends)| Shape::Line {
+    let is_circuit = places.len() == route.cells.len() && route.returns_to_start();
+    let line = Vec::from_iter(places.iter().chain(places.first().filter(|_| is_circuit)).copied());
+    shapes.extend(line.windows(2).enumerate().map(|(step, ends)| Shape::Line {
         points: ends.into(),
         width,
         ink: ink(step),

@@ -166,13 +166,21 @@ impl Scene {
     fn strokes(&self, view: View, visible: &[Cell], scale: f64) -> Vec<Stroke> {
         let width = self.line_width(scale);
         let thin = |cells: &[Cell]| Stroke { width, ..Stroke::plain(cells, Ink::Path) };
+        // Moves between layers cross the whole picture, and are drawn faint so as not to hide the
+        // others.
+        let one_move = |step: &[Cell]| match *self.route.board.sides() {
+            [_, ranks, files] if step[0] / (ranks * files) != step[1] / (ranks * files) => {
+                Stroke { width: 0.018, ..Stroke::plain(step, Ink::Series(5)) }
+            }
+            _ => thin(step),
+        };
         let shown = &self.route.cells[..view.shown(&self.route)];
         let kinds = view.shows(Layer::Quartes).then(|| Self::quarte_kinds(&self.route)).flatten();
         let mut strokes = Vec::new();
         if self.shows_closing_move(view) && view.shows(Layer::Path) {
             let closing = [shown[shown.len() - 1], shown[0]];
             strokes.push(match (self.hides_ends(view, scale), &kinds) {
-                (true, _) => thin(&closing),
+                (true, _) => one_move(&closing),
                 (false, Some(_)) => Stroke::broken(&closing, Ink::Muted),
                 (false, None) => Stroke::broken(&closing, Ink::Accent),
             });
@@ -189,21 +197,12 @@ impl Scene {
             strokes.push(Stroke::plain(part(0, middle), Self::HALVES[0]));
             strokes.push(Stroke::plain(part(middle, 2 * middle), Self::HALVES[1]));
             strokes.push(Stroke::heavy(part(middle - 1, middle + 1), Self::HALVES[2]));
-        } else if let (true, &[_, ranks, files]) =
-            (view.shows(Layer::Path), self.route.board.sides())
-        {
-            // Moves between layers cross the whole picture, and are drawn faint so as not to hide
-            // the others.
-            let stroke =
-                |step: &[Cell]| match step[0] / (ranks * files) == step[1] / (ranks * files) {
-                    true => thin(step),
-                    false => Stroke { width: 0.018, ..Stroke::plain(step, Ink::Series(5)) },
-                };
+        } else if view.shows(Layer::Path) && self.route.board.sides().len() == 3 {
             let moves_from = visible.iter().filter_map(|&cell| self.number(cell, view));
             strokes.extend(
                 moves_from
                     .filter_map(|number| shown.get(number as usize - 1..=number as usize))
-                    .map(stroke),
+                    .map(one_move),
             );
             strokes.sort_by_key(|stroke| stroke.ink == Ink::Path);
         } else if view.shows(Layer::Path) && visible.len() == self.numbers.len() {

@@ -1,9 +1,10 @@
-//! Which moves of a flat board cross which.
+//! Pairs of moves: which of them cross on a flat board, and at what angles they meet in a box.
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Piece};
 use crate::control::{Control, Outcome};
 use crate::error::{RecordError, refuse};
-use crate::tour::measure::{moves_cross, point};
+use crate::tour::measure::{Angle, moves_cross, point};
+use std::collections::BTreeSet;
 
 /// A search slows in proportion, and so does making the lists.
 const MAX_PAIRS: usize = 1 << 22;
@@ -35,6 +36,25 @@ pub fn crossers(moves: &[[Cell; 2]], files: u32, control: &Control) -> Outcome<V
         }
     }
     Ok(crossers)
+}
+
+/// In degrees, and ascending. They depend on the box, in which some moves may not fit together.
+pub fn angles_in_box(board: &Board, piece: &Piece) -> Outcome<Vec<u32>> {
+    let mut neighbours = Vec::new();
+    for cell in board.cells() {
+        let mut targets = Vec::new();
+        piece.moves_from(board, cell, &mut targets);
+        neighbours.push(targets);
+    }
+    afford_corners(neighbours.iter().map(Vec::len))?;
+    let mut angles = BTreeSet::new();
+    for (corner, targets) in board.cells().zip(&neighbours) {
+        for (place, &before) in targets.iter().enumerate() {
+            let degrees = |&after: &Cell| Angle::at(board, [before, corner, after]).degrees();
+            angles.extend(targets[..place].iter().map(degrees));
+        }
+    }
+    Ok(Vec::from_iter(angles))
 }
 
 /// Refuses a graph with more pairs of moves at its cells than can be tabulated.

@@ -154,9 +154,13 @@ fn every_extreme_of_a_small_question_is_that_of_all_its_tours() {
 fn assert_has_extremes_of(all: &[Facts], query: &str) {
     assert!(!all.is_empty(), "{query}");
     let tours = question(query);
-    let angles = angles_of(&tours.piece).into_iter().map(Measure::Angle);
+    let angles = match tours.board.flat() {
+        Some(_) => angles_of(&tours.piece),
+        None => Vec::from_iter(all[0].angles().into_keys()),
+    };
+    let angles = angles.into_iter().map(Measure::Angle);
     for measure in Measure::NAMED.map(|named| named.0).into_iter().chain(angles) {
-        if measure == Measure::Crossings && !all[0].is_planar {
+        if !measure.applies_to(&tours.board, &tours.piece) {
             continue;
         }
         let values = || all.iter().map(|facts| facts.value(measure).unwrap());
@@ -266,6 +270,7 @@ fn what_cannot_be_searched_is_refused_by_kind() {
         best::best(&request, &Control::silent()).unwrap_err().kind()
     };
     assert_eq!(best("board=8x8", Measure::Angle(45)), "no-such-angle");
+    assert_eq!(best("board=4x4x4", Measure::Angle(65)), "no-such-angle");
     assert_eq!(best("board=4x4x4", Measure::Crossings), "no-plane-to-measure-in");
     assert_eq!(best("board=8x8&wrap=files", Measure::Crossings), "no-plane-to-measure-in");
     assert_eq!(best("board=8x4&wrap=files", Measure::Turns), "wraps-too-tightly");

@@ -130,6 +130,10 @@ impl Measure {
         (Self::Wide, "wide"),
     ];
 
+    pub fn applies_to(self, board: &Board, piece: &Piece) -> bool {
+        if self == Self::Crossings { is_planar(board) } else { has_angles(board, piece) }
+    }
+
     /// Reads a name, or a number of degrees.
     pub fn named(text: &str) -> Option<Self> {
         let text = text.trim();

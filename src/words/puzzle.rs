@@ -82,11 +82,24 @@ impl Puzzle {
     /// What the player is to do, as a sentence.
     pub fn task(&self) -> String {
         format!(
-            "Fill in the numbers from 1 to {}, each a {}’s move from the one before{}.",
+            "Fill in the numbers from 1 to {}, each a {}’s move from the one before{}.{}",
             self.board.cell_count(),
             self.piece.title(),
-            if self.closed { ", with 1 a move from the last" } else { "" }
+            if self.closed { ", with 1 a move from the last" } else { "" },
+            self.joins()
         )
+    }
+
+    /// A sentence to follow another, if the board wraps.
+    fn joins(&self) -> String {
+        let axes = (0..self.board.sides().len()).rev();
+        let ends = ["left and right edges", "top and bottom edges", "first and last layers"];
+        let joined = axes.zip(ends).filter(|&(axis, _)| self.board.wraps_on(axis));
+        let joined = Vec::from_iter(joined.map(|(_, ends)| ends)).join(" and the ");
+        match joined.is_empty() {
+            true => joined,
+            false => format!(" The {joined} are joined, so a move may cross them."),
+        }
     }
 }
 
@@ -95,7 +108,7 @@ impl Level {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Easy => "Each number follows from the ones beside it, with no guessing.",
-            Self::Medium => "It needs counting moves and watching the corners, but no guessing.",
+            Self::Medium => "It needs counting moves and watching cramped cells, but no guessing.",
             Self::Hard => "At some point a number must be tried, to see where it leads.",
         }
     }

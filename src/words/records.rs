@@ -161,7 +161,8 @@ impl fmt::Display for RecordError {
             Self::NoSuchAngle { degrees, piece, angles } => {
                 let angles = Vec::from_iter(angles.iter().map(u32::to_string)).join(", ");
                 let piece = piece.title();
-                write!(f, "the {piece} makes no angle of {degrees}°; its angles are {angles}")
+                write!(f, "the {piece} makes no angle of {degrees}° here")?;
+                if angles.is_empty() { Ok(()) } else { write!(f, "; its angles are {angles}") }
             }
             Self::NotAValue { text } => write!(f, "{} is not a whole number", quote(text)),
             Self::NoPlaneToMeasureIn { board } => write!(

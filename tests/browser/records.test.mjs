@@ -42,16 +42,30 @@ scenario("the best tour keeps a symmetry, and fits clues", async (page) => {
   assert.equal((await grid(page))[2][2], 25);
 });
 
-scenario("turns are measured and made fewest in a box and on a torus, and crossings are not", async (page) => {
+scenario("turns are measured and made fewest in a box and on a torus", async (page) => {
   await page.open("#/find/best?board=2x2x3&piece=wazir&fewest=turns");
   await holds(page.id("result"), "data-value", "7");
   await follow(page, "Open in Explore");
   await says(await unfolded(page.id("facts")), /^Turns7Angles.*Straight: 3/);
   await page.open("#/find/best?board=5x5&wrap=both&closed&fewest=turns");
   await says(page.id("result"), /closed tour of the 5×5 torus with 10 turns/);
-  await page.getByLabel("Goal").selectOption({ label: "fewest crossings" });
-  await page.click("Find the best");
-  await says(page.id("error"), /rossings need a board of two sides that does not wrap/);
+  assert.doesNotMatch(await page.getByLabel("Goal").textContent(), /crossings/);
+  await page.open("#/find/best?board=4x4x4&closed&most=right");
+  await says(page.id("result"), /Angles are those in the box/);
+  await says(page.getByLabel("Goal"), /most 66° angles/);
+});
+
+scenario("on a torus, only what can be measured is offered, and a puzzle tells of the joins", async (page) => {
+  await page.open("#/find?board=5x5&wrap=both&closed");
+  await follow(page, "With the fewest turns");
+  await holds(page.id("result"), "data-value", "10");
+  await page.open("#/find/best?board=5x5&wrap=both&closed&fewest=turns&symmetry=quarter");
+  await holds(page.id("result"), "data-outcome", "none");
+  assert.equal(await page.getByRole("link", { name: "How near can one come?" }).count(), 0);
+  await page.open("#/list?board=3x5&wrap=files&limit=8");
+  await says(page.id("sort"), /^Sort this page…Fewest turns/);
+  await page.open("#/puzzle/sheet?board=5x5&count=1&wrap=files");
+  await says(page.id("worksheet"), /The left and right edges are joined/);
 });
 
 scenario("a stopped search keeps its best, unproved, and its link gives the same tour", async (page) => {

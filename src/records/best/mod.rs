@@ -20,7 +20,7 @@ mod ring;
 mod round;
 mod ties;
 
-use super::crossers::files_of;
+use super::crossers::{angles_in_box, files_of};
 use super::{Budget, Ending, Extreme, Tracker, fault};
 use crate::control::{Control, Outcome};
 use crate::error::{RecordError, refuse};
@@ -79,9 +79,11 @@ impl Request {
         if board.size() > MAX_CELLS {
             refuse!(RecordError::TooLargeToImprove { board: board.plain(), most: MAX_CELLS });
         }
-        // In a box a piece makes more angles than these.
-        if let (Measure::Angle(degrees), Some(_)) = (self.goal.measure, board.flat()) {
-            let angles = angles_of(piece);
+        if let Measure::Angle(degrees) = self.goal.measure {
+            let angles = match board.flat() {
+                Some(_) => angles_of(piece),
+                None => angles_in_box(board, piece)?,
+            };
             if !angles.contains(&degrees) {
                 refuse!(RecordError::NoSuchAngle { degrees, piece: piece.clone(), angles });
             }

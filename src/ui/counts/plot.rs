@@ -72,7 +72,8 @@ pub fn growth(rows: &[Row], families: &[Family], prefix: &str) -> Html {
         let factor = (10f64.powf((later? - earlier?) / 4.0) * 100.0).round() / 100.0;
         let name = named(families[0]).parameter.label;
         Some(note(format!(
-            "Over the last four files, the number of {name} grows about {}-fold a file.",
+            "Over the last four files, the number of {name} grows about {}-fold a file, on \
+             average.",
             decimal(factor)
         )))
     };

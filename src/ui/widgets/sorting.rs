@@ -34,6 +34,16 @@ fn facts_shown(root: &NodeRef, registry: &Registry) -> Option<Vec<Option<Facts>>
     Some((0..figures.length()).map(facts).collect())
 }
 
+/// The named measures that apply to some figure; all of them, until the figures are known.
+fn measures_shown(registry: &Registry) -> Vec<Measure> {
+    let registry = registry.borrow();
+    let applies = |measure: &Measure| {
+        let mut routes = registry.iter().map(|entry| &entry.1.route);
+        registry.is_empty() || routes.any(|route| measure.applies_to(&route.board, &route.piece))
+    };
+    Measure::NAMED[..6].iter().map(|named| named.0).filter(applies).collect()
+}
+
 fn choose(sort: String) {
     if let Some(Address { screen, options }) = history::address() {
         let mut options = options.filtered(|name| name != SORT);
@@ -63,6 +73,7 @@ pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) ->
     let sign = if sort.starts_with('-') { -1 } else { 1 };
     // The place, among the figures given, of each one shown; and the angles that they have.
     let known = use_state_eq(|| (Vec::new(), Vec::new()));
+    let offered = use_state_eq(|| measures_shown(registry));
     let as_given = Vec::from_iter(0..figures.len());
     let is_known = measure.is_some() && known.0.len() == figures.len();
     let order = if is_known { known.0.clone() } else { as_given };
@@ -71,7 +82,9 @@ pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) ->
         let registry = registry.clone();
         let order = order.clone();
         let known = known.setter();
+        let offered = offered.setter();
         move |_| {
+            offered.set(measures_shown(&registry));
             let Some(measure) = measure else { return };
             let facts = facts_shown(&root, &registry).filter(|facts| facts.len() == order.len());
             let facts = facts.unwrap_or_default();
@@ -102,14 +115,13 @@ pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) ->
             </option>
         }
     };
-    let named = Measure::NAMED[..6].iter().map(|named| named.0);
-    let measures = named.chain(known.1.iter().copied().map(Measure::Angle));
+    let measures = offered.iter().copied().chain(known.1.iter().copied().map(Measure::Angle));
     let onchange = move |event: Event| {
         choose(event.target_unchecked_into::<HtmlSelectElement>().value());
         redraw.force_update();
     };
     let field = html! {
-        if is_sortable {
+        if is_sortable && !offered.is_empty() {
             if measure.is_some() { {note("This page only:")} }
             <select ref={select} aria-label="Sort the pictures on this page" data-testid="sort" {onchange}>
                 <option value="">{"Sort this page…"}</option>

@@ -60,6 +60,10 @@ pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
     let Some(rows) = job.answer() else { return job.status() };
     let request = &task.request;
     let columns = Column::of(request);
+    let of_a_box = html! { if request.board.flat().is_none() {
+        {note("In a box, each symmetry listed turns or reflects every layer where it lies. The box \
+            has others too, and Distinct allows for them all.")}
+    } };
     if request.from.is_none() {
         let line = |(&column, count): (&Column, _)| {
             let (title, meaning) = column.title();
@@ -68,6 +72,7 @@ pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
         let lines = columns.iter().zip(&rows[0].counts).map(line).collect();
         return html! { <>
             {table(CAPTION, &["Symmetry", "Tours", "Meaning"], lines)}
+            {of_a_box}
             {sequences(request, &columns)}
         </> };
     }
@@ -83,6 +88,7 @@ pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
     html! { <>
         {table(CAPTION, &head, pager.shown(rows.iter()).map(line).collect())}
         {pager.buttons("Page")}
+        {of_a_box}
         <div class="buttons">{note("A plot and a b-file of:")}{ for columns.iter().map(alone) }</div>
         {sequences(request, &columns)}
     </> }

@@ -114,7 +114,7 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
         <div class="spread follows explore">
             {welcome.unwrap_or_else(|| heading.clone())}
             <div class="stage">
-                {plot(&state.route, state.view, act.reform(Action::LookFrom))
+                {plot(&state.route, shown, act.reform(Action::LookFrom))
                     .unwrap_or_else(|| html! {
                     <BoardView route={state.route.clone()} view={shown} {marks}
                         description={describe(&state.route, *verdict)}

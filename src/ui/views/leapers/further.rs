@@ -4,6 +4,7 @@ use crate::command::records::{Best, FEWEST, Longest};
 use crate::model::address::{Address, Screen};
 use crate::records::{best, longest};
 use crate::search::{Answer, Request};
+use crate::tour::Measure;
 use crate::ui::widgets::link;
 use yew::prelude::*;
 
@@ -13,10 +14,15 @@ pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
     let asked_of = |screen| Address { screen, ..address.without("picture") };
     let mut links = Vec::new();
     if let Answer::Found { .. } = answer {
-        let fewest = asked_of(Screen::Best).with(FEWEST.name, "crossings");
+        let mut measures = [Measure::Crossings, Measure::Turns].into_iter();
+        let measure = measures.find(|measure| measure.applies_to(board, piece));
+        // A box may have too many pairs of moves, which only the search can tell.
         let is_measured = board.flat().is_some() && board.size() <= best::MAX_CELLS;
-        if is_measured && Best::request(&fewest).is_ok() {
-            links.push(link("button", fewest, "With the fewest crossings"));
+        if let Some(name) = measure.filter(|_| is_measured).map(Measure::name) {
+            let fewest = asked_of(Screen::Best).with(FEWEST.name, &name);
+            if Best::request(&fewest).is_ok() {
+                links.push(link("button", fewest, &format!("With the fewest {name}")));
+            }
         }
         if piece.is_knight() && board.is_plain() && board.flat().is_some() {
             let magic = Screen::MagicFind.with("board", address.get("board").unwrap_or_default());

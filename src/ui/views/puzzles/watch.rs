@@ -231,7 +231,7 @@ pub fn Watcher(Props { address }: &Props) -> Html {
                             value={shown.to_string()} {oninput} />
                     </div>
                     {switch("Steps a second", SPEEDS.map(pace).into())}
-                    {legend(vec![(OPEN, "a move from the end".into()),
+                    {legend(vec![(OPEN, "can be reached next".into()),
                         (DEAD_END, "a dead end".into())])}
                     {note("A small figure is the number of moves onward from that cell.")}
                 }

@@ -54,7 +54,7 @@ fn pages(puzzles: &[&Made]) -> Html {
     let task = format!(
         "{}{} Each puzzle has one solution.",
         puzzle.task(),
-        match puzzle.board.flat().is_some() && puzzle.board.wraps() == 0 {
+        match puzzle.board.flat().is_some() {
             true => String::new(),
             false => format!(" The board is {}.", puzzle.board.description()),
         }

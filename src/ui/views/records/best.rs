@@ -10,7 +10,7 @@ use crate::question::{Verb, piece_in};
 use crate::records::best::{Answer, Goal, Request};
 use crate::records::published::Contest;
 use crate::search;
-use crate::tour::measure::angles_of;
+use crate::tour::measure::{angles_of, is_planar};
 use crate::tour::{Facts, Measure, Route};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
@@ -34,12 +34,22 @@ fn request(address: &Address) -> Result<Request> {
     Best::request(address)
 }
 
-/// One field for both `fewest` and `most`, with the angles of the address's piece.
-fn goal_field(address: &Address) -> Html {
+/// One field for both `fewest` and `most`. It offers what can be measured on the board, with the
+/// angles of the piece or, in a box, of the tour shown.
+fn goal_field(address: &Address, tours: Option<&search::Request>, shown: Option<&Route>) -> Html {
     let chosen = records::goal(address).ok();
-    let angles = piece_in(address).map(|piece| angles_of(&piece)).unwrap_or_default();
+    let angles = if tours.is_some_and(|tours| tours.board.flat().is_none()) {
+        Vec::from_iter(
+            shown.and_then(Facts::of).iter().flat_map(|facts| facts.angles().into_keys()),
+        )
+    } else {
+        piece_in(address).map(|piece| angles_of(&piece)).unwrap_or_default()
+    };
     let angles = angles.into_iter().filter(|degrees| degrees % 90 != 0).map(Measure::Angle);
     let mut measures = Vec::from_iter(Measure::NAMED.iter().map(|named| named.0).chain(angles));
+    if tours.is_some_and(|tours| !is_planar(&tours.board)) {
+        measures.retain(|&measure| measure != Measure::Crossings);
+    }
     let unlisted = chosen.map(|goal| goal.measure).filter(|measure| !measures.contains(measure));
     measures.extend(unlisted);
     let option = |goal: Goal| {
@@ -70,21 +80,26 @@ pub fn lit(route: Route, measure: Measure) -> (Route, Marks) {
     (route, marks.unwrap_or_default())
 }
 
-pub fn what_is_lit(measure: Measure) -> String {
-    match measure {
-        Measure::Crossings => "A dot marks each crossing.".into(),
-        Measure::Turns => "A dot marks each cell where the tour goes straight on.".into(),
-        _ => format!("A dot marks each {}.", measure.noun()),
+/// Sentences to follow another.
+fn what_is_lit(route: &Route, measure: Measure) -> String {
+    let mut text = match measure {
+        _ if lit(route.clone(), measure).1.dots.is_empty() => String::new(),
+        Measure::Turns => " A dot marks each cell where the tour goes straight on.".into(),
+        _ => format!(" A dot marks each {}.", measure.noun()),
+    };
+    if route.board.flat().is_none() {
+        text += " Angles are those in the box, not those in this picture of its layers.";
     }
+    text
 }
 
 fn told(request: &Request, extreme: &crate::records::Extreme) -> Told {
     let search::Request { board, piece, seed, .. } = request.tours.clone();
     let plain = search::Request { seed, ..search::Request::new(board, piece, true) };
-    let lit = what_is_lit(request.goal.measure);
+    let lit = what_is_lit(&extreme.route, request.goal.measure);
     Told {
         headline: request.headline(extreme),
-        standing: format!("{} {lit}", request.standing(extreme)),
+        standing: request.standing(extreme) + &lit,
         contest: (request.tours == plain).then_some(Contest::Best(request.goal)),
     }
 }
@@ -103,6 +118,13 @@ pub fn BestTour(Props { address }: &Props) -> Html {
         &address,
         extreme.as_ref().filter(|_| job.was_cancelled()).map(|e| e.value),
     );
+    let tours = request.as_ref().ok().map(|request| &request.tours);
+    let goal = goal_field(&address, tours, extreme.as_ref().map(|extreme| &extreme.route));
+    // The longest path knows nothing of these, and might be a whole tour.
+    let is_constrained = tours.is_some_and(|tours| {
+        let names_moves = !tours.through.is_empty() || !tours.avoid.is_empty();
+        tours.symmetry.is_some() || names_moves || !tours.clues.is_empty() || tours.begun.len() > 1
+    });
     let (result, stage) = match (&request, extreme) {
         (Ok(request), Some(extreme)) => {
             let told = told(request, &extreme);
@@ -131,7 +153,7 @@ pub fn BestTour(Props { address }: &Props) -> Html {
                 {heading("The best tour", "Choose what a *tour* should have fewest or most of, and \
                     watch it improve.")}
                 <Form address={address.clone()} submit="Find the best">
-                    {goal_field(&address)}
+                    {goal}
                     {form::field(&address, &find::BOARD)}
                     {form::conditions(
                         &address, Verb::Best, "Symmetry, ends and effort", &[find::SEED, EFFORT, UNTIL],
@@ -142,8 +164,10 @@ pub fn BestTour(Props { address }: &Props) -> Html {
                     <div class="outcome" role="status" data-testid="result" data-outcome="none">
                         <h2 class="no">{"No such tour exists"}</h2>
                         <p>{typeset(&obstruction.to_string())}</p>
-                        <p>{link("", Address { screen: Screen::Longest, options },
-                            "How near can one come?")}</p>
+                        if !is_constrained {
+                            <p>{link("", Address { screen: Screen::Longest, options },
+                                "How near can one come?")}</p>
+                        }
                     </div>
                 }
             </div>
