@@ -11,6 +11,10 @@ pub enum PuzzleError {
         board: Board,
         limit: u32,
     },
+    StrayWordInGrid {
+        line: u32,
+        text: String,
+    },
     /// Or on a hole.
     ClueOffBoard {
         board: Board,

@@ -20,11 +20,16 @@ pub struct Rank {
     pub squares: Vec<Square>,
 }
 
+/// A field without the spaces and quotes round it.
+fn bare(word: &str) -> &str {
+    word.trim().trim_matches('"').trim()
+}
+
 fn square(word: &str) -> Option<Square> {
-    match word.trim() {
+    match bare(word) {
         word if BLANKS.contains(&word) => Some(Square::Blank),
         word if HOLES.contains(&word) => Some(Square::Hole),
-        word => word.parse().ok().map(Square::Number),
+        word => word.strip_suffix(".0").unwrap_or(word).parse().ok().map(Square::Number),
     }
 }
 
@@ -61,13 +66,39 @@ pub fn ranks(text: &str) -> Option<Vec<Rank>> {
     Some(ranks)
 }
 
+fn delimiter(text: &str) -> Option<char> {
+    DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))
+}
+
+/// Whether the line is a Markdown fence, or Excel's naming of the delimiter.
+fn is_wrapping(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("sep=")
+}
+
+/// The first word, with its line, that keeps a table with an empty rank or file from being plain.
+/// A table whose files have letters knows its own size, and has no such word.
+pub fn stray_word(text: &str) -> Option<(u32, &str)> {
+    let delimiter = delimiter(text).filter(|&delimiter| delimiter != '|')?;
+    let lines = (1..).zip(text.lines()).filter(|line| !is_wrapping(line.1));
+    let rows = lines.map(|(line, text)| (line, Vec::from_iter(text.split(delimiter).map(bare))));
+    let rows = Vec::from_iter(rows);
+    let wide = || rows.iter().map(|row| &row.1).filter(|fields| fields.len() > 1);
+    let has_empty_rank = wide().any(|fields| fields.iter().all(|field| field.is_empty()));
+    let width = wide().map(Vec::len).min()?;
+    let has_empty_file = (0..width).any(|file| wide().all(|fields| fields[file].is_empty()));
+    let has_letters = wide().any(|fields| fields.contains(&"a") && fields.contains(&"b"));
+    let mut words = rows.iter().flat_map(|(line, words)| words.iter().map(|&word| (*line, word)));
+    let stray = words.find(|(_, word)| square(word).is_none());
+    stray.filter(|_| (has_empty_rank || has_empty_file) && !has_letters)
+}
+
 fn lined(text: &str) -> Option<Vec<Rank>> {
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter));
+    let delimiter = delimiter(text);
     let is_empty = |line: &(u32, &str)| line.1.trim_matches([' ', '\r']).is_empty();
     let is_rule = |line: &str| line.contains("---") && line.chars().all(|c| "-+|: ".contains(c));
     let mut lines = Vec::from_iter((1..).zip(text.lines()).skip_while(is_empty));
     while lines.pop_if(|line| is_empty(line)).is_some() {}
-    lines.retain(|line| !is_rule(line.1));
+    lines.retain(|line| !is_rule(line.1) && !is_wrapping(line.1));
     let rank = |(line, text): (u32, &str)| {
         let squares: Option<Vec<_>> = match delimiter {
             // A gap parts the layers of a box, or two grids.

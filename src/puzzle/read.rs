@@ -6,6 +6,7 @@ use super::{Puzzle, check_size, link};
 use crate::board::{Board, Piece};
 use crate::error::{CommandError, PuzzleError, ReadError, Result, refuse};
 use crate::notation::{self, Flaw, Form, Hints, Reading, write};
+use crate::tour::Route;
 
 /// The piece is the one given, or else the one that the text declares, or else the knight.
 pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
@@ -24,7 +25,24 @@ pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
     let [reading] = &readings[..] else {
         refuse!(CommandError::SeveralGrids { count: readings.len() })
     };
+    // Read as a tour, the table has lost its empty ranks and files.
+    let is_grid = matches!(reading.how.form, Form::Grid { .. });
+    if let Some((line, word)) = plain::stray_word(&text)
+        && is_grid
+        && !is_declared
+        && !is_a_whole_tour(reading)
+    {
+        refuse!(PuzzleError::StrayWordInGrid { line, text: word.into() });
+    }
     Ok(Puzzle { closed: is_declared_closed(&text), ..of_reading(reading)? })
+}
+
+/// A few clues that stand together may pass for a tour, but only of a very narrow board.
+fn is_a_whole_tour(reading: &Reading) -> bool {
+    const NARROWEST: u32 = 3;
+    let Route { board, cells, .. } = &reading.route;
+    let is_wide = board.sides().iter().all(|&side| side >= NARROWEST);
+    is_wide && reading.is_whole() && cells.len() == board.cell_count() as usize
 }
 
 fn is_declared_closed(text: &str) -> bool {

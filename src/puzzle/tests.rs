@@ -291,6 +291,11 @@ fn clues_are_read_in_any_form_and_never_guessed_at() {
     assert!(expected.piece.is_knight() && expected.clues.len() == 5);
     for text in [
         "1,2,3,4\n,,,\n,,,12",
+        "\"1\",\"2\",\"3\",\"4\"\n\"\",\"\",\"\",\"\"\n\"\",\"\",\"\",\"12\"",
+        "1.0,2.0,3.0,4.0\n,,,\n,,,12.0",
+        "sep=;\n1;2;3;4\n;;;\n;;;12",
+        "```csv\n1,2,3,4\n,,,\n,,,12\n```",
+        ",a,b,c,d\n3,1,2,3,4\n2,,,,\n1,,,,12",
         "1\t2\t3\t4\r\n\t\t\t\r\n\t\t\t12\r\n",
         "1, 2, 3, 4,\n0, 0, 0, 0,\n0, 0, 0, 12",
         "|1|2|3|4|\n|---|---|---|---|\n| | | | |\n| | | |12|",
@@ -307,6 +312,8 @@ fn clues_are_read_in_any_form_and_never_guessed_at() {
     for text in [write::grid(&tour), write::moves(&tour), write::json(&tour), write::csv(&tour)] {
         assert_eq!(grid(&text).numbers(), tour.numbers());
     }
+    let titled = "Monday,,,\n,,,\n1,4,7,10\n12,9,2,5\n3,6,11,8";
+    assert_eq!(grid(titled).clues.len(), 12);
 }
 
 #[test]
@@ -316,6 +323,9 @@ fn a_malformed_grid_gets_its_cause_and_place() {
         ("1,,,\n,5,,\n,,,5", "both b2 (line 2) and d1 (line 3)"),
         ("\n1 . . .\n. . 13 .\n. . . .", "13 on c2 (line 3) is too large"),
         ("1 . . .\n. . .\n. . . .", "line 2 has 3 cells"),
+        ("1,,,\n,,,\n,4,,\n,,,n/a", "“n/a” on line 4 is not a number"),
+        ("1,,,,\n,,,,\n,,25,,\n,,,,\n,,,,n/a", "“n/a” on line 5 is not a number"),
+        ("Monday,,,\n1,,,\n,,4,\n,,,7", "“Monday” on line 1 is not a number"),
         ("1 . . .\n. -4 . .\n. . . .", "-4"),
         (&format!("{}\n", ". ".repeat(40)).repeat(40), "limit of 1,024 cells"),
     ] {

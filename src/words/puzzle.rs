@@ -33,6 +33,12 @@ fn clue_text(board: &Board, &(cell, number): &Clue) -> String {
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::StrayWordInGrid { line, text } => write!(
+                f,
+                "{} on line {line} is not a number, a blank or a hole: leave nothing in the table \
+                 but the grid, so that its empty rows and columns can be counted",
+                quote(text)
+            ),
             Self::TooLargeForPuzzle { board, limit } => {
                 let (board, limit) = (board.title(), thousands(limit));
                 write!(f, "the {board} board is over the limit of {limit} cells for puzzles")
