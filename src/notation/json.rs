@@ -3,6 +3,7 @@
 
 use super::account::{Role, Use};
 use super::document::Document;
+use super::json_bytes::{Bytes, Shared};
 use super::link;
 use super::reader::{Reader, WINDOW_BYTES};
 use super::sheet::Gap;
@@ -10,8 +11,7 @@ use super::text::{Place, Text};
 use super::token::{Axis, BLANK, Token, Value};
 use crate::error::{Error, ReadError, Result};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use std::cell::{Cell, RefCell};
-use std::{fmt, io};
+use std::fmt;
 
 /// A list with more elements than this is no single cell or move.
 const MOST_IN_TUPLE: usize = 6;
@@ -81,38 +81,6 @@ struct State<'r, 'a> {
     labels: Vec<Use>,
     /// The sides that the enclosing object gives to its `tours`.
     sides: Option<Vec<u32>>,
-}
-
-/// The text as bytes, for serde_json, with the place that it has reached.
-struct Bytes<'s, 't> {
-    text: &'s mut Text<'t>,
-    shared: &'s Shared,
-}
-
-#[derive(Default)]
-struct Shared {
-    place: Cell<Place>,
-    /// Our own refusal, which serde cannot carry.
-    refusal: RefCell<Option<Error>>,
-}
-
-impl Shared {
-    fn pass<T, E: de::Error>(&self, result: Result<T>) -> Result<T, E> {
-        result.map_err(|error| {
-            self.refusal.replace(Some(error));
-            E::custom("refused")
-        })
-    }
-}
-
-impl io::Read for Bytes<'_, '_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let byte = self.shared.pass::<_, de::value::Error>(self.text.next_byte());
-        let Some(byte) = byte.map_err(io::Error::other)? else { return Ok(0) };
-        buffer[0] = byte;
-        self.shared.place.set(self.text.place);
-        Ok(1)
-    }
 }
 
 impl State<'_, '_> {

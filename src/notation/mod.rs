@@ -23,6 +23,7 @@ mod header;
 mod how;
 mod infer;
 mod json;
+mod json_bytes;
 mod layout;
 mod lex;
 pub mod link;

@@ -1,4 +1,6 @@
 mod constraints;
+mod cubes;
+mod reasons;
 mod tables;
 
 use super::graph::Graph;
@@ -206,24 +208,6 @@ fn counting_arguments_agree_with_the_exact_solver() {
 }
 
 #[test]
-fn a_shortage_of_neighbours_gives_counts_that_the_board_bears_out() {
-    let request = request("8x8", "zebra", true);
-    let reason = obstruction(&request).to_string();
-    let Obstruction { lit, contrast, .. } = obstruction(&request);
-    let Request { board, piece, .. } = &request;
-    let gives =
-        |cell| lit.iter().filter(|&&other| piece.connects(board, cell, other)).count().min(2);
-    let need = 2 * lit.len();
-    let supply = board.cells().map(gives).sum::<usize>();
-    assert!(supply < need);
-    assert_eq!(contrast, Vec::from_iter(board.cells().filter(|&cell| gives(cell) > 0)));
-    assert!(reason.contains(&format!("{} lit cells takes {need} moves.", lit.len())), "{reason}");
-    assert!(reason.contains(&format!("only {supply} such moves")), "{reason}");
-    let open = obstruction(&Request { closed: false, ..request }).to_string();
-    assert!(open.contains("at most one can be an end of the tour"), "{open}");
-}
-
-#[test]
 fn tolls_and_the_open_trail_rule_out_no_tour_that_exists() {
     let boards = ["3x4", "4x4", "4x5", "4x6", "3x7", "3x8", "5x5", "5x6", "6x6", "2x3x4"];
     let control = Control::silent();
@@ -369,84 +353,6 @@ fn published_leaper_boards_are_settled() {
 }
 
 #[test]
-fn cubes_are_toured_exactly_when_the_length_is_odd_and_below_the_dimension() {
-    for (name, (a, b)) in crate::board::LEAPERS {
-        for k in 2..=18 {
-            let d = a * a + b * b;
-            assert_eq!(
-                exists(&euclidean(&format!("2^{k}"), name, true)),
-                d % 2 == 1 && k > d,
-                "{name} on 2^{k}"
-            );
-        }
-    }
-    assert_eq!(tour(&euclidean("2^1", "wazir", true)), [0, 1]);
-}
-
-#[test]
-fn a_cube_tour_is_a_gray_code() {
-    let cells = tour(&Request { start: Some(77), seed: 5, ..euclidean("2^18", "zebra", true) });
-    let basis: Vec<Cell> = (0..18).map(|bit| cells[1 << bit] ^ cells[(1 << bit) - 1]).collect();
-    for (i, &cell) in cells.iter().enumerate() {
-        let selected = (0..18).filter(|bit| (i ^ i >> 1) >> bit & 1 == 1);
-        assert_eq!(cell, selected.fold(77, |cell, bit| cell ^ basis[bit]));
-    }
-}
-
-#[test]
-fn cube_tours_join_any_ends_that_colours_allow() {
-    for (piece, bipartite) in
-        [("wazir", true), ("knight", true), ("knight+ferz", false), ("wazir+dabbaba", false)]
-    {
-        for (k, end) in [6, 7].into_iter().flat_map(|k| (1..1u32 << k).map(move |end| (k, end))) {
-            let request = Request {
-                start: Some(9),
-                end: Some(9 ^ end),
-                ..euclidean(&format!("2^{k}"), piece, false)
-            };
-            assert_eq!(exists(&request), !bipartite || end.count_ones() % 2 == 1, "{request:?}");
-        }
-    }
-}
-
-#[test]
-fn obstructions_light_their_cells() {
-    let shows = |request: Request, words: &str, lit: usize, contrast: usize| {
-        let found = obstruction(&request);
-        assert!(found.to_string().contains(words), "{found:?}");
-        assert_eq!((found.lit.len(), found.contrast.len()), (lit, contrast), "{found:?}");
-    };
-    shows(request("8x8", "camel", false), "a + b even", 32, 32);
-    shows(request("5x5", "knight", true), "13 cells of one colour and 12", 13, 12);
-    shows(Request { start: Some(1), ..request("5x5", "knight", false) }, "The start b5", 1, 13);
-    shows(
-        Request { start: Some(0), end: Some(63), ..request("8x8", "knight", false) },
-        "same colour",
-        2,
-        32,
-    );
-    shows(
-        Request { start: Some(0), end: Some(1), ..request("8x8", "knight", true) },
-        "not one move",
-        2,
-        0,
-    );
-    shows(request("4x9", "knight", true), "outer ranks", 18, 18);
-    shows(Request { end: Some(1), ..request("9x4", "knight", false) }, "inner cell b9", 1, 18);
-    shows(request("3x3", "knight", false), "no move to or from b2", 1, 0);
-    shows(request("2x6", "knight", true), "only one move", 8, 0);
-    shows(request("9x9", "threeleaper", false), "9 separate parts", 9, 0);
-    shows(request("3x6", "knight", true), "Schwenk", 5, 6);
-    shows(request("4x4", "knight", false), "4 parts", 4, 0);
-    shows(request("12x12", "zebra", false), "exhausted by exact search", 0, 0);
-    shows(request("1x1", "knight", true), "single cell", 1, 0);
-    shows(request("4095x4095", "knight", true), "equal numbers", 0, 0);
-    shows(request("2x8000000", "knight", false), "only two ends", 4, 0);
-    shows(euclidean("2^13", "zebra", true), "opposite corners", 2, 0);
-    assert!(obstruction(&request("3x8", "knight", true)).to_string().contains("Schwenk"));
-}
-
-#[test]
 fn the_seed_alone_chooses_the_tour() {
     for request in [request("8x8", "knight", true), euclidean("2^10", "threeleaper", true)] {
         assert_eq!(tour(&request), tour(&request));
@@ -472,51 +378,4 @@ fn bad_ends_are_refused_and_oversized_graphs_left_undecided() {
         assert!(matches!(halt(request), Halt::Undecided(Undecided::TooManyMoves { .. })));
     }
     assert_eq!(find(&chess, &Control::cancelled()), Err(Undecided::Cancelled.into()));
-}
-
-#[test]
-fn wrapped_cubes_are_toured_by_leaps_too_long_for_plain_ones() {
-    for (board, piece) in
-        [("2x2", "knight"), ("2^4", "knight"), ("2^5", "knight"), ("2^8", "zebra")]
-    {
-        let plain = euclidean(board, piece, true);
-        assert!(!exists(&plain), "{piece} on {board}");
-        let last_two = 3 << (plain.board.sides().len() - 2);
-        let wrapped = Request { board: plain.board.clone().with_wraps(last_two).unwrap(), ..plain };
-        assert_eq!(exists(&wrapped), unaided(&wrapped).unwrap_or(true), "{piece} on {board}");
-    }
-    let plain = euclidean("2^3", "knight", true);
-    assert!(exists(&Request { board: plain.board.clone().with_wraps(7).unwrap(), ..plain }));
-}
-
-#[test]
-fn reasons_and_methods_carry_their_kinds_and_numbers() {
-    let uneven = obstruction(&request("5x5", "knight", true));
-    assert_eq!(uneven.reason, Reason::UnequalColours { more: 13, fewer: 12, closed: true });
-    assert_eq!(uneven.kind(), "unequal-colours");
-    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&uneven).unwrap()), Ok(uneven));
-    let method = |request| match answer(&request) {
-        Answer::Found { method, .. } => method.kind(),
-        Answer::None(obstruction) => panic!("{obstruction}"),
-    };
-    assert_eq!(method(request("1x1", "knight", false)), "only-way");
-    assert_eq!(method(request("40x40", "knight", true)), "joined-blocks");
-    assert_eq!(method(euclidean("2^6", "knight", true)), "gray-code");
-}
-
-#[test]
-fn a_legend_is_given_exactly_when_the_words_speak_of_lit_cells() {
-    let boards = ["1x1", "2x5", "3x3", "3x6", "3x8", "4x4", "4x5", "5x5", "6x6", "3x3x3", "2^4"];
-    let mut random = Random::new(6);
-    let mut kinds = std::collections::BTreeSet::new();
-    for _ in 0..3000 {
-        let symmetry = random.pick(&[None, None, Some(Turn::Half)]);
-        let pieces = ["knight", "wazir", "zebra", "camel+zebra"];
-        let request = Request { symmetry, ..random_request(&boards, &pieces, &mut random) };
-        let Answer::None(found) = answer(&request) else { continue };
-        let speaks = found.to_string().contains(" lit");
-        assert_eq!(found.legend(&request.board).is_some(), speaks, "{found:?}");
-        kinds.insert(found.kind());
-    }
-    assert!(kinds.len() >= 15, "{kinds:?}");
 }

@@ -1,0 +1,74 @@
+//! Puzzles as links and as text.
+
+use super::*;
+use crate::notation::write;
+
+#[test]
+fn a_puzzle_comes_back_from_its_link_and_from_its_text() {
+    for puzzle in random_puzzles(120) {
+        let puzzle = Puzzle { through: Vec::new(), avoid: Vec::new(), ..puzzle };
+        assert_eq!(link::decode(&link::encode(&puzzle)).as_ref(), Ok(&puzzle));
+        let text = read::write(&puzzle, true);
+        let whole = |puzzle: Puzzle| (puzzle.numbers(), puzzle.board, puzzle.piece, puzzle.closed);
+        assert_eq!(read::read(text.as_bytes(), None).map(whole), Ok(whole(puzzle)), "{text}");
+    }
+}
+
+#[test]
+fn a_link_of_version_1_still_opens_and_a_damaged_one_does_not() {
+    const LINK: &str = "p1.AgMEAAABAQIAAAMAAQkGCwyMZvZ_";
+    assert_eq!(link::decode(LINK), Ok(grid("1 . . .\n. . . .\n. 6 . 12")));
+    for end in 0..LINK.len() {
+        assert_eq!(link::decode(&LINK[..end]).unwrap_err().kind(), "damaged-puzzle-link");
+    }
+    assert_eq!(link::decode(&LINK.replace("p1", "p2")).unwrap_err().kind(), "later-puzzle-version");
+}
+
+#[test]
+fn clues_are_read_in_any_form_and_never_guessed_at() {
+    let expected = grid("1 2 3 4\n. . . .\n. . . 12");
+    assert!(expected.piece.is_knight() && expected.clues.len() == 5);
+    for text in [
+        "1,2,3,4\n,,,\n,,,12",
+        "\"1\",\"2\",\"3\",\"4\"\n\"\",\"\",\"\",\"\"\n\"\",\"\",\"\",\"12\"",
+        "1.0,2.0,3.0,4.0\n,,,\n,,,12.0",
+        "sep=;\n1;2;3;4\n;;;\n;;;12",
+        "```csv\n1,2,3,4\n,,,\n,,,12\n```",
+        ",a,b,c,d\n3,1,2,3,4\n2,,,,\n1,,,,12",
+        "1\t2\t3\t4\r\n\t\t\t\r\n\t\t\t12\r\n",
+        "1, 2, 3, 4,\n0, 0, 0, 0,\n0, 0, 0, 12",
+        "|1|2|3|4|\n|---|---|---|---|\n| | | | |\n| | | |12|",
+        "[\n [1,2,3,4],\n [null,null,null,null],\n [null,null,null,12]\n]",
+        "  a b c d\n3 1 2 3 4\n2 . . . .\n1 . . . 12",
+        "0 1 2 3\n. . . .\n. . . 11",
+        "1 2 3 4\n0 0 0 0\n0 0 0 12",
+        "[[1,2,3,4],[0,0,0,0],[0,0,0,12]]",
+    ] {
+        assert_eq!(grid(text).numbers(), expected.numbers(), "{text}");
+    }
+    assert_eq!(grid("# . .\n. 1 X\n. . .").board.holes(), [0, 5]);
+    let tour = crate::tour::beverley();
+    for text in [write::grid(&tour), write::moves(&tour), write::json(&tour), write::csv(&tour)] {
+        assert_eq!(grid(&text).numbers(), tour.numbers());
+    }
+    let titled = "Monday,,,\n,,,\n1,4,7,10\n12,9,2,5\n3,6,11,8";
+    assert_eq!(grid(titled).clues.len(), 12);
+}
+
+#[test]
+fn a_malformed_grid_gets_its_cause_and_place() {
+    for (text, cause) in [
+        ("1 . . .\n. 5 . .\n. . . 5", "both b2 (line 2) and d1 (line 3)"),
+        ("1,,,\n,5,,\n,,,5", "both b2 (line 2) and d1 (line 3)"),
+        ("\n1 . . .\n. . 13 .\n. . . .", "13 on c2 (line 3) is too large"),
+        ("1 . . .\n. . .\n. . . .", "line 2 has 3 cells"),
+        ("1,,,\n,,,\n,4,,\n,,,n/a", "“n/a” on line 4 is not a number"),
+        ("1,,,,\n,,,,\n,,25,,\n,,,,\n,,,,n/a", "“n/a” on line 5 is not a number"),
+        ("Monday,,,\n1,,,\n,,4,\n,,,7", "“Monday” on line 1 is not a number"),
+        ("1 . . .\n. -4 . .\n. . . .", "-4"),
+        (&format!("{}\n", ". ".repeat(40)).repeat(40), "limit of 1,024 cells"),
+    ] {
+        let message = read::read(text.as_bytes(), None).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
