@@ -159,6 +159,11 @@ impl Board {
         }
     }
 
+    /// Two sides and no wrapping, so that moves can cross.
+    pub fn is_planar(&self) -> bool {
+        self.flat().is_some() && self.wraps == 0
+    }
+
     /// No holes and no wrapping.
     pub fn is_plain(&self) -> bool {
         self.holes.is_empty() && self.wraps == 0

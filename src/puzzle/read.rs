@@ -27,10 +27,10 @@ pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
     };
     // Read as a tour, the table has lost its empty ranks and files.
     let is_grid = matches!(reading.how.form, Form::Grid { .. });
-    if let Some((line, word)) = plain::stray_word(&text)
-        && is_grid
+    if is_grid
         && !is_declared
         && !is_a_whole_tour(reading)
+        && let Some((line, word)) = plain::stray_word(&text)
     {
         refuse!(PuzzleError::StrayWordInGrid { line, text: word.into() });
     }
@@ -117,10 +117,9 @@ pub fn write(puzzle: &Puzzle, stands_alone: bool) -> String {
     let files = board.sides()[board.sides().len() - 1];
     let layer = board.sides().iter().rev().take(2).product::<u32>();
     let width = board.cell_count().to_string().len();
-    let is_plain = board.flat().is_some() && board.wraps() == 0;
     let mut text = String::new();
     let declares_closed = stands_alone && puzzle.closed;
-    if !is_plain || declares_closed || stands_alone && !piece.is_knight() {
+    if !board.is_planar() || declares_closed || stands_alone && !piece.is_knight() {
         text = write::header(&puzzle.route(Vec::new()));
     }
     if declares_closed {

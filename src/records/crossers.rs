@@ -12,7 +12,7 @@ const MAX_PAIRS: usize = 1 << 22;
 /// The files of a board on which moves can cross.
 pub fn files_of(board: &Board) -> Outcome<u32> {
     match board.flat() {
-        Some((_, files)) if board.wraps() == 0 => Ok(files),
+        Some((_, files)) if board.is_planar() => Ok(files),
         _ => refuse!(RecordError::NoPlaneToMeasureIn { board: board.clone() }),
     }
 }

@@ -1,7 +1,7 @@
 //! The geometry of a route: its symmetries, crossings, corners and directions.
 
 use super::Route;
-use super::measure::{Angle, Measure, Vector, between, has_angles, is_planar, moves_cross, point};
+use super::measure::{Angle, Measure, Vector, between, has_angles, moves_cross, point};
 use crate::board::{Cell, Symmetry};
 use std::collections::BTreeMap;
 
@@ -49,7 +49,7 @@ impl Facts {
             }
         }
         let mut facts = Self {
-            is_planar: is_planar(board),
+            is_planar: board.is_planar(),
             symmetries: Vec::new(),
             cells,
             crossings: None,

@@ -30,11 +30,6 @@ pub struct Angle {
     spread: u64,
 }
 
-/// Whether the board is flat and does not wrap, so that moves on it can cross.
-pub fn is_planar(board: &Board) -> bool {
-    board.flat().is_some() && board.wraps() == 0
-}
-
 /// On a wrapping side shorter than this, a move between two cells may go either way round.
 pub fn shortest_wrap(piece: &Piece) -> u32 {
     let reach = match piece.is_euclidean() {
@@ -131,7 +126,7 @@ impl Measure {
     ];
 
     pub fn applies_to(self, board: &Board, piece: &Piece) -> bool {
-        if self == Self::Crossings { is_planar(board) } else { has_angles(board, piece) }
+        if self == Self::Crossings { board.is_planar() } else { has_angles(board, piece) }
     }
 
     /// Reads a name, or a number of degrees.

@@ -216,7 +216,7 @@ impl<'a> Setting<'a> {
     /// round in order. An open tour's hub may be in one path only, so it must end on the last cell.
     pub fn uncrossed(&self, is_range: bool, control: &Control) -> Outcome<Option<Sweeping>> {
         let Request { board, piece, start, end, .. } = self.request;
-        let is_planar = board.flat().is_some() && board.wraps() == 0 && piece.leaps() == [(0, 1)];
+        let is_planar = board.is_planar() && piece.leaps() == [(0, 1)];
         let slicing = Slicing::all(board, is_range).find(|slicing| slicing.stride == 1);
         let Some(slicing) = slicing.filter(|_| is_planar && !self.is_folded) else {
             return Ok(None);

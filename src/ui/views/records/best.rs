@@ -10,7 +10,7 @@ use crate::question::{Verb, piece_in};
 use crate::records::best::{Answer, Goal, Request};
 use crate::records::published::Contest;
 use crate::search;
-use crate::tour::measure::{angles_of, is_planar};
+use crate::tour::measure::angles_of;
 use crate::tour::{Facts, Measure, Route};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
@@ -47,7 +47,7 @@ fn goal_field(address: &Address, tours: Option<&search::Request>, shown: Option<
     };
     let angles = angles.into_iter().filter(|degrees| degrees % 90 != 0).map(Measure::Angle);
     let mut measures = Vec::from_iter(Measure::NAMED.iter().map(|named| named.0).chain(angles));
-    if tours.is_some_and(|tours| !is_planar(&tours.board)) {
+    if tours.is_some_and(|tours| !tours.board.is_planar()) {
         measures.retain(|&measure| measure != Measure::Crossings);
     }
     let unlisted = chosen.map(|goal| goal.measure).filter(|measure| !measures.contains(measure));
@@ -81,9 +81,9 @@ pub fn lit(route: Route, measure: Measure) -> (Route, Marks) {
 }
 
 /// Sentences to follow another.
-fn what_is_lit(route: &Route, measure: Measure) -> String {
+fn what_is_lit((route, marks): &(Route, Marks), measure: Measure) -> String {
     let mut text = match measure {
-        _ if lit(route.clone(), measure).1.dots.is_empty() => String::new(),
+        _ if marks.dots.is_empty() => String::new(),
         Measure::Turns => " A dot marks each cell where the tour goes straight on.".into(),
         _ => format!(" A dot marks each {}.", measure.noun()),
     };
@@ -93,10 +93,10 @@ fn what_is_lit(route: &Route, measure: Measure) -> String {
     text
 }
 
-fn told(request: &Request, extreme: &crate::records::Extreme) -> Told {
+fn told(request: &Request, extreme: &crate::records::Extreme, shown: &(Route, Marks)) -> Told {
     let search::Request { board, piece, seed, .. } = request.tours.clone();
     let plain = search::Request { seed, ..search::Request::new(board, piece, true) };
-    let lit = what_is_lit(&extreme.route, request.goal.measure);
+    let lit = what_is_lit(shown, request.goal.measure);
     Told {
         headline: request.headline(extreme),
         standing: request.standing(extreme) + &lit,
@@ -127,9 +127,9 @@ pub fn BestTour(Props { address }: &Props) -> Html {
     });
     let (result, stage) = match (&request, extreme) {
         (Ok(request), Some(extreme)) => {
-            let told = told(request, &extreme);
             let ending = (!job.is_running()).then_some(extreme.ending);
             let shown = lit(extreme.route.clone(), request.goal.measure);
+            let told = told(request, &extreme, &shown);
             (outcome(&job, &extreme, &told), stage(&address, shown, &told.headline, ending))
         }
         (Ok(Request { tours, .. }), None)
