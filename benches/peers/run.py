@@ -10,14 +10,13 @@ import sys
 
 import clues
 import cpsat
-import earlier
 import outside
 import turns
 import wazir
 import zdd
 from race import UNDECIDED, Failure, Race
 
-PEERS = [zdd.races, wazir.races, outside.races, earlier.races, cpsat.races, clues.races, turns.races]
+PEERS = [zdd.races, wazir.races, outside.races, cpsat.races, clues.races, turns.races]
 
 
 def duration(seconds: float) -> str:

@@ -16,10 +16,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
  * `headers` sends the isolation headers; `base` is the sub-path. The returned `intercept` may be set to a function of
  * the path that answers with a status, or a promise to wait on, or nothing. Its `files` maps a path to a
  * text, which is served beside the site's files or in the place of one. `pem`, a key and its
- * certificate, makes it HTTPS.
- * @param {{headers?: boolean, base?: string, pem?: string}} options
+ * certificate, makes it HTTPS. `folder` holds the site.
+ * @param {{headers?: boolean, base?: string, pem?: string, folder?: string}} options
  */
-export async function host({ headers = true, base = "/", pem } = {}) {
+export async function host({ headers = true, base = "/", pem, folder = DIST } = {}) {
   const site = { url: "", intercept: () => {}, close: () => server.close().closeAllConnections() };
   site.files = {};
   const server = pem ? createSecureServer({ key: pem, cert: pem }) : createServer();
@@ -27,7 +27,7 @@ export async function host({ headers = true, base = "/", pem } = {}) {
     const { pathname } = new URL(request.url, "http://localhost");
     const path = normalize(pathname.slice(base.length) || "index.html");
     const status = await site.intercept(path);
-    const read = () => site.files[path] ?? readFile(join(DIST, path)).catch(() => false);
+    const read = () => site.files[path] ?? readFile(join(folder, path)).catch(() => false);
     const body = pathname.startsWith(base) && !status && (await read());
     if (!body) return response.writeHead(status ?? 404).end();
     const isolation = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
