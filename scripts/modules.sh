@@ -2,6 +2,9 @@
 # Sourced by the other scripts. Builds the page's four WebAssembly modules: app, views, and the
 # solver with threads and without. QUARTE_DRAFT=yes builds them unoptimised.
 
+# Either would replace the flags in .cargo/, without which there are no threads and no vectors.
+unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
+
 target=${CARGO_TARGET_DIR:-target}
 if [ "${QUARTE_DRAFT:-}" = yes ]; then
   page_profile=draft solver_profile=dev
@@ -60,7 +63,7 @@ bound_solver() { bind "$target/solvers/$1-$solver_profile.wasm" solver speed; }
 compile_wasm_bindgen() {
   has_version wasm-bindgen "$WASM_BINDGEN_VERSION" ||
     cargo install --locked --quiet --debug --force --root "${tools:?}/tools" --path scripts/bindgen \
-      --target-dir "$target/bindgen"
+      --example wasm-bindgen --target-dir "$target/bindgen"
 }
 
 # compile_modules KIND...: two steps, which compile the page and these kinds of solver. They overlap,

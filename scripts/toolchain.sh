@@ -5,6 +5,7 @@
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+RUFF_VERSION=0.16.9
 WASM_BINDGEN_VERSION=0.2.129 # must equal the versions in Cargo.toml and scripts/bindgen
 
 tools=${QUARTE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quarte}
@@ -25,10 +26,15 @@ step() {
 
 can_use_apt() { has apt-get && { [ "$(id -u)" = 0 ] || sudo -n true 2>/dev/null; }; }
 
-has_recent_node() {
-  has npm && node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
-    process.exit(major * 100 + minor < 2019 ? 1 : 0)'
+# has_node CONDITION: whether there is a Node.js with npm whose `version` meets it. 20.19 is 2019.
+has_node() {
+  has npm && node -e "const [major, minor] = process.versions.node.split('.').map(Number);
+    const version = major * 100 + minor;
+    process.exit($1 ? 0 : 1)"
 }
+
+has_recent_node() { has_node "(major === 20 && version >= 2019) || version >= 2212"; }
+has_node_for_npm_12() { has_node "(major === 22 && version >= 2222) || (major !== 25 && version >= 2415)"; }
 
 find_chromium() {
   CHROMIUM=${CHROMIUM:-$(command -v google-chrome chromium chromium-browser \
@@ -53,13 +59,15 @@ lack() {
         { has rustup && has curl; } ||
         echo "micromamba (https://mamba.readthedocs.io), or rustup (https://rustup.rs) and curl"
       ;;
-    node_packages) has_recent_node || has micromamba || echo "Node.js 20.19 or later, with npm" ;;
+    node_packages) has_recent_node || has micromamba || echo "Node.js 20.19, or 22.12 or later, with npm" ;;
+    npm_12) has_node_for_npm_12 || has micromamba || echo "a Node.js that runs npm 12: 22.22, 24.15, or 26 or later" ;;
     chromium) find_chromium || can_use_apt || echo "Chromium or Chrome, or its path in CHROMIUM" ;;
     firefox) find_firefox || can_use_apt || echo "Firefox, or its path in FIREFOX" ;;
     parallel) has_version parallel GNU || has micromamba || can_use_apt || echo "GNU parallel" ;;
     rsync) has rsync || has micromamba || can_use_apt || echo "rsync" ;;
     shellcheck) has shellcheck || has micromamba || can_use_apt || echo "ShellCheck" ;;
     actionlint) has actionlint || has micromamba || has curl || echo "actionlint" ;;
+    ruff) has_version ruff "$RUFF_VERSION" || has micromamba || has curl || echo "Ruff $RUFF_VERSION" ;;
   esac
 }
 
@@ -179,6 +187,18 @@ install_node_packages() {
   fi
 }
 
+# The installs are tried with npm 12 as well as the machine's own, so it is kept off PATH.
+install_npm_12() {
+  local folder=$tools/npm-12
+  QUARTE_NPM_12_PATH=$(
+    has_node_for_npm_12 || conda_env node-26 nodejs=26 || exit
+    [ -e "$folder/node_modules/.package-lock.json" ] ||
+      npm install --prefix "$folder" --no-audit --no-fund npm@12 >&2 || exit
+    echo "$folder/node_modules/.bin:$(dirname "$(command -v node)")"
+  ) || fail "could not install npm 12"
+  export QUARTE_NPM_12_PATH
+}
+
 install_chromium() {
   find_chromium || { apt_install chromium fonts-liberation && find_chromium; } ||
     fail "could not install Chromium; install it or Chrome, or set CHROMIUM to its path"
@@ -209,4 +229,10 @@ install_actionlint() {
   has actionlint || conda_env actionlint actionlint ||
     released actionlint $version rhysd/actionlint "v$version/actionlint_${version}_$system.tar.gz" ||
     fail "could not install actionlint"
+}
+
+install_ruff() {
+  has_version ruff "$RUFF_VERSION" || conda_env "ruff-$RUFF_VERSION" "ruff=$RUFF_VERSION" ||
+    released ruff "$RUFF_VERSION" astral-sh/ruff "$RUFF_VERSION/ruff-$(rust_triple).tar.gz" ||
+    fail "could not install Ruff $RUFF_VERSION"
 }

@@ -12,7 +12,7 @@ from functools import partial
 from grids import Grid, grids, moves
 from race import UNDECIDED, Race, Result, median, run
 
-SECONDS = float(os.environ.get("CLUES_SECONDS", 2))
+SECONDS = float(os.environ.get("CLUES_SECONDS", "2"))
 RUNS = 3
 
 
