@@ -3,7 +3,7 @@
 
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import send from "send";
 
 const USAGE = "usage: [PORT=8080] quarte-serve\nServes Quarte's page at http://127.0.0.1:PORT/.";
 const HIGHEST_PORT = 65535;
@@ -29,11 +29,14 @@ if (!/^\d+$/.test(port) || Number(port) > HIGHEST_PORT) {
   fail(`PORT must be a number up to ${HIGHEST_PORT}, not “${port}”`);
 }
 
-const files = sirv(fileURLToPath(new URL("../dist", import.meta.url)), { etag: true });
+const root = fileURLToPath(new URL("../dist", import.meta.url));
 const server = createServer((request, response) => {
   response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
   response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
-  files(request, response);
+  // Another project may be the next to use this port, and must not be shown Quarte's files.
+  response.setHeader("Cache-Control", "no-store");
+  const [path] = (request.url ?? "/").split("?");
+  send(request, path, { root }).pipe(response);
 });
 server.on("error", ({ message }) => fail(`cannot serve on port ${port} (${message}); set PORT`));
 server.listen(Number(port), "127.0.0.1", () => {
