@@ -64,12 +64,11 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      # Data files are compiled into the command, and must be the same bytes on Windows.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: dtolnay/rust-toolchain@stable
+      - run: scripts/notices command >THIRD-PARTY-NOTICES.txt
       - uses: taiki-e/upload-rust-binary-action@v1
         with:
           bin: quarte
@@ -78,7 +77,7 @@ jobs:
           locked: true
           archive: $bin-$tag-$target
           leading-dir: true
-          include: LICENSE-APACHE,LICENSE-MIT,README.md
+          include: LICENSE-APACHE,LICENSE-MIT,THIRD-PARTY-NOTICES.txt,README.md
           checksum: sha256
         env:
           RUSTFLAGS: ${{ matrix.rustflags }}

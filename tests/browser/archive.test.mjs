@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
@@ -23,6 +23,7 @@ scenario("the archive, on Python's plain server, counts on threads", async (page
   const cwd = archive.replace(/\.tar\.gz$/, "");
   const licences = readdirSync(cwd).filter((name) => name.startsWith("LICENSE"));
   assert.deepEqual(licences, ["LICENSE-APACHE", "LICENSE-MIT"]);
+  assert.match(readFileSync(join(cwd, "THIRD-PARTY-NOTICES.txt"), "utf8"), /^=+ yew /m);
 
   const command = ["-u", "-m", "http.server", "--bind", "127.0.0.1", "0"];
   const server = spawn("python3", command, { cwd, stdio: ["ignore", "pipe", "ignore"] });
