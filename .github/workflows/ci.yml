@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -15,6 +16,10 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    # Pages refuses a run with two artifacts of one name, so each attempt has its own. The name is
+    # handed on, since an attempt may repeat `publish` alone.
+    outputs:
+      artifact: site-${{ github.run_attempt }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
@@ -32,11 +37,12 @@ jobs:
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
+          name: site-${{ github.run_attempt }}
           path: dist
 
   # This fails until Settings → Pages → Source is "GitHub Actions". See docs/hosting.md.
   publish:
-    if: github.event_name == 'push'
+    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
     permissions:
@@ -48,3 +54,5 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: ${{ needs.test.outputs.artifact }}
