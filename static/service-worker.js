@@ -9,6 +9,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 /** The site's files, other than index.html, as the build fills them in. @type {string[]} */
 const FILES = [];
+/** The digest of the whole site, index.html included, as the build fills it in. */
+const VERSION = "";
 const SCOPE = worker.registration.scope;
 /** The hash in a file's name, or in a folder's with all that is under it. */
 const HASH = /-([0-9a-f]{12,16})(?:\/.*|(?=[._]))/;
@@ -21,9 +23,7 @@ const DEPLOYMENTS_KEPT = 2;
 const PATIENCE = 4000;
 /** Milliseconds for which the page is held for a reload, which follows at once or never. */
 const HOLD = 5000;
-
-const HASHES = new Set(FILES.map((file) => HASH.exec(file)?.[1].slice(0, 8)));
-const CACHE = PREFIX + [...HASHES].join("");
+const CACHE = PREFIX + VERSION;
 
 /** The name that a file has in every deployment. @param {string} path */
 const lastingName = (path) => path.replace(HASH, "-*");
@@ -63,15 +63,24 @@ async function stored(url) {
   return undefined;
 }
 
+/**
+ * A font or an icon keeps its name, so the browser's own cache may hold the last deployment's.
+ * @param {string} file
+ */
+const upToDate = (file) => new Request(file, { cache: HASH.test(file) ? "default" : "no-cache" });
+
 async function store() {
-  if (await caches.match("./", { cacheName: CACHE })) return;
+  const [newest] = await ourCaches();
+  if (newest === CACHE && (await caches.match("./", { cacheName: CACHE }))) return;
   const index = await fetch("./", { cache: "no-cache" });
   const html = await index.clone().text();
   // A later deployment's page would refer to other files; its own worker will store it.
   const folders = FILES.filter((file) => HASH.test(file)).map((file) => file.split("/")[0]);
   if (!index.ok || !folders.every((folder) => html.includes(folder))) return;
+  // A deployment that the host has gone back to must become the newest again.
+  if (newest !== CACHE) await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  await cache.addAll(FILES.map(upToDate));
   await cache.put("./", index);
   const old = (await ourCaches()).slice(DEPLOYMENTS_KEPT).filter((name) => name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
