@@ -7,12 +7,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { likeness, withoutChoice } from "./chosen.mjs";
 import { outline, outlineBytes, sentence } from "./outline.mjs";
 import { parseLines, pathIn } from "./rows.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
-const QUARTE = resolve(process.env.QUARTE ?? join(TARGET, "debug", "quarte"));
+export const QUARTE = resolve(process.env.QUARTE ?? join(TARGET, "debug", "quarte"));
 /** Milliseconds after which a command is taken to hang. */
 const PATIENCE = 120_000;
 /** From this status up, the command has no answer and must say why. */
@@ -44,6 +45,21 @@ export async function routeFrom(pipeline, stdin, cwd) {
 
 export const readBack = (text) => routeFrom("check - --json", text);
 
+/** What the route in a text shares with every other answer to the question. */
+export async function readLikeness(text, question) {
+  const { stdout } = await run("check - --json", text);
+  const checked = JSON.parse(stdout);
+  if (!checked.path) throw new Error(`${question} gave no route: ${stdout}`);
+  return likeness(checked, question);
+}
+
+async function outlineChosen(bytes, row) {
+  const text = bytes.toString();
+  const likenessOf = (route) => readLikeness(route, row.run);
+  if (!text.startsWith("{")) return likenessOf(text);
+  return outline(await withoutChoice(JSON.parse(text), likenessOf), row.expect?.stdout);
+}
+
 /** `kind` says how much of plain output is data: all of it, only its "grids", or none ("words"). */
 function outlineOutput(bytes, kind, held) {
   const text = bytes.toString();
@@ -64,7 +80,8 @@ export async function observeCommand(release, row) {
     await cp(pathIn(release, "files"), folder, { recursive: true });
     const given = await list();
     const { status, stdout, stderr } = await run(row.run, row.stdin, folder);
-    const seen = { status, stdout: outlineOutput(stdout, row.prints, row.expect?.stdout) };
+    const output = row.chosen ? await outlineChosen(stdout, row) : outlineOutput(stdout, row.prints, row.expect?.stdout);
+    const seen = { status, stdout: output };
     if (status >= BAD_INPUT && stdout.length === 0) seen.stderr = sentence(stderr.toString());
     for (const name of await list()) {
       if (given.includes(name) || !name.endsWith(".json")) continue;

@@ -1,6 +1,8 @@
 // Visits the address of a row, and observes the page through its data-testids and its links alone.
+// Only the ids that docs/page.md names are promised. The others are a way to see that a link or
+// stored work has opened whole, and their rows may follow the page.
 
-import { readBack } from "./command.mjs";
+import { readBack, readLikeness } from "./command.mjs";
 import { pathIn } from "./rows.mjs";
 
 /** An address that shows only an error. A visit to it clears away the answer of the row before. */
@@ -87,10 +89,10 @@ export function permalinks(page) {
   return page.locator('a[href*="#t"]').evaluateAll(fragments);
 }
 
-/** Those of the links whose routes the page does not link to, however it spells them. */
-export async function unlinked(page, links) {
+/** Those of the row's links whose routes the page does not link to, however it spells or chooses them. */
+export async function unlinked(page, { links, chosen, open }) {
   const offered = await permalinks(page);
-  const spell = async (link) => JSON.stringify(await readBack(link));
+  const spell = async (link) => JSON.stringify(await (chosen ? readLikeness(link, open) : readBack(link)));
   const absent = links.filter((link) => !offered.includes(link));
   const routes = [];
   if (absent.length > 0) for (const link of offered) routes.push(await spell(link));

@@ -15,7 +15,7 @@ async function assertHolds(page, row) {
     return Object.fromEntries(looks.map(([look, seen]) => [look, outline(seen, row.expect[look])]));
   };
   await eventually(observe, row.expect);
-  if (row.links) await eventually(() => unlinked(page, row.links), []);
+  if (row.links) await eventually(() => unlinked(page, row), []);
   if (row.names) await eventually(() => unnamed(page, row.names), []);
 }
 

@@ -1,4 +1,4 @@
-// Fills in a release's rows from its own build. docs/compatibility.md has the steps.
+// Fills in a release's rows from its own build. README.md, beside this, has the steps.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-// Each release is a numbered folder of rows. docs/compatibility.md describes them.
+// Each release is a numbered folder of rows. README.md, beside this, describes them.
 
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
