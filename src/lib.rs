@@ -94,5 +94,5 @@ pub mod executables {
     #[cfg(feature = "ui")]
     pub use crate::ui::{app, views};
     #[cfg(feature = "cli")]
-    pub use crate::{cli::main as command_line, job::benchmark};
+    pub use crate::{cli::main as command_line, command::call::answer, job::benchmark};
 }

@@ -30,11 +30,10 @@ use std::fmt;
 /// # Ok::<(), quarte::Error>(())
 /// ```
 pub fn find(question: &Question, seed: u32, control: &Control) -> Result<Answer, Error> {
-    let request = question.0.to_find(seed).map_err(Error::refused)?;
-    Ok(match control.run(|control| search::find(&request, control))? {
+    Ok(match control.run(|control| search::find(&question.0, seed, control))? {
         search::Answer::Found { tour, .. } => Answer::Found(Tour(tour)),
         search::Answer::None(obstruction) => {
-            Answer::None(Reason(counting::Reason::ruled_out(obstruction, request.board)))
+            Answer::None(Reason(counting::Reason::ruled_out(obstruction, question.0.board.clone())))
         }
     })
 }
@@ -82,7 +81,7 @@ impl fmt::Display for Reason {
 /// # Ok::<(), quarte::Error>(())
 /// ```
 pub fn count(question: &Question, control: &Control) -> Result<Count, Error> {
-    let request = question.0.to_count().map_err(Error::refused)?;
+    let request = counting::Request::new(question.0.clone());
     // The request is for one board and one family.
     let Row { mut counts, reason, .. } =
         control.run(|control| counting::count(&request, control))?.swap_remove(0);

@@ -9,6 +9,7 @@
 use super::group::Action;
 use super::moves::NO_MOVE;
 use super::{Edge, Group, Moves, Permutation, Problem, Vertex};
+use crate::control::{Control, Outcome};
 use crate::error::count::CountError;
 use crate::error::{Result, refuse};
 
@@ -34,37 +35,47 @@ fn one_of(edges: impl Iterator<Item = Edge>, wants_odd: bool) -> Problem {
 
 impl Moves {
     /// Each tour that every member leaves unchanged is a circuit of just one of these.
-    pub fn folds(&self, group: &Group) -> Result<Vec<Fold>> {
-        let identity = group.members()[..1].to_vec();
-        let mut problems = Vec::new();
-        match self.cells.len() {
-            _ if self.is_impossible => {}
-            1 if self.closed => {}
-            1 => problems.push((one_of([link([0, 1], true)].into_iter(), false), identity, vec![])),
-            2 => problems.push((one_of(self.edges.iter().copied(), false), identity, vec![])),
-            _ if group.members().len() == 1 => {
-                let orbits = identity[0].0.clone();
-                problems.push((self.problem(), identity, orbits))
-            }
-            _ => {
-                let fits = |action: &Action| self.closed || action.rotations.len() == 1;
-                for action in group.actions().into_iter().filter(fits) {
-                    if !action.rotations.len().is_power_of_two() {
-                        refuse!(CountError::OddSymmetry { order: action.rotations.len() });
-                    }
-                    let folding = Folding::new(self, group, &action);
-                    let places = folding.places.iter().filter(|_| folding.firsts.len() > 1);
-                    let orbits = places.map(|place| place.0).collect();
-                    let problem = folding.problem();
-                    problems.extend(problem.map(|problem| (problem, action.rotations, orbits)));
-                }
-            }
+    pub fn folds(&self, group: &Group, control: &Control) -> Outcome<Vec<Fold>> {
+        let actions = self.actions(group)?.into_iter();
+        actions.filter_map(|action| self.fold(group, action, control).transpose()).collect()
+    }
+
+    /// The ways in which the group can act on these tours.
+    pub fn actions(&self, group: &Group) -> Result<Vec<Action>> {
+        if self.cells.len() <= 2 {
+            let rotations = group.members()[..1].to_vec();
+            return Ok(vec![Action { rotations, reflections: Vec::new() }]);
         }
-        let reduced = |(problem, rotations, orbits): (Problem, _, _)| {
-            let problem = problem.reduced().filter(|problem| !problem.has_wrong_parity())?;
-            Some(Fold { problem, rotations, orbits })
+        let mut actions = group.actions();
+        actions.retain(|action| self.closed || action.rotations.len() == 1);
+        let mut orders = actions.iter().map(|action| action.rotations.len());
+        if let Some(order) = orders.find(|order| !order.is_power_of_two()) {
+            refuse!(CountError::OddSymmetry { order });
+        }
+        Ok(actions)
+    }
+
+    /// The tours on which the group has this action. `None` if it is plain that there is none.
+    pub fn fold(&self, group: &Group, action: Action, control: &Control) -> Outcome<Option<Fold>> {
+        let (problem, orbits) = match self.cells.len() {
+            _ if self.is_impossible => return Ok(None),
+            1 if self.closed => return Ok(None),
+            1 => (one_of([link([0, 1], true)].into_iter(), false), Vec::new()),
+            2 => (one_of(self.edges.iter().copied(), false), Vec::new()),
+            _ if group.members().len() == 1 => (self.problem(), group.members()[0].0.clone()),
+            _ => {
+                let folding = Folding::new(self, group, &action);
+                let Some(problem) = folding.problem() else { return Ok(None) };
+                (problem, folding.orbits())
+            }
         };
-        Ok(problems.into_iter().filter_map(reduced).collect())
+        control.check()?;
+        let Some(problem) = problem.reduced() else { return Ok(None) };
+        control.check()?;
+        if problem.has_wrong_parity() {
+            return Ok(None);
+        }
+        Ok(Some(Fold { problem, rotations: action.rotations, orbits }))
     }
 }
 
@@ -92,6 +103,14 @@ impl<'a> Folding<'a> {
             }
         }
         Self { moves, group, action, places: places.into_iter().flatten().collect(), firsts }
+    }
+
+    /// For [`Fold::orbits`].
+    fn orbits(&self) -> Vec<Vertex> {
+        if self.firsts.len() == 1 {
+            return Vec::new();
+        }
+        self.places.iter().map(|place| place.0).collect()
     }
 
     fn orbit(&self, vertex: Vertex) -> Vertex {
@@ -146,9 +165,9 @@ impl<'a> Folding<'a> {
     /// The edge for a move and its images, and whether this move is the first of them. `None` if no
     /// such tour can make it.
     fn folded(&self, edge: &Edge) -> Option<(Edge, bool)> {
-        let mut is_forced = false;
+        let mut is_forced = edge.is_forced;
         let mut is_first = true;
-        for member in self.group.members() {
+        for member in &self.group.members()[1..] {
             let image = &self.moves.edges[self.moves.place(member.of_pair(edge.ends))?];
             is_forced |= image.is_forced;
             is_first &= image.label >= edge.label;

@@ -7,11 +7,12 @@ pub mod branch;
 mod fold;
 mod group;
 mod moves;
+pub mod numbering;
 mod partial;
 mod problem;
 
 pub use fold::Fold;
-pub use group::{Group, Permutation};
+pub use group::{Action, Group, Permutation};
 pub use moves::Moves;
 pub use partial::{Fate, Partial};
 pub use problem::{Edge, Problem, Rows, Vertex};

@@ -3,7 +3,8 @@
 use super::{Edge, Group, Permutation, Problem, Vertex};
 use crate::board::{Board, Cell, Symmetry};
 use crate::control::{Control, Outcome};
-use crate::search::{Graph, Request, reserved};
+use crate::question::Question;
+use crate::search::{Graph, reserved, vertex_among};
 
 /// The label of an edge that stands for no move.
 pub(super) const NO_MOVE: u32 = u32::MAX;
@@ -14,6 +15,8 @@ pub struct Moves {
     pub cells: Vec<Cell>,
     /// Ascending, each with its lesser end first, and labelled with its place here.
     pub(super) edges: Vec<Edge>,
+    /// Where the edges from each vertex to greater ones begin, and where the last end.
+    starts: Vec<u32>,
     pub closed: bool,
     /// The vertices on which a path must end: none, one or two.
     pub(super) fixed: Vec<Vertex>,
@@ -22,20 +25,38 @@ pub struct Moves {
 }
 
 impl Moves {
-    /// The request's symmetry is not looked at. `None` if the moves are too many to list.
-    pub fn new(request: &Request, closed: bool, control: &Control) -> Outcome<Option<Self>> {
-        let Some(graph) = Graph::of_moves(&request.board, &request.piece, &control.quiet())? else {
-            return Ok(None);
-        };
+    /// The question's symmetry and clues are not looked at. `None` if the moves are too many to
+    /// list.
+    pub fn new(question: &Question, control: &Control) -> Outcome<Option<Self>> {
+        let graph = Graph::of_moves(&question.board, &question.piece, &control.quiet())?;
+        graph.map(|graph| Self::on(&graph, question, control)).transpose()
+    }
+
+    /// `graph` has every move of the question's piece on its board.
+    pub fn on(graph: &Graph, question: &Question, control: &Control) -> Outcome<Self> {
+        let Question {
+            board,
+            piece: _,
+            closed,
+            start: _,
+            end,
+            begun,
+            symmetry: _,
+            through,
+            avoid,
+            clues: _,
+        } = question;
         let pair = |cells: [Cell; 2]| {
             let [a, b] = cells.map(|cell| graph.vertex(cell));
             [a.min(b), a.max(b)]
         };
-        let mut avoided = Vec::from_iter(request.avoid.iter().copied().map(pair));
+        let mut avoided = Vec::from_iter(avoid.iter().copied().map(pair));
         avoided.sort_unstable();
         let mut edges = reserved(graph.edge_count())?;
+        let mut starts = reserved(graph.len() + 1)?;
         for vertex in graph.vertices() {
             control.check()?;
+            starts.push(edges.len() as u32);
             for &other in graph.neighbours(vertex).iter().filter(|&&other| other > vertex) {
                 let ends = [vertex, other];
                 if avoided.binary_search(&ends).is_err() {
@@ -44,28 +65,42 @@ impl Moves {
                 }
             }
         }
-        let fixed = request.start.iter().chain(&request.end).filter(|_| !closed);
+        starts.push(edges.len() as u32);
         let mut moves = Self {
-            board: request.board.clone(),
+            board: board.clone(),
             cells: graph.cells().to_vec(),
             edges,
-            closed,
-            fixed: fixed.map(|&cell| graph.vertex(cell)).collect(),
+            starts,
+            closed: *closed,
+            fixed: Vec::new(),
             is_impossible: false,
         };
-        let begun = request.begun.windows(2).map(|step| [step[0], step[1]]);
-        let closing = request.start.zip(request.end).filter(|_| closed).map(<[Cell; 2]>::from);
-        for forced in request.through.iter().copied().chain(begun).chain(closing) {
-            match moves.place(pair(forced)) {
+        let mut forced = through.clone();
+        forced.extend(begun.windows(2).map(|step| [step[0], step[1]]));
+        if *closed {
+            forced.extend(question.first_cell().zip(*end).map(<[Cell; 2]>::from));
+        } else {
+            moves.fixed.extend(question.fixed_ends().map(|(_, cell)| graph.vertex(cell)));
+        }
+        for cells in forced {
+            match moves.place(pair(cells)) {
                 Some(place) => moves.edges[place].is_forced = true,
                 None => moves.is_impossible = true,
             }
         }
-        Ok(Some(moves))
+        Ok(moves)
     }
 
-    pub(super) fn place(&self, ends: [Vertex; 2]) -> Option<usize> {
-        self.edges.binary_search_by_key(&ends, |edge| edge.ends).ok()
+    pub fn vertex(&self, cell: Cell) -> Vertex {
+        vertex_among(&self.cells, cell)
+    }
+
+    /// Of the edge with these ends, the lesser first.
+    #[inline]
+    pub(super) fn place(&self, [lesser, greater]: [Vertex; 2]) -> Option<usize> {
+        let first = self.starts[lesser as usize] as usize;
+        let row = &self.edges[first..self.starts[lesser as usize + 1] as usize];
+        Some(first + row.binary_search_by_key(&greater, |edge| edge.ends[1]).ok()?)
     }
 
     /// Every tour, on a board of more than two cells.
@@ -89,8 +124,8 @@ impl Moves {
 
     /// `None` unless every cell's image is a cell.
     pub fn permutation(&self, image: impl Fn(Cell) -> Cell) -> Option<Permutation> {
-        let vertex = |&cell: &Cell| self.cells.binary_search(&image(cell)).ok();
-        let images = self.cells.iter().map(|cell| Some(vertex(cell)? as Vertex));
+        let vertex = |cell: Cell| (!self.board.is_hole(cell)).then(|| self.vertex(cell));
+        let images = self.cells.iter().map(|&cell| vertex(image(cell)));
         images.collect::<Option<_>>().map(Permutation)
     }
 
@@ -110,27 +145,31 @@ impl Moves {
             && self.edges.iter().all(has_image)
     }
 
-    /// The moves that these labels and their images name.
-    pub fn diagram(&self, labels: &[u32], group: &Group) -> Vec<[Vertex; 2]> {
+    /// The moves that these labels and their images name, some perhaps twice.
+    fn unfolded(&self, labels: &[u32], group: &Group) -> impl Iterator<Item = [Vertex; 2]> {
         let edges = labels.iter().filter_map(|&label| self.edges.get(label as usize));
-        let images = |edge: &Edge| {
-            let ends = edge.ends;
-            group.members().iter().map(move |member| member.of_pair(ends))
-        };
-        let mut diagram = Vec::from_iter(edges.flat_map(images));
+        edges.flat_map(|edge| group.members().iter().map(|member| member.of_pair(edge.ends)))
+    }
+
+    /// The moves that these labels and their images name, ascending.
+    pub fn diagram(&self, labels: &[u32], group: &Group) -> Vec<[Vertex; 2]> {
+        let mut diagram = Vec::from_iter(self.unfolded(labels, group));
         diagram.sort_unstable();
         diagram.dedup();
         diagram
     }
 
-    /// The cells along a diagram, from its least end, or else from the least cell.
-    pub fn cells_along(&self, diagram: &[[Vertex; 2]]) -> Vec<Cell> {
+    /// The cells along the diagram of these labels, from its least end, or else from the least cell
+    /// towards its lesser neighbour.
+    pub fn cells_along(&self, labels: &[u32], group: &Group) -> Vec<Cell> {
         const NONE: Vertex = Vertex::MAX;
         let mut neighbours = vec![[NONE; 2]; self.cells.len()];
-        for &[a, b] in diagram {
+        for [a, b] in self.unfolded(labels, group) {
             for (from, to) in [(a, b), (b, a)] {
                 let pair = &mut neighbours[from as usize];
-                pair[usize::from(pair[0] != NONE)] = to;
+                if !pair.contains(&to) {
+                    *pair = [pair[0].min(to), pair[0].max(to)];
+                }
             }
         }
         let first = neighbours.iter().position(|pair| pair[1] == NONE).unwrap_or(0) as Vertex;

@@ -81,14 +81,16 @@ impl Problem {
     pub fn has_wrong_parity(&self) -> bool {
         // A circuit leaves a set as often as it enters it. So it is even if the odd edges are just
         // those that leave some set; and also if the others are, and its length is even.
-        self.wants_odd
-            && (self.is_cut(|edge| edge.is_odd)
-                || self.vertices.is_multiple_of(2) && self.is_cut(|edge| !edge.is_odd))
+        if !self.wants_odd {
+            return false;
+        }
+        let rows = self.rows();
+        self.is_cut(&rows, |edge| edge.is_odd)
+            || self.vertices.is_multiple_of(2) && self.is_cut(&rows, |edge| !edge.is_odd)
     }
 
     /// Whether the chosen edges are just those between some set of vertices and the rest.
-    fn is_cut(&self, is_chosen: fn(&Edge) -> bool) -> bool {
-        let rows = self.rows();
+    fn is_cut(&self, rows: &Rows, is_chosen: impl Fn(&Edge) -> bool) -> bool {
         let mut sides = vec![None; self.vertices as usize];
         for first in 0..self.vertices {
             let mut waiting = Vec::from_iter(sides[first as usize].is_none().then_some(first));

@@ -59,7 +59,9 @@ Examples:
                 return session
                     .print_line(format_args!("{cost} The counts are in the OEIS as {oeis}."));
             }
-            Answer::Starts(counts) => return print_starts(&self.request.board, counts, session),
+            Answer::Starts(counts) => {
+                return print_starts(&self.request.question.board, counts, session);
+            }
             Answer::Symmetries(rows) => {
                 return print_symmetries(&Column::of(&self.request), rows, session);
             }

@@ -28,8 +28,8 @@ pub fn out(arguments: &Arguments) -> PathBuf {
 
 /// Counts those that the folder lacks, and adds up all that were asked for.
 pub fn count(task: &Shards, out: PathBuf, control: &Control) -> Outcome<Answer> {
-    let question = task.request.arguments();
-    let prefix = format!("count-{}-{}-", task.request.board, checksum(&question));
+    let question = task.request.question.arguments();
+    let prefix = format!("count-{}-{}-", task.request.question.board, checksum(&question));
     let folder = Folder::new(out, prefix, task.of);
     control.stage("Looking for finished shards");
     let mut sum = UBig::ZERO;

@@ -26,7 +26,7 @@ Examples:
             Answer::None(obstruction) => {
                 session.print_line(format_args!("No such tour exists. {obstruction}"));
                 obstruction
-                    .legend(&self.request.board)
+                    .legend(&self.request.question.board)
                     .iter()
                     .for_each(|legend| session.remark(legend));
             }

@@ -61,7 +61,7 @@ Examples:
             Answer::None(reason) => {
                 session.print_line(format_args!("No such tour exists. {reason}"));
                 if let Reason::NoTour(obstruction) = reason {
-                    let legend = obstruction.legend(&self.request.board);
+                    let legend = obstruction.legend(&self.request.question.board);
                     legend.iter().for_each(|legend| session.remark(legend));
                 }
             }

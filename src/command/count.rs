@@ -93,7 +93,9 @@ impl Count {
         let families = vec![family::chosen(options)?];
         let (board, from) = parse_range(options.get(BOARD.name).unwrap_or_default())?;
         let memory = options.number(MEMORY.name, MAX_MEGABYTES)?;
-        Ok(Request { families, from, memory, ..Question::parse(board, options)?.to_count()? })
+        let question = Question::parse(board, options)?;
+        question.check(Verb::Count)?;
+        Ok(Request { question, families, from, memory })
     }
 
     /// Refuses any option that the way would have to ignore.
@@ -194,7 +196,7 @@ impl Command for Count {
     }
 
     fn json(&self, answer: &Answer) -> String {
-        let board = &self.request.board;
+        let board = &self.request.question.board;
         let object = match answer {
             Answer::Forecast(Forecast { cost, oeis }) => {
                 let oeis = oeis.map(|sequence| sequence.to_string());

@@ -31,8 +31,7 @@ pub struct Find {
 
 impl Find {
     pub fn request(options: &Options) -> Result<Request> {
-        let board = options.get(BOARD.name).unwrap_or_default().parse()?;
-        Question::parse(board, options)?.to_find(options.seed()?)
+        Ok(Request { question: Question::asked_of(Verb::Find, options)?, seed: options.seed()? })
     }
 }
 
@@ -55,14 +54,14 @@ impl Command for Find {
     }
 
     fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        timed(|| search::find(&self.request, control))
+        timed(|| search::find(&self.request.question, self.request.seed, control))
     }
 
     fn json(&self, (answer, seconds): &Self::Answer) -> String {
         let seconds = self.is_timed.then_some(*seconds);
         match answer {
             Answer::Found { tour, method } => json::found(tour, method, method.kind(), seconds),
-            Answer::None(why) => json::none(&self.request.board, why, why.kind(), seconds),
+            Answer::None(why) => json::none(&self.request.question.board, why, why.kind(), seconds),
         }
     }
 }

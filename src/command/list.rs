@@ -99,7 +99,7 @@ impl Command for List {
     }
 
     fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        let most = (MOST_HELD_CELLS / self.request.board.size()).max(1);
+        let most = (MOST_HELD_CELLS / self.request.question.board.size()).max(1);
         let mut members = Vec::new();
         let keep = |member| {
             members.push(member);

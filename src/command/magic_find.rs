@@ -26,10 +26,8 @@ pub struct MagicFind {
 
 impl MagicFind {
     pub fn request(options: &Options) -> Result<Request> {
-        let board = options.get(BOARD.name).unwrap_or_default().parse()?;
-        let Question { board, piece, .. } =
-            Question::parse(board, options)?.honoured_by(Verb::MagicFind)?;
-        Ok(Request { board, piece, diagonal: options.has(&DIAGONAL), seed: options.seed()? })
+        let question = Question::asked_of(Verb::MagicFind, options)?;
+        Ok(Request { question, diagonal: options.has(&DIAGONAL), seed: options.seed()? })
     }
 }
 
@@ -59,7 +57,7 @@ impl Command for MagicFind {
         let seconds = self.is_timed.then_some(*seconds);
         match answer {
             Answer::Found { tour, method } => json::found(tour, method, method.kind(), seconds),
-            Answer::None(why) => json::none(&self.request.board, why, why.kind(), seconds),
+            Answer::None(why) => json::none(&self.request.question.board, why, why.kind(), seconds),
         }
     }
 }

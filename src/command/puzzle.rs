@@ -22,11 +22,9 @@ pub struct SetPuzzle(pub Request);
 
 impl SetPuzzle {
     pub fn request(options: &Options) -> Result<Request> {
-        let board = options.get(BOARD.name).unwrap_or_default().parse()?;
-        let Question { board, piece, closed, start, end, .. } =
-            Question::parse(board, options)?.honoured_by(Verb::Puzzle)?;
+        let question = Question::asked_of(Verb::Puzzle, options)?;
         let level = options.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium);
-        Ok(Request { board, piece, closed, start, end, level, seed: options.seed()?, tour: None })
+        Ok(Request { question, level, seed: options.seed()?, tour: None })
     }
 }
 
@@ -64,7 +62,7 @@ impl Command for SetPuzzle {
                 });
                 json::with_route(&fields, solution)
             }
-            Setting::None(why) => json::none(&self.0.board, why, why.kind(), None),
+            Setting::None(why) => json::none(&self.0.question.board, why, why.kind(), None),
         }
     }
 }

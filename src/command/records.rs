@@ -35,10 +35,6 @@ pub const UNTIL: Parameter =
     Parameter::new("until", Input::Number("N"), "Stop as soon as this value is reached")
         .labelled("Stop at", "no value");
 
-fn question(options: &Options) -> Result<Question> {
-    Question::parse(options.get(BOARD.name).unwrap_or_default().parse()?, options)
-}
-
 fn budget(options: &Options) -> Result<Budget> {
     let value = |text: &str| {
         text.trim().parse().map_err(|_| RecordError::NotAValue { text: text.into() }.into())
@@ -79,8 +75,9 @@ pub struct Best {
 
 impl Best {
     pub fn request(options: &Options) -> Result<best::Request> {
-        let tours = question(options)?.honoured_by(Verb::Best)?.to_find(options.seed()?)?;
-        Ok(best::Request { tours, goal: goal(options)?, budget: budget(options)? })
+        let question = Question::asked_of(Verb::Best, options)?;
+        let seed = options.seed()?;
+        Ok(best::Request { question, goal: goal(options)?, seed, budget: budget(options)? })
     }
 }
 
@@ -115,7 +112,7 @@ impl Command for Best {
                 fields["closed"] = extreme.route.check().closed.into();
                 json::with_route(&fields, &extreme.route)
             }
-            Answer::None(why) => json::none(&self.request.tours.board, why, why.kind(), seconds),
+            Answer::None(why) => json::none(&self.request.question.board, why, why.kind(), seconds),
         }
     }
 }
@@ -127,12 +124,11 @@ pub struct Longest {
 
 impl Longest {
     pub fn request(options: &Options) -> Result<longest::Request> {
-        let Question { board, piece, closed, start, end, .. } =
-            question(options)?.honoured_by(Verb::Longest)?;
+        let question = Question::asked_of(Verb::Longest, options)?;
         let uncrossed = options.has(&UNCROSSED);
         let seed = options.seed()?;
         let budget = budget(options)?;
-        Ok(longest::Request { board, piece, closed, uncrossed, start, end, seed, budget })
+        Ok(longest::Request { question, uncrossed, seed, budget })
     }
 }
 
@@ -161,7 +157,7 @@ impl Command for Longest {
         let mut fields = standing(extreme, self.is_timed.then_some(*seconds));
         fields["outcome"] = extreme.outcome().into();
         fields["moves"] = extreme.value.into();
-        fields["closed"] = self.request.closed.into();
+        fields["closed"] = self.request.question.closed.into();
         fields["uncrossed"] = self.request.uncrossed.into();
         if extreme.route.cells.is_empty() {
             fields["reason"] = self.request.standing(extreme).into();

@@ -43,8 +43,10 @@ impl Solve {
         let holes = [question.board.holes(), &drawn_holes].concat();
         question.board = question.board.with_holes(holes)?;
         question.clues.splice(0..0, clues);
+        question.validate()?;
         Ok(Request {
-            puzzle: Puzzle::of(&question.to_request(Verb::Solve, 0)?)?,
+            // The page shows the ends as clues.
+            puzzle: Puzzle { start: None, end: None, ..question.with_clues(question.pins()) },
             limit: options.positive(LIMIT.name, 2, MAX_LIMIT)?,
             wants_count: options.has(&COUNT),
             is_magic: options.has(&MAGIC),

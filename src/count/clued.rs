@@ -6,45 +6,45 @@ use super::{Family, Reason, Request, Row};
 use crate::control::{Control, Outcome};
 use crate::error::count::CountError;
 use crate::error::refuse;
-use crate::puzzle::{self, Puzzle};
-use crate::search::Random;
+use crate::question::{Question, Verb};
+use crate::search::{Random, clued};
 use dashu_int::UBig;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// Random numbers are drawn this many at a time, and all found in one search.
 const DRAWN_AT_ONCE: usize = 256;
 
-pub fn puzzle(request: &Request) -> Outcome<Puzzle> {
+/// Refuses what a search among the clues cannot count.
+pub fn check(request: &Request) -> Outcome<()> {
     let is_plain = |family: &Family| matches!(family, Family::Diagrams | Family::Directed);
-    if request.from.is_some()
-        || request.symmetry.is_some()
-        || !request.families.iter().all(is_plain)
-    {
+    if request.from.is_some() || !request.families.iter().all(is_plain) {
         refuse!(CountError::CluesWithMore);
     }
-    Ok(Puzzle::of(&request.search(request.board.clone()))?)
+    Ok(clued::check_size(&request.question.board)?)
 }
 
 pub fn row(request: &Request, control: &Control) -> Outcome<Row> {
-    let count = puzzle::count(&puzzle(request)?, control)?;
+    let count = clued::count(&request.question, control)?;
     let counts = vec![count.to_string(); request.families.len()];
     Ok(Row { n: request.last_side(), counts, reason: (count == 0).then_some(Reason::CluesUnmet) })
 }
 
 pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> Outcome<End> {
-    let puzzle = puzzle(request)?;
+    request.question.check(Verb::Count)?;
+    check(request)?;
+    let question = &request.question;
     control.stage("Listing the tours");
     match pick {
-        Pick::From(text) => walk(&puzzle, text, visit, control),
-        Pick::Random(seed) => draw(&puzzle, *seed, visit, control),
+        Pick::From(text) => walk(question, text, visit, control),
+        Pick::Random(seed) => draw(question, *seed, visit, control),
     }
 }
 
-fn walk(puzzle: &Puzzle, from: &str, visit: Visit, control: &Control) -> Outcome<End> {
+fn walk(question: &Question, from: &str, visit: Visit, control: &Control) -> Outcome<End> {
     let first = first_index(from, None)?;
     let mut met = UBig::ZERO;
     let mut has_more = false;
-    puzzle::visit(puzzle, control, &mut |tour| {
+    clued::visit(question, control, &mut |tour| {
         met += 1u8;
         has_more = met > first && visit(Member { number: Some(met.to_string()), tour }).is_break();
         if has_more { Break(()) } else { Continue(()) }
@@ -56,8 +56,8 @@ fn walk(puzzle: &Puzzle, from: &str, visit: Visit, control: &Control) -> Outcome
     Ok(End { total: (!has_more).then(|| met.to_string()), has_more, can_jump: false, reason: None })
 }
 
-fn draw(puzzle: &Puzzle, seed: u32, visit: Visit, control: &Control) -> Outcome<End> {
-    let total = UBig::from(puzzle::count(puzzle, control)?);
+fn draw(question: &Question, seed: u32, visit: Visit, control: &Control) -> Outcome<End> {
+    let total = UBig::from(clued::count(question, control)?);
     if total.is_zero() {
         return Ok(End::empty(Reason::CluesUnmet));
     }
@@ -68,7 +68,7 @@ fn draw(puzzle: &Puzzle, seed: u32, visit: Visit, control: &Control) -> Outcome<
         wanted.sort_by(|a, b| b.cmp(a));
         let mut members = Vec::new();
         let mut met = UBig::ZERO;
-        puzzle::visit(puzzle, control, &mut |tour| {
+        clued::visit(question, control, &mut |tour| {
             met += 1u8;
             while let Some((number, turn)) = wanted.pop_if(|next| next.0 == met) {
                 members

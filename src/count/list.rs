@@ -70,12 +70,18 @@ pub struct Page {
 }
 
 pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> Outcome<End> {
+    let mut end = visit_members(request, pick, visit, control)?;
+    end.reason = end.reason.map(|why| why.or_only_closed(request, control)).transpose()?;
+    Ok(end)
+}
+
+fn visit_members(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> Outcome<End> {
     if request.from.is_some() {
         refuse!(CountError::RangeNotListed);
     }
-    let has_four_ranks = request.board.sides()[0] == 4;
+    let has_four_ranks = request.question.board.sides()[0] == 4;
     match request.four_by_n() {
-        Some(_) if request.closed => Ok(End::empty(Reason::ClosedOnFourRanks)),
+        Some(_) if request.question.closed => Ok(End::empty(Reason::ClosedOnFourRanks)),
         Some(files) if files <= MAX_BUILT_FILES || has_four_ranks => {
             let mut visit = |mut member: Member| {
                 if !has_four_ranks {
@@ -85,7 +91,7 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
             };
             browse::list(files, request.families[0], pick, &mut visit, control)
         }
-        _ if !request.clues.is_empty() => clued::list(request, pick, visit, control),
+        _ if !request.question.clues.is_empty() => clued::list(request, pick, visit, control),
         _ => frontier::list(request, pick, visit, control),
     }
 }

@@ -1,6 +1,5 @@
 //! A range of counts as a file: a b-file for the OEIS, or CSV.
 
-use super::frontier::Column;
 use super::{Family, Request, Row, Sequence};
 use std::fmt;
 
@@ -22,7 +21,7 @@ impl<'a> BFile<'a> {
             None => Some(row.n),
             Some(sequence) if request.from.is_some() => sequence.index(row.n),
             // A single board may lie either way round.
-            Some(sequence) => sequence.index(request.board.size() / sequence.width),
+            Some(sequence) => sequence.index(request.question.board.size() / sequence.width),
         };
         let term = |row: &'a Row| Some((index(row)?, row.counts[0].as_str()));
         Self { sequence, terms: rows.iter().filter_map(term).collect() }
@@ -44,7 +43,8 @@ impl fmt::Display for BFile<'_> {
 
 /// A line for each length, and a column for each family, whose heading says what was counted.
 pub fn csv(request: &Request, rows: &[Row]) -> String {
-    let conditions: String = conditions(request).iter().map(|word| format!("{word}-")).collect();
+    let conditions: String =
+        request.question.tags().iter().map(|word| format!("{word}-")).collect();
     let heading = |&family: &Family| format!(",{conditions}{}", family_name(family));
     let line = |row: &Row| format!("{},{}\n", row.n, row.counts.join(","));
     let headings: String = request.families.iter().map(heading).collect();
@@ -54,7 +54,7 @@ pub fn csv(request: &Request, rows: &[Row]) -> String {
 
 /// A name for a file of these rows, without its extension: `5x1-40-closed-wazir-directed`.
 pub fn file_stem(request: &Request, rows: &[Row]) -> String {
-    let sides = request.board.sides();
+    let sides = request.question.board.sides();
     let across: String = sides[..sides.len() - 1].iter().map(|side| format!("{side}x")).collect();
     let first = rows.first().map_or(0, |row| row.n);
     let last = rows.last().map_or(0, |row| row.n);
@@ -63,50 +63,15 @@ pub fn file_stem(request: &Request, rows: &[Row]) -> String {
 
 /// A name for a file of the request's tours: `5x5-from-a1-tours`.
 pub fn tours_stem(request: &Request) -> String {
-    stem(request.board.to_string(), request) + "-tours"
+    stem(request.question.board.to_string(), request) + "-tours"
 }
 
 fn stem(boards: String, request: &Request) -> String {
     let mut words = vec![boards];
-    words.extend(conditions(request));
+    words.extend(request.question.tags());
     let family = request.families.first().filter(|&&family| family != Family::Diagrams);
     words.extend(family.map(|&family| family_name(family).to_owned()));
     words.join("-")
-}
-
-/// What sets the request apart from the knight's open tours of a plain board.
-fn conditions(request: &Request) -> Vec<String> {
-    let Request { board, piece, .. } = request;
-    let mut words = Vec::new();
-    if request.closed {
-        words.push("closed".to_owned());
-    }
-    if !piece.is_knight() || piece.is_euclidean() {
-        words.push(piece.title());
-    }
-    let last_axis = board.sides().len() - 1;
-    for axis in (0..=last_axis).filter(|&axis| board.wraps_on(axis)) {
-        words.push(match last_axis - axis {
-            0 => "wrap files".to_owned(),
-            1 => "wrap ranks".to_owned(),
-            _ => format!("wrap side {}", axis + 1),
-        });
-    }
-    if !board.holes().is_empty() {
-        words.push(format!("holes {}", board.holes().len()));
-    }
-    words.extend(request.start.map(|cell| format!("from {}", board.name(cell))));
-    words.extend(request.end.map(|cell| format!("to {}", board.name(cell))));
-    for (word, moves) in [("through", &request.through), ("avoid", &request.avoid)] {
-        words.extend((!moves.is_empty()).then(|| format!("{word} {}", moves.len())));
-    }
-    words.extend(request.symmetry.map(|turn| Column::Having(turn).key().to_owned()));
-    words.iter().map(|word| hyphenated(word)).collect()
-}
-
-/// Safe in a file's name and in an unquoted CSV field: `(2,5)-leaper` gives `2-5-leaper`.
-fn hyphenated(text: &str) -> String {
-    text.to_lowercase().replace(['(', ')'], "").replace([' ', ','], "-")
 }
 
 fn family_name(family: Family) -> &'static str {
@@ -126,10 +91,11 @@ mod tests {
     use crate::board::Piece;
     use crate::control::Control;
     use crate::count::count;
+    use crate::question::Question;
 
     fn request(board: &str, piece: &str, closed: bool, family: Family) -> Request {
         let (board, from) = crate::question::parse_range(board).unwrap();
-        let request = Request::new(board, piece.parse().unwrap(), closed);
+        let request = Request::new(Question::tours(board, piece.parse().unwrap(), closed));
         Request { from, families: vec![family], ..request }
     }
 
@@ -174,7 +140,7 @@ mod tests {
 
     #[test]
     fn each_symmetry_of_three_ranks_has_its_sequence() {
-        use crate::search::Turn::{Bergholtian, Eulerian, Half, Mirror};
+        use crate::question::Turn::{Bergholtian, Eulerian, Half, Mirror};
         for (turn, number, line) in [
             (Mirror, Some(169_765), "18 276\n"),
             (Bergholtian, Some(169_766), "18 152\n"),
@@ -182,7 +148,7 @@ mod tests {
             (Half, None, "18 276\n"),
         ] {
             let plain = request("3x18", "knight", true, Family::Diagrams);
-            let request = Request { symmetry: Some(turn), ..plain };
+            let request = plain.varied(|question| Question { symmetry: Some(turn), ..question });
             let rows = rows(&request);
             let b_file = BFile::new(&request, &rows);
             assert_eq!(b_file.sequence.map(|sequence| sequence.number), number);
@@ -206,17 +172,23 @@ mod tests {
         let open = |piece| request("3x4..5", piece, false, Family::Diagrams);
         let knight = open("knight");
         let euclidean = Piece::knight().with_euclidean(true);
-        let cylinder = knight.board.clone().with_wraps(1).unwrap();
+        let cylinder = knight.question.board.clone().with_wraps(1).unwrap();
         let rows = rows(&knight);
         assert_eq!(csv(&knight, &rows), "n,diagrams\n4,8\n5,0\n");
         assert_eq!(file_stem(&knight, &rows), "3x4-5");
         for (request, words) in [
-            (Request { closed: true, ..knight.clone() }, "closed"),
-            (Request { closed: true, ..open("wazir") }, "closed-wazir"),
+            (knight.varied(|question| Question { closed: true, ..question }), "closed"),
+            (
+                open("wazir").varied(|question| Question { closed: true, ..question }),
+                "closed-wazir",
+            ),
             (open("2,5+wazir"), "wazir+2-5-leaper"),
-            (Request { piece: euclidean, ..knight.clone() }, "euclidean-knight"),
-            (Request { board: cylinder, ..knight.clone() }, "wrap-ranks"),
-            (Request { start: Some(0), ..knight.clone() }, "from-a3"),
+            (
+                knight.varied(|question| Question { piece: euclidean, ..question }),
+                "euclidean-knight",
+            ),
+            (knight.varied(|question| Question { board: cylinder, ..question }), "wrap-ranks"),
+            (knight.varied(|question| Question { start: Some(0), ..question }), "from-a3"),
         ] {
             assert_eq!(file_stem(&request, &rows), format!("3x4-5-{words}"));
             assert_eq!(csv(&request, &[]), format!("n,{words}-diagrams\n"));

@@ -13,11 +13,10 @@ mod series;
 pub use reason::Reason;
 pub use sequence::{Lengths, Sequence};
 
-use crate::board::{Board, Cell, Piece};
 use crate::control::{Control, Outcome};
 use crate::error::count::{CountError, RangeLimit};
 use crate::error::refuse;
-use crate::search::{self, Turn};
+use crate::question::Question;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -26,6 +25,12 @@ pub const MAX_FILES: u32 = 1_000_000;
 /// The most that the lengths in a range may add up to, each taken once for every family. A count
 /// has about two digits for every three files, so this holds an answer to some 40 MB.
 pub const MAX_RANGE_FILES: u64 = 60_000_000;
+
+/// What the method of half-tours holds: each count as a number and as text, and its work on the
+/// longest.
+const DIGITS_A_FILE: f64 = 0.7;
+const COPIES_OF_DIGITS: f64 = 3.0;
+const BYTES_A_FILE: u64 = 40;
 
 /// Which tours to count. The last four count geometrically distinct tours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,33 +50,12 @@ pub enum Family {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub board: Board,
-    #[serde(default)]
-    pub piece: Piece,
-    #[serde(default)]
-    pub closed: bool,
+    /// A fixed end gives a path its direction, so that directed tours and diagrams are then as many.
+    pub question: Question,
     pub families: Vec<Family>,
-    /// Counts every board whose last side runs from this up to the last side of `board`.
+    /// Counts every board whose last side runs from this up to the last side of the question's.
     #[serde(default)]
     pub from: Option<u32>,
-    /// A fixed end gives an open tour its direction, so that directed tours and diagrams are then
-    /// as many.
-    #[serde(default)]
-    pub start: Option<Cell>,
-    /// The last cell visited. In a closed tour it is one move from the first.
-    #[serde(default)]
-    pub end: Option<Cell>,
-    /// What must leave each diagram unchanged. That of an open tour has no closing move.
-    #[serde(default)]
-    pub symmetry: Option<Turn>,
-    /// Moves to make and to avoid, each with its lesser cell first.
-    #[serde(default)]
-    pub through: Vec<[Cell; 2]>,
-    #[serde(default)]
-    pub avoid: Vec<[Cell; 2]>,
-    /// Cells, each with its move number, from 1.
-    #[serde(default)]
-    pub clues: Vec<(Cell, u32)>,
     /// The cap on a sweep's memory, in megabytes; [`frontier::DEFAULT_MEMORY`] if there is none.
     #[serde(default)]
     pub memory: Option<u32>,
@@ -91,34 +75,29 @@ pub struct Row {
 /// One row for each board of the request, shortest first.
 pub fn count(request: &Request, control: &Control) -> Outcome<Vec<Row>> {
     match request.four_by_n() {
-        Some(_) => {
-            four::rows(request.four_by_n_range()?, &request.families, request.closed, control)
-        }
+        Some(_) => four::rows(
+            request.four_by_n_range()?,
+            &request.families,
+            request.question.closed,
+            control,
+        ),
         None => frontier::rows(request, control),
     }
 }
 
 impl Request {
-    /// Every tour of the board, as diagrams.
-    pub fn new(board: Board, piece: Piece, closed: bool) -> Self {
-        Self {
-            board,
-            piece,
-            closed,
-            families: vec![Family::Diagrams],
-            from: None,
-            start: None,
-            end: None,
-            symmetry: None,
-            through: Vec::new(),
-            avoid: Vec::new(),
-            clues: Vec::new(),
-            memory: None,
-        }
+    /// The diagrams of one board.
+    pub fn new(question: Question) -> Self {
+        Self { question, families: vec![Family::Diagrams], from: None, memory: None }
+    }
+
+    /// The same count of a question that is made from this one's.
+    pub fn varied(&self, change: impl FnOnce(Question) -> Question) -> Self {
+        Self { question: change(self.question.clone()), families: self.families.clone(), ..*self }
     }
 
     pub fn last_side(&self) -> u32 {
-        self.board.sides()[self.board.sides().len() - 1]
+        self.question.board.sides()[self.question.board.sides().len() - 1]
     }
 
     /// Whether it asks for more than one board.
@@ -126,46 +105,24 @@ impl Request {
         self.from.is_some_and(|first| first < self.last_side())
     }
 
-    /// Whether it names moves or clues.
-    pub fn is_narrowed(&self) -> bool {
-        !self.through.is_empty() || !self.avoid.is_empty() || !self.clues.is_empty()
-    }
-
     /// Whether it counts every diagram, or each in both directions.
     pub fn is_plain_count(&self) -> bool {
         let is_plain = |family: &Family| matches!(family, Family::Diagrams | Family::Directed);
-        self.symmetry.is_none() && self.families.iter().all(is_plain)
+        self.question.symmetry.is_none() && self.families.iter().all(is_plain)
     }
 
-    /// The tours of one of its boards, of any symmetry, as the finder takes them.
-    fn search(&self, board: Board) -> search::Request {
-        let any_ends = search::Request::new(board, self.piece.clone(), self.closed);
-        let through = self.through.clone();
-        let avoid = self.avoid.clone();
-        let clues = self.clues.clone();
-        search::Request { start: self.start, end: self.end, through, avoid, clues, ..any_ends }
-    }
-
-    /// A search for one of the tours counted on its board, if the finder can be asked for just
-    /// those. It would take a closed tour for an open one, though no path need have its symmetry.
-    pub fn one_of_them(&self) -> Option<search::Request> {
+    /// The question whose found tour is one of those counted, if the finder can be asked for just
+    /// those. It would take a circuit for a path, though no path need have its symmetry.
+    pub fn one_of_them(&self) -> Option<&Question> {
         let is_any =
             matches!(self.families[0], Family::Diagrams | Family::Directed | Family::Geometric);
-        (is_any && (self.closed || self.symmetry.is_none()))
-            .then(|| search::Request { symmetry: self.symmetry, ..self.search(self.board.clone()) })
-    }
-
-    /// Whether it is about the knight on a plain board, with no end, move or clue named.
-    pub fn is_knights_free_tour(&self) -> bool {
-        let is_free = self.start.or(self.end).is_none() && !self.is_narrowed();
-        self.piece.is_knight() && self.board.is_plain() && is_free
+        (is_any && self.question.readings().count() == 1).then_some(&self.question)
     }
 
     /// The side that is not 4, if the method of half-tours applies.
     pub fn four_by_n(&self) -> Option<u32> {
-        let applies = self.is_knights_free_tour() && self.symmetry.is_none();
-        match (self.board.flat(), self.from) {
-            (Some((4, n)), _) | (Some((n, 4)), None) if applies => Some(n),
+        match (self.question.knight_rectangle()?, self.from) {
+            ((4, n), _) | ((n, 4), None) if self.question.has_only(&[]) => Some(n),
             _ => None,
         }
     }
@@ -181,6 +138,9 @@ impl Request {
         if files > MAX_RANGE_FILES {
             refuse!(CountError::RangeTooLong { first, last, limit: RangeLimit::Lengths });
         }
+        let written = DIGITS_A_FILE * files as f64;
+        frontier::Budget::of(self)
+            .afford((written * COPIES_OF_DIGITS) as u64 + BYTES_A_FILE * u64::from(last))?;
         Ok(first..=last)
     }
 

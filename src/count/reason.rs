@@ -1,7 +1,10 @@
 //! Why a count is 0.
 
+use super::{Family, Request};
 use crate::board::Board;
-use crate::search::{Obstruction, Turn};
+use crate::control::{Control, Outcome};
+use crate::question::Turn;
+use crate::search::{self, Answer, Obstruction};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -16,8 +19,8 @@ pub enum Reason {
     SweepExhausted,
     CluesUnmet,
     BoardLacksSymmetry(Turn),
-    /// The turn cannot reverse a path.
-    OnlyClosedTours(Turn),
+    /// No path meets the conditions, but a circuit does.
+    OnlyClosedTours,
     /// This and the rest are of the knight on 4×n.
     ClosedOnFourRanks,
     SingleFile,
@@ -32,6 +35,23 @@ impl Eq for Reason {}
 impl Reason {
     pub fn ruled_out(obstruction: Obstruction, board: Board) -> Self {
         Self::RuledOut { obstruction: Box::new(obstruction), board: Box::new(board) }
+    }
+
+    /// Of a count of paths: becomes [`Self::OnlyClosedTours`] if a circuit is soon found. Only a
+    /// symmetry, or a move to make, can be met by the closing move.
+    pub(super) fn or_only_closed(self, request: &Request, control: &Control) -> Outcome<Self> {
+        let mut circuits = request.question.as_circuit();
+        if request.families == [Family::Symmetric] {
+            circuits.symmetry.get_or_insert(Turn::Half);
+        }
+        let may_differ = circuits.symmetry.is_some() || !circuits.through.is_empty();
+        if !request.question.closed
+            && may_differ
+            && let Some(Answer::Found { .. }) = search::find_briefly(&circuits, control)?
+        {
+            return Ok(Self::OnlyClosedTours);
+        }
+        Ok(self)
     }
 
     /// Without the lists of cells, which over a long range would far outweigh the counts.

@@ -1,7 +1,8 @@
 //! The OEIS sequences that hold counts, and where a board stands in each.
 
 use super::{Family, Request};
-use crate::search::Turn;
+use crate::question::Turn;
+
 use serde::{Deserialize, Serialize};
 
 /// Counts on the boards of one width.
@@ -30,13 +31,14 @@ pub enum Lengths {
 impl Sequence {
     /// The sequence that holds the counts of the request's first family.
     pub fn of(request: &Request) -> Option<Self> {
-        let (ranks, files) = request.board.flat()?;
-        if !request.is_knights_free_tour() {
+        let (ranks, files) = request.question.knight_rectangle()?;
+        if !request.question.has_only(&["symmetry"]) {
             return None;
         }
         let family = *request.families.first()?;
         let of_width = |width| {
-            Self::of_knight(family, request.closed, width).filter(|_| request.symmetry.is_none())
+            Self::of_knight(family, request.question.closed, width)
+                .filter(|_| request.question.symmetry.is_none())
         };
         // A single board may be turned on its side; a range runs along its files.
         let turned = of_width(files).filter(|_| request.from.is_none());
@@ -46,16 +48,17 @@ impl Sequence {
     /// These are not named for a board on its side, whose b-file is promised its last side as index.
     fn along_files(request: &Request, family: Family, width: u32) -> Option<Self> {
         use {Family::*, Lengths::*};
-        let (number, lengths) = match (family, request.closed, request.symmetry, width) {
-            (Diagrams, false, None, 3) => (169_696, Every),
-            (Diagrams, true, Some(Turn::Mirror), 3) => (169_765, FromFour),
-            (Diagrams, true, Some(Turn::Bergholtian), 3) => (169_766, FromFour),
-            (Diagrams, true, Some(Turn::Eulerian), 3) => (169_767, FromFour),
-            (Geometric, true, None, 3) => (169_769, FromFour),
-            (Geometric, false, None, 3) => (169_777, FromFour),
-            (Diagrams, true, None, 8) => (193_055, Every),
-            _ => return None,
-        };
+        let (number, lengths) =
+            match (family, request.question.closed, request.question.symmetry, width) {
+                (Diagrams, false, None, 3) => (169_696, Every),
+                (Diagrams, true, Some(Turn::Mirror), 3) => (169_765, FromFour),
+                (Diagrams, true, Some(Turn::Bergholtian), 3) => (169_766, FromFour),
+                (Diagrams, true, Some(Turn::Eulerian), 3) => (169_767, FromFour),
+                (Geometric, true, None, 3) => (169_769, FromFour),
+                (Geometric, false, None, 3) => (169_777, FromFour),
+                (Diagrams, true, None, 8) => (193_055, Every),
+                _ => return None,
+            };
         Some(Self { number, width, lengths })
     }
 

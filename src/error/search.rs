@@ -1,7 +1,8 @@
 //! Searches, tables of sizes and tasks on cubes that cannot be taken.
 
 use crate::board::{Board, Cell};
-use crate::search::End;
+use crate::question::End;
+
 use crate::search::cube::{Obstacle, Task};
 use crate::tour::{Fault, Route};
 use serde::{Deserialize, Serialize};

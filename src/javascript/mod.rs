@@ -2,37 +2,20 @@
 
 mod object;
 
-use crate::command::{Command, Operand, Spec, for_each_command, json};
-use crate::control::{Control, Outcome, Standing, Undecided, following, signal};
-use crate::error::{CommandError, Error};
+use crate::command::call::Callable;
+use crate::command::json;
+use crate::control::{Control, Standing, Undecided, following, signal};
 use crate::job::worker::has_run_out_of_memory;
-use crate::options::{Input, Options, Parameter};
+use crate::options::{Input, Parameter};
 use js_sys::Function;
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::sync::atomic::AtomicI32;
 use wasm_bindgen::JsValue;
 
-/// The option that takes the place of a command's file.
-const TEXT: &str = "text";
-
 thread_local! {
     static LISTENER: RefCell<Option<Function>> = const { RefCell::new(None) };
     static PANIC: RefCell<String> = const { RefCell::new(String::new()) };
-}
-
-/// A command, whatever its type.
-struct Entry {
-    spec: Spec,
-    answer: fn(&Options, Option<&[u8]>, &Control) -> Outcome<String>,
-}
-
-fn entry<C: Command>() -> Entry {
-    let answer = |options: &Options, text: Option<&[u8]>, control: &Control| {
-        let command = C::new(options, &|| options.required(TEXT, text.map(<[u8]>::to_vec)))?;
-        Ok(command.json(&command.run(control)?))
-    };
-    Entry { spec: C::spec(), answer }
 }
 
 /// Runs the command of this name, with options in JSON. It is stopped only by ending its worker.
@@ -40,15 +23,10 @@ pub fn call(name: &str, options: &str, text: Option<Vec<u8>>, on_progress: Funct
     std::panic::set_hook(Box::new(|panic| PANIC.set(panic.to_string())));
     LISTENER.set(Some(on_progress));
     let run = || {
-        let entry = for_each_command!(entry).into_iter().find(|entry| entry.spec.name == name);
-        let entry = entry.ok_or(Error::from(CommandError::UnknownCommand { name: name.into() }))?;
-        let mut options = object::options(&entry.spec, options)?;
-        if text.is_some() && file_help(&entry.spec).is_none() {
-            options.push(TEXT, "");
-        }
-        entry.spec.allow(&options, &[])?;
+        let command = Callable::named(name)?;
+        let options = object::options(&command.spec, options)?;
         let flag = AtomicI32::new(signal::RUN);
-        (entry.answer)(&options, text.as_deref(), &Control::new(&flag, &following(report)))
+        command.call(options, text.as_deref(), &Control::new(&flag, &following(report)))
     };
     run().unwrap_or_else(|halt| json::halted(&halt).to_string())
 }
@@ -70,27 +48,21 @@ pub fn last_fault() -> String {
     json::halted(&why.into()).to_string()
 }
 
-fn file_help(spec: &Spec) -> Option<&'static str> {
-    match spec.operand {
-        Operand::File(help) | Operand::Files(help) => Some(help),
-        Operand::None | Operand::Value(_) => None,
-    }
-}
-
 /// Every command and its options, as JSON, from which `scripts/pack-library.mjs` writes the
 /// package's functions and their types.
 pub fn describe() -> String {
-    let commands = for_each_command!(entry).map(|Entry { spec, .. }| {
+    let commands = Callable::all().map(|command| {
+        let spec = &command.spec;
         json!({
             "name": spec.name,
             "about": spec.about,
-            "takesText": file_help(&spec).is_some(),
+            "takesText": command.takes_text(),
             "operand": spec.operand.parameter().map(described),
             "options": Vec::from_iter(spec.options().into_iter().map(described)),
         })
     });
     let out_of_time = json::halted(&Undecided::OutOfTime.into());
-    json!({ "commands": commands, "outOfTime": out_of_time }).to_string()
+    json!({ "commands": Vec::from_iter(commands), "outOfTime": out_of_time }).to_string()
 }
 
 fn described(Parameter { name, input, help, .. }: Parameter) -> Value {

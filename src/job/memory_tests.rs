@@ -3,11 +3,12 @@
 use super::Job;
 use crate::board::Piece;
 use crate::control::Control;
-use crate::search::{Answer, Request};
+use crate::question::Question;
+use crate::search::{self, Answer};
 
-fn request(board: &str, piece: &str, closed: bool) -> Request {
+fn request(board: &str, piece: &str, closed: bool) -> Question {
     let piece = piece.parse::<Piece>().unwrap().with_euclidean(board.contains('^'));
-    Request::new(board.parse().unwrap(), piece, closed)
+    Question::tours(board.parse().unwrap(), piece, closed)
 }
 
 #[test]
@@ -18,11 +19,15 @@ fn a_constructed_tour_takes_at_most_sixteen_bytes_a_cell() {
         request("500x500", "knight", true),
         request("3x50000", "knight", true),
         request("4x50000", "knight", false),
-        Request { start: Some(0), end: Some(501 * 499 - 1), ..request("501x499", "knight", false) },
+        Question {
+            start: Some(0),
+            end: Some(501 * 499 - 1),
+            ..request("501x499", "knight", false)
+        },
         request("2^18", "zebra", true),
-        Request { start: Some(0), end: Some(1), ..request("2^18", "knight", false) },
+        Question { start: Some(0), end: Some(1), ..request("2^18", "knight", false) },
     ] {
-        let job = Job::from(request.clone());
+        let job = Job::from(search::Request { question: request.clone(), seed: 0 });
         let mut packed = Vec::new();
         let peak = pool
             .install(|| {

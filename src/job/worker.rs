@@ -3,10 +3,11 @@
 
 use super::Job;
 use super::protocol::Reply;
-use crate::board::{Board, Piece};
+use crate::board::Board;
 use crate::control::{Control, Outcome, Progress, signal};
 use crate::count;
 use crate::error::{CommandError, Error};
+use crate::question::Question;
 use serde_bytes::ByteBuf;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
@@ -119,7 +120,7 @@ pub fn serve(channel: &str) {
 /// does.
 fn warm_up() {
     let Ok(board) = Board::rectangle(4, 64) else { return };
-    let count = count::Request::new(board, Piece::knight(), false);
+    let count = count::Request::new(Question::new(board));
     _ = Job::from(count).run(&Control::new(&AtomicI32::new(signal::RUN), &|_| {}));
 }
 

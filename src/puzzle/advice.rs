@@ -1,9 +1,10 @@
 //! What to tell a player: the next step and its reason, or how far to go back.
 
 use super::deduce::{Position, Rule, Step};
-use super::{Clue, Puzzle, first, vertex};
+use super::{Clue, Puzzle, first};
 use crate::board::Cell;
 use crate::control::{Control, Outcome};
+use crate::search::clued;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +64,7 @@ pub fn advise(Request { puzzle, entries }: &Request, control: &Control) -> Outco
 }
 
 fn next(puzzle: &Puzzle, solution: &Tour, control: &Control) -> Outcome<Advice> {
-    let graph = puzzle.graph()?;
+    let graph = clued::grid(puzzle, control)?;
     let rounds = Default::default();
     let position = Position::new(&graph, &rounds);
     let is_placed = |number: usize| position.holders[number].is_some();
@@ -72,7 +73,7 @@ fn next(puzzle: &Puzzle, solution: &Tour, control: &Control) -> Outcome<Advice> 
         let is_apart =
             |&number: &usize| !position.beside(number).into_iter().flatten().any(is_placed);
         let number = missing.min_by_key(is_apart)?;
-        let cell = vertex(&puzzle.board, solution.cells[number]);
+        let cell = graph.vertex(solution.cells[number]);
         Some(Step { rule: Rule::Search, number, cell, rival: None })
     };
     let step = position.plainest_step(control).or_else(from_solution);
@@ -88,7 +89,7 @@ fn next(puzzle: &Puzzle, solution: &Tour, control: &Control) -> Outcome<Advice> 
         Rule::TwoWays => Vec::from_iter(position.ways(cell)),
         _ => Vec::from_iter(rival),
     };
-    let cells = Vec::from_iter(puzzle.board.cells());
+    let cells = &graph.cells;
     let clue = |number: usize| Some((cells[position.holders[number]?], number as u32 + 1));
     Ok(Advice::Next(Hint {
         rule,

@@ -1,7 +1,7 @@
 //! A solver that reasons as a person does. It looks only at the numbers on the board, so that each
 //! step can be explained from what the player sees.
 
-use super::engine::Graph;
+use crate::circuit::numbering::Grid;
 use crate::control::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
@@ -54,7 +54,7 @@ impl Rule {
     }
 }
 
-/// In the graph's terms.
+/// In the grid's terms.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub rule: Rule,
@@ -69,7 +69,7 @@ struct DeadEnd;
 
 #[derive(Clone)]
 pub(super) struct Position<'a> {
-    graph: &'a Graph,
+    grid: &'a Grid,
     /// Each number's cell.
     pub holders: Vec<Option<usize>>,
     /// Each cell's number.
@@ -79,17 +79,17 @@ pub(super) struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    pub fn new(graph: &'a Graph, rounds: &'a Cell<u64>) -> Self {
-        let nothing = vec![None; graph.moves.len()];
-        let mut position = Self { graph, holders: nothing.clone(), numbers: nothing, rounds };
-        graph.clues.iter().for_each(|&(cell, number)| position.place(number, cell));
+    pub fn new(grid: &'a Grid, rounds: &'a Cell<u64>) -> Self {
+        let nothing = vec![None; grid.moves.len()];
+        let mut position = Self { grid, holders: nothing.clone(), numbers: nothing, rounds };
+        grid.clues.iter().for_each(|&(cell, number)| position.place(number, cell));
         position
     }
 
     /// The number before and the number after.
     pub fn beside(&self, number: usize) -> [Option<usize>; 2] {
         let last = self.holders.len() - 1;
-        let round = |other| self.graph.closed.then_some(other);
+        let round = |other| self.grid.closed.then_some(other);
         [number.checked_sub(1).or(round(last)), (number < last).then_some(number + 1).or(round(0))]
     }
 
@@ -106,14 +106,14 @@ impl<'a> Position<'a> {
         let lacks_neighbour = |number| {
             self.beside(number).into_iter().flatten().any(|other| self.holders[other].is_none())
         };
-        let moves = self.graph.moves[cell].iter().copied();
+        let moves = self.grid.moves[cell].iter().copied();
         moves.filter(move |&other| self.numbers[other].is_none_or(lacks_neighbour))
     }
 
     /// Whether the cell is free, and a move from each of the number's neighbours that is placed.
     fn fits(&self, number: usize, cell: usize) -> bool {
         let mut holders = self.beside(number).into_iter().filter_map(|other| self.holders[other?]);
-        self.numbers[cell].is_none() && holders.all(|other| self.graph.moves[cell].contains(&other))
+        self.numbers[cell].is_none() && holders.all(|other| self.grid.moves[cell].contains(&other))
     }
 
     /// A step that clashes with an earlier one is left out, and shows as a dead end next round.
@@ -143,7 +143,7 @@ impl<'a> Position<'a> {
                     stamp += 1;
                     let mut reached = Vec::new();
                     for &cell in candidates[from].iter().flatten() {
-                        for &next in &self.graph.moves[cell] {
+                        for &next in &self.grid.moves[cell] {
                             if self.numbers[next].is_none() && stamps[next] != stamp {
                                 stamps[next] = stamp;
                                 reached.push(next);
@@ -169,7 +169,7 @@ impl<'a> Position<'a> {
             };
             let holders = self.beside(number).map(|other| self.holders[other?]);
             let has_one_fit = |from: usize| {
-                self.graph.moves[from].iter().filter(|&&to| self.fits(number, to)).count() == 1
+                self.grid.moves[from].iter().filter(|&&to| self.fits(number, to)).count() == 1
             };
             let rule = match holders {
                 [Some(from), Some(_)] if has_one_fit(from) => Rule::Between,
@@ -193,7 +193,7 @@ impl<'a> Position<'a> {
                 let [Some(before), Some(after)] = self.beside(number) else { return true };
                 let doors = |number: usize| {
                     let visitors = &visitors;
-                    let moves = self.graph.moves[cell].iter();
+                    let moves = self.grid.moves[cell].iter();
                     moves.filter(move |&&door| visitors[door].binary_search(&number).is_ok())
                 };
                 doors(before).any(|entry| doors(after).any(|exit| exit != entry))
@@ -262,10 +262,10 @@ impl<'a> Position<'a> {
     }
 }
 
-/// Of a graph with exactly one solution.
-pub(super) fn level(graph: &Graph, control: &Control) -> Outcome<Level> {
+/// Of a grid with exactly one solution.
+pub(super) fn level(grid: &Grid, control: &Control) -> Outcome<Level> {
     for level in [Level::Easy, Level::Medium] {
-        if Position::new(graph, &Cell::new(0)).fills_at(level, control)? {
+        if Position::new(grid, &Cell::new(0)).fills_at(level, control)? {
             return Ok(level);
         }
     }

@@ -14,7 +14,8 @@ const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc
 type Fields = (Vec<u32>, u32, Vec<u32>, Vec<(u32, u32)>, bool, bool, Vec<(u32, u32)>);
 
 /// Moves to make or avoid are not kept.
-pub fn encode(Puzzle { board, piece, closed, clues, .. }: &Puzzle) -> String {
+pub fn encode(puzzle: &Puzzle) -> String {
+    let Puzzle { board, piece, closed, clues, .. } = puzzle;
     let mut clues = clues.clone();
     clues.sort_by_key(|clue| clue.1);
     clues.dedup();
@@ -44,7 +45,8 @@ pub fn decode(word: &str) -> Result<Puzzle> {
     let (sides, wraps, holes, leaps, is_euclidean, closed, clues) =
         fields(body).ok_or(PuzzleError::DamagedPuzzleLink)?;
     let board = Board::new(sides)?.with_wraps(wraps)?.with_holes(holes)?;
-    let puzzle = Puzzle::new(board, Piece::new(leaps)?.with_euclidean(is_euclidean), closed, clues);
+    let puzzle =
+        Puzzle::clued(board, Piece::new(leaps)?.with_euclidean(is_euclidean), closed, clues);
     puzzle.validate()?;
     Ok(puzzle)
 }

@@ -72,7 +72,7 @@ pub fn plain_grid(text: &str, piece: Piece) -> Result<Option<Puzzle>> {
             Square::Number(number) => clues.push((cell, number)),
         }
     }
-    let puzzle = Puzzle::new(board.with_holes(holes)?, piece, false, clues);
+    let puzzle = Puzzle::clued(board.with_holes(holes)?, piece, false, clues);
     checked(puzzle, |cell| Some(ranks[cell as usize / usual].line)).map(Some)
 }
 
@@ -91,7 +91,7 @@ fn of_reading(reading: &Reading) -> Result<Puzzle> {
         Some(numbers) => (0..).zip(numbers.iter().copied()).filter(|clue| clue.1 > 0).collect(),
         None => route.cells.iter().copied().zip(1..).collect(),
     };
-    let puzzle = Puzzle::new(route.board.clone(), route.piece.clone(), false, clues);
+    let puzzle = Puzzle::clued(route.board.clone(), route.piece.clone(), false, clues);
     checked(puzzle, |cell| Some(entries.iter().find(|entry| entry.cell == cell)?.line))
 }
 

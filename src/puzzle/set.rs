@@ -2,10 +2,11 @@
 //! fill them in again.
 
 use super::deduce::{self, Level, Position};
-use super::{Puzzle, check_size, first, vertex};
-use crate::board::{Board, Cell, Piece};
+use super::{Puzzle, check_size, first};
+use crate::board::Cell;
 use crate::control::{Control, Outcome, Undecided};
-use crate::search::{self, Answer, Obstruction, Random};
+use crate::question::{Question, Verb};
+use crate::search::{self, Answer, Obstruction, Random, clued};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +19,7 @@ const TRIAL_WORK: u64 = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub board: Board,
-    pub piece: Piece,
-    pub closed: bool,
-    pub start: Option<Cell>,
-    pub end: Option<Cell>,
+    pub question: Question,
     pub level: Level,
     pub seed: u32,
     /// The solution, if the setter brings one.
@@ -45,13 +42,14 @@ pub struct Made {
 }
 
 pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
-    let Request { board, piece, closed, start, end, level, seed, tour } = request.clone();
-    check_size(&board)?;
-    let blank = Puzzle::new(board.clone(), piece.clone(), closed, Vec::new());
-    let wanted = search::Request { start, end, seed, ..search::Request::new(board, piece, closed) };
+    let Request { question, level, seed, tour } = request.clone();
+    question.check(Verb::Puzzle)?;
+    check_size(&question.board)?;
+    // The ends are given to the player as clues, like any others.
+    let blank = Puzzle { start: None, end: None, ..question.clone() };
     let mut solution = match tour {
         Some(tour) => tour,
-        None => match search::find(&wanted, control)? {
+        None => match search::find(&question, seed, control)? {
             Answer::Found { tour, .. } => tour,
             Answer::None(obstruction) => return Ok(Setting::None(obstruction)),
         },
@@ -63,7 +61,8 @@ pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
     let tries = TRYING_CELLS.div_ceil(solution.cells.len());
     let mut attempt = || {
         if request.tour.is_none() {
-            solution = blank.verify(shuffled(&wanted, &solution.cells, &mut random, control)?)?;
+            solution =
+                question.verify(shuffled(&question, &solution.cells, &mut random, control)?)?;
         }
         thinned(&blank, &solution, level, &mut random, control)
     };
@@ -109,7 +108,7 @@ pub fn sheet(Sheet { first, count }: &Sheet, control: &Control) -> Outcome<Vec<S
 /// Euler's method at random: a free end joins a cell that is a move away, and the route runs back
 /// from there. A closed tour is the last one that the turns passed through.
 fn shuffled(
-    wanted: &search::Request,
+    wanted: &Question,
     cells: &[Cell],
     random: &mut Random,
     control: &Control,
@@ -152,9 +151,9 @@ fn thinned(
     random: &mut Random,
     control: &Control,
 ) -> Outcome<Made> {
-    let mut graph = blank.graph()?;
+    let mut graph = clued::grid(blank, control)?;
     let size = solution.cells.len();
-    graph.clues = solution.cells.iter().map(|&cell| vertex(&blank.board, cell)).zip(0..).collect();
+    graph.clues = solution.cells.iter().map(|&cell| graph.vertex(cell)).zip(0..).collect();
     let mut order = Vec::from_iter(1..size - 1);
     (1..order.len()).for_each(|place| order.swap(place, random.below(place + 1)));
     // Trials are slow, so they are tried only on the clues that plainer steps cannot spare.

@@ -1,12 +1,13 @@
 //! Whether a grid has no solution, one or several, with what a setter would ask next.
 
 use super::deduce::{self, Level};
-use super::engine::{self, Ending};
-use super::{Clue, Puzzle, vertex};
+use super::{Clue, Puzzle};
 use crate::board::{Board, Cell};
-use crate::control::{Control, Outcome};
+use crate::circuit::numbering::{self, Ending};
+use crate::control::{Control, Outcome, Progress};
 use crate::error::{PuzzleError, refuse};
 use crate::magic::complete::{self, Completions, NoCompletion};
+use crate::search::clued;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -39,7 +40,8 @@ pub struct Solved {
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     None(Conflict),
-    /// It has no level if it rests on magic sums or on moves that must be made.
+    /// It has no level if it rests on magic sums or on moves that must be made, or if the job was
+    /// stopped while the level was judged.
     Unique(Option<Level>),
     /// The solutions that were met differ on these cells. The clue is true of the first, and of as
     /// few of the others as can be.
@@ -112,17 +114,33 @@ impl Request {
     /// The first half of [`solve`], which settles whether there are none, one or several.
     pub fn search(&self, control: &Control) -> Outcome<Found> {
         let puzzle = &self.puzzle;
+        puzzle.validate()?;
         if !self.is_magic {
             control.stage("Solving");
-            let tours = super::first(puzzle, self.sought(), control)?;
+            let mut tours = Vec::new();
+            clued::visit(puzzle, control, &mut |tour| {
+                if tours.len() < self.limit as usize {
+                    control.found(&tour);
+                }
+                tours.push(tour);
+                if tours.len() < self.sought() {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
             return Ok(Found { tours, contradiction: None });
         }
-        puzzle.validate()?;
         if puzzle.board != Board::chess() || !puzzle.piece.is_knight() {
             refuse!(PuzzleError::MagicNeedsChessboard);
         }
+        let listener = |news| match news {
+            Progress::Found(route) if !puzzle.admits(&route) => {}
+            news => control.tell(news),
+        };
         let request = complete::Request { numbers: puzzle.numbers() };
-        let Completions { mut tours, reason, .. } = complete::complete(&request, control)?;
+        let Completions { mut tours, reason, .. } =
+            complete::complete(&request, &control.heard_by(&listener))?;
         tours.retain(|tour| puzzle.admits(tour));
         Ok(Found { tours, contradiction: reason.filter(|&why| why != NoCompletion::Exhausted) })
     }
@@ -143,7 +161,10 @@ impl Request {
             }),
             [] => Verdict::None(conflict(puzzle, control)?),
             [_] if self.is_magic || !puzzle.through.is_empty() => Verdict::Unique(None),
-            [_] => Verdict::Unique(Some(deduce::level(&puzzle.graph()?, control)?)),
+            [_] => {
+                let grid = clued::grid(puzzle, &Control::silent())?;
+                Verdict::Unique(deduce::level(&grid, control).ok())
+            }
             [first, others @ ..] => Verdict::several(first, others),
         };
         tours.truncate(self.limit as usize);
@@ -168,30 +189,29 @@ impl Verdict {
 }
 
 /// For a puzzle with no solution. Clues are left out, in ever smaller runs, wherever a short search
-/// proves that the rest still have none.
+/// proves that the rest still have none. If it is stopped, more clues are named than need be.
 fn conflict(puzzle: &Puzzle, control: &Control) -> Outcome<Conflict> {
     control.stage("Looking for the clues at fault");
-    let mut graph = puzzle.graph()?;
-    let mut clues = puzzle.clues.clone();
+    let mut graph = clued::grid(puzzle, &Control::silent())?;
+    let mut clues = puzzle.pins();
     clues.sort_by_key(|clue| clue.1);
     clues.dedup();
     for pair in clues.windows(2) {
-        let [from, to] = [0, 1].map(|i| vertex(&puzzle.board, pair[i].0));
+        let [from, to] = [0, 1].map(|i| graph.vertex(pair[i].0));
         if let Some(cause) = gap_fault(&graph.moves, from, to, pair[1].1 - pair[0].1) {
             return Ok(Conflict { cause, clues: pair.to_vec(), contradiction: None });
         }
     }
     let steps = TRIMMING_WORK / graph.moves.len() as u64;
     let mut run = clues.len();
-    while run > 0 {
+    while run > 0 && !control.stopped() {
         let mut start = 0;
-        while start < clues.len() {
+        while start < clues.len() && !control.stopped() {
             let rest = [&clues[..start], &clues[clues.len().min(start + run)..]].concat();
-            let indexed = |&(cell, n): &Clue| (vertex(&puzzle.board, cell), n as usize - 1);
+            let indexed = |&(cell, n): &Clue| (graph.vertex(cell), n as usize - 1);
             graph.clues = rest.iter().map(indexed).collect();
-            control.check()?;
-            match engine::visit(&graph, steps, control, &mut |_| ControlFlow::Break(()))? {
-                Ending::Exhausted => clues = rest,
+            match numbering::visit(&graph, steps, control, &mut |_| ControlFlow::Break(())) {
+                Ok(Ending::Exhausted) => clues = rest,
                 _ => start += run,
             }
         }

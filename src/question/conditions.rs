@@ -1,11 +1,10 @@
 //! Every condition of a question, defined once. The command line's flags, the address, the page's
 //! form and the JavaScript options are all made from this table.
 
-use super::{Question, Verb, lists};
+use super::{Question, Turn, Verb, lists};
 use crate::board::{Board, Piece};
 use crate::error::{OptionError, Result, refuse};
 use crate::options::{Input, Parameter, choose};
-use crate::search::Turn;
 
 pub struct Condition {
     pub parameter: Parameter,
@@ -15,7 +14,6 @@ pub struct Condition {
     pub is_rare: bool,
     /// Reads the option's text into the question.
     pub(super) set: fn(&mut Question, &str) -> Result<()>,
-    pub(super) is_set: fn(&Question) -> bool,
 }
 
 const EVERY_VERB: &[Verb] = &[
@@ -76,7 +74,6 @@ pub static CONDITIONS: &[Condition] = &[
             question.piece = text.parse::<Piece>()?.with_euclidean(question.piece.is_euclidean());
             Ok(())
         },
-        is_set: |question| !question.piece.is_knight(),
     },
     Condition {
         parameter: Parameter::new(
@@ -91,7 +88,6 @@ pub static CONDITIONS: &[Condition] = &[
             question.closed = true;
             Ok(())
         },
-        is_set: |question| question.closed,
     },
     Condition {
         parameter: EUCLIDEAN,
@@ -101,7 +97,6 @@ pub static CONDITIONS: &[Condition] = &[
             question.piece = Piece::with_euclidean(question.piece.clone(), true);
             Ok(())
         },
-        is_set: |question| question.piece.is_euclidean(),
     },
     Condition {
         parameter: Parameter::new(
@@ -116,7 +111,6 @@ pub static CONDITIONS: &[Condition] = &[
         set: |question, text| {
             question.board.parse_square(text).map(|cell| question.start = Some(cell))
         },
-        is_set: |question| question.start.is_some(),
     },
     Condition {
         parameter: Parameter::new("end", Input::Text("SQ"), "The last cell").labelled("End", "any"),
@@ -125,7 +119,6 @@ pub static CONDITIONS: &[Condition] = &[
         set: |question, text| {
             question.board.parse_square(text).map(|cell| question.end = Some(cell))
         },
-        is_set: |question| question.end.is_some(),
     },
     Condition {
         parameter: Parameter::new("holes", Input::List("SQ,SQ"), "Cells to take out of the board")
@@ -137,7 +130,6 @@ pub static CONDITIONS: &[Condition] = &[
             question.board = question.board.clone().with_holes(holes)?;
             Ok(())
         },
-        is_set: |question| !question.board.holes().is_empty(),
     },
     Condition {
         parameter: WRAP,
@@ -146,7 +138,6 @@ pub static CONDITIONS: &[Condition] = &[
         set: |question, text| {
             wrapped(question.board.clone(), text).map(|board| question.board = board)
         },
-        is_set: |question| question.board.wraps() != 0,
     },
     Condition {
         parameter: SYMMETRY,
@@ -156,7 +147,6 @@ pub static CONDITIONS: &[Condition] = &[
             question.symmetry = Some(choose(&SYMMETRY, text, &Turn::ALL)?);
             Ok(())
         },
-        is_set: |question| question.symmetry.is_some(),
     },
     Condition {
         parameter: Parameter::new(
@@ -170,7 +160,6 @@ pub static CONDITIONS: &[Condition] = &[
         set: |question, text| {
             question.board.parse_squares(text).map(|cells| question.begun = cells)
         },
-        is_set: |question| !question.begun.is_empty(),
     },
     Condition {
         parameter: Parameter::new(
@@ -184,7 +173,6 @@ pub static CONDITIONS: &[Condition] = &[
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.through = moves)
         },
-        is_set: |question| !question.through.is_empty(),
     },
     Condition {
         parameter: Parameter::new("avoid", Input::List("MOVE"), "Moves that it must not make")
@@ -194,7 +182,6 @@ pub static CONDITIONS: &[Condition] = &[
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.avoid = moves)
         },
-        is_set: |question| !question.avoid.is_empty(),
     },
     Condition {
         parameter: Parameter::new(
@@ -208,7 +195,6 @@ pub static CONDITIONS: &[Condition] = &[
         set: |question, text| {
             lists::clues(&question.board, text).map(|clues| question.clues = clues)
         },
-        is_set: |question| !question.clues.is_empty(),
     },
 ];
 

@@ -1,36 +1,71 @@
 //! A question: a board, a piece, and conditions on the tour. Every verb takes one.
+//!
+//! | To | See |
+//! |---|---|
+//! | Read one from options | [`conditions`] |
+//! | Refuse one that makes no sense, or that a verb cannot honour | [`Question::check`] |
+//! | Tell whether a route answers it | [`Question::admits`] |
+//! | Write it down: as arguments, in a file's name, in words | [`spelling`] |
 
+mod admits;
+mod check;
 mod conditions;
 mod lists;
 mod range;
+mod spelling;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY};
 pub use range::parse_range;
+pub use turn::Turn;
 
 use crate::board::{Board, Cell, Piece};
-use crate::error::{OptionError, Result, refuse};
+use crate::error::Result;
 use crate::options::Options;
-use crate::search::Turn;
-use crate::{count, search};
+use crate::tour::Route;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+/// A cell and its move number, from 1.
+pub type Clue = (Cell, u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     /// With its holes and wrapping.
     pub board: Board,
+    #[serde(default)]
     pub piece: Piece,
+    /// The tour is a circuit, and the move from its last cell to its first is one of its moves.
+    /// Otherwise it is a path, whether or not it could close.
+    #[serde(default)]
     pub closed: bool,
+    #[serde(default)]
     pub start: Option<Cell>,
+    /// The last cell visited. In a circuit it is one move from the first.
+    #[serde(default)]
     pub end: Option<Cell>,
     /// The tour starts with exactly these cells.
+    #[serde(default)]
     pub begun: Vec<Cell>,
+    /// What must leave the tour's diagram as it was.
+    #[serde(default)]
     pub symmetry: Option<Turn>,
-    /// Moves to make and to avoid, each with its lesser cell first.
+    /// Moves to make, in either direction.
+    #[serde(default)]
     pub through: Vec<[Cell; 2]>,
+    /// Moves not to make.
+    #[serde(default)]
     pub avoid: Vec<[Cell; 2]>,
-    /// Cells, each with its move number, from 1.
-    pub clues: Vec<(Cell, u32)>,
+    #[serde(default)]
+    pub clues: Vec<Clue>,
+}
+
+/// One of a tour's two ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum End {
+    First,
+    Last,
 }
 
 /// What can be done with a question.
@@ -56,23 +91,39 @@ impl Verb {
 impl Question {
     /// Any knight's tour of the board.
     pub fn new(board: Board) -> Self {
+        Self::tours(board, Piece::knight(), false)
+    }
+
+    /// Any path of the piece through the board, or any circuit.
+    pub fn tours(board: Board, piece: Piece, closed: bool) -> Self {
+        Self::clued(board, piece, closed, Vec::new())
+    }
+
+    pub fn clued(board: Board, piece: Piece, closed: bool, clues: Vec<Clue>) -> Self {
         Self {
             board,
-            piece: Piece::knight(),
-            closed: false,
+            piece,
+            closed,
             start: None,
             end: None,
             begun: Vec::new(),
             symmetry: None,
             through: Vec::new(),
             avoid: Vec::new(),
-            clues: Vec::new(),
+            clues,
         }
     }
 
     /// Takes every condition that the options give, and passes over any other option.
     pub fn parse(board: Board, options: &Options) -> Result<Self> {
         Self::new(board).with(options)
+    }
+
+    /// [`Self::parse`], with the board from the option `board`, and checked for a verb.
+    pub fn asked_of(verb: Verb, options: &Options) -> Result<Self> {
+        let question = Self::parse(options.get("board").unwrap_or_default().parse()?, options)?;
+        question.check(verb)?;
+        Ok(question)
     }
 
     /// Adds every condition that the options give.
@@ -83,50 +134,81 @@ impl Question {
         Ok(self)
     }
 
-    /// A condition that a verb cannot honour is refused by name, never ignored.
-    pub fn honoured_by(&self, verb: Verb) -> Result<Self> {
-        let unmet =
-            |condition: &&Condition| (condition.is_set)(self) && !condition.verbs.contains(&verb);
-        if let Some(condition) = CONDITIONS.iter().find(unmet) {
-            let verb = <&str>::from(verb).into();
-            refuse!(OptionError::ConditionNotHonoured {
-                verb,
-                condition: condition.parameter.name.into()
-            });
+    pub fn with_clues(&self, clues: Vec<Clue>) -> Self {
+        Self { clues, ..self.clone() }
+    }
+
+    /// The same conditions, judged on a circuit.
+    pub fn as_circuit(&self) -> Self {
+        Self { closed: true, ..self.clone() }
+    }
+
+    pub fn route(&self, cells: Vec<Cell>) -> Route {
+        Route { board: self.board.clone(), piece: self.piece.clone(), cells }
+    }
+
+    /// The start, or else the first cell of the route begun.
+    pub fn first_cell(&self) -> Option<Cell> {
+        self.start.or(self.begun.first().copied())
+    }
+
+    /// The ends that are given.
+    pub fn fixed_ends(&self) -> impl Iterator<Item = (End, Cell)> + use<> {
+        let ends = [(End::First, self.first_cell()), (End::Last, self.end)];
+        ends.into_iter().filter_map(|(end, cell)| Some((end, cell?)))
+    }
+
+    /// Every cell whose number is known: the clues, the ends and the route begun.
+    pub fn pins(&self) -> Vec<Clue> {
+        let mut pins = self.clues.clone();
+        pins.extend(self.start.map(|cell| (cell, 1)));
+        pins.extend(self.end.map(|cell| (cell, self.board.cell_count())));
+        pins.extend(self.begun.iter().copied().zip(1..));
+        pins
+    }
+
+    /// The number that each place of the board is pinned to, or 0.
+    pub fn numbers(&self) -> Vec<u32> {
+        let mut numbers = vec![0; self.board.size() as usize];
+        self.pins().into_iter().for_each(|(cell, number)| numbers[cell as usize] = number);
+        numbers
+    }
+
+    /// Whether it sets no condition but these, beside its board, its piece and `closed`. A special
+    /// method asks this, and so declines any condition that it has not heard of.
+    pub fn has_only(&self, names: &[&str]) -> bool {
+        self.terms().all(|term| term.is_of_the_graph() || names.contains(&term.name))
+    }
+
+    /// Whether it names moves or clues.
+    pub fn is_narrowed(&self) -> bool {
+        !self.through.is_empty() || !self.avoid.is_empty() || !self.clues.is_empty()
+    }
+
+    /// Ranks and files, if this is about the knight on a rectangle with no holes or wrapping.
+    pub fn knight_rectangle(&self) -> Option<(u32, u32)> {
+        if self.piece.is_knight() && self.board.is_plain() { self.board.flat() } else { None }
+    }
+
+    /// Numbers a diagram so that the ends and the route begun are in their places. `cells` go along
+    /// it, from one end if it is a path.
+    pub fn numbered(&self, mut cells: Vec<Cell>) -> Vec<Cell> {
+        let start = self.first_cell();
+        if !self.closed {
+            if start == cells.last().copied() || self.end == cells.first().copied() {
+                cells.reverse();
+            }
+            return cells;
         }
-        Ok(self.clone())
-    }
-
-    // These two name every field, so that a new condition does not compile until each has placed
-    // it.
-
-    pub fn to_request(&self, verb: Verb, seed: u32) -> Result<search::Request> {
-        let Self { board, piece, closed, start, end, begun, symmetry, through, avoid, clues } =
-            self.honoured_by(verb)?;
-        Ok(search::Request {
-            board,
-            piece,
-            closed,
-            start,
-            end,
-            seed,
-            begun,
-            symmetry,
-            through,
-            avoid,
-            clues,
-        })
-    }
-
-    pub fn to_count(&self) -> Result<count::Request> {
-        let Self { board, piece, closed, start, end, begun: _, symmetry, through, avoid, clues } =
-            self.honoured_by(Verb::Count)?;
-        let any = count::Request::new(board, piece, closed);
-        Ok(count::Request { start, end, symmetry, through, avoid, clues, ..any })
-    }
-
-    pub fn to_find(&self, seed: u32) -> Result<search::Request> {
-        self.to_request(Verb::Find, seed)
+        let place = |wanted: Cell| cells.iter().position(|&cell| cell == wanted);
+        let after_end = || Some(place(self.end?)? + 1);
+        let first = start.and_then(place).or_else(after_end).unwrap_or(0);
+        cells.rotate_left(first);
+        let strays = self.begun.get(1).is_some_and(|second| cells.get(1) != Some(second));
+        if strays || self.end.is_some_and(|end| cells.last() != Some(&end)) {
+            cells[1..].reverse();
+        }
+        cells
     }
 }
 

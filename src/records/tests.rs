@@ -5,39 +5,30 @@ use crate::board::{Board, Cell, Piece};
 use crate::control::{Control, Progress, signal};
 use crate::count::list::{self, List, Pick};
 use crate::options::Options;
-use crate::puzzle::Puzzle;
+
 use crate::question::Question;
-use crate::search;
 use crate::tour::measure::angles_of;
 use crate::tour::{Facts, Measure, Route, Tour, beverley};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
-fn question(query: &str) -> search::Request {
+fn question(query: &str) -> Question {
     let options = Options::from_query(query);
     let board = options.get("board").unwrap().parse().unwrap();
-    Question::parse(board, &options).unwrap().to_find(0).unwrap()
+    Question::parse(board, &options).unwrap()
 }
 
-fn best_of(tours: &search::Request, goal: Goal, budget: Budget, control: &Control) -> Extreme {
-    match best::best(&best::Request { tours: tours.clone(), goal, budget }, control).unwrap() {
+fn best_of(tours: &Question, goal: Goal, budget: Budget, control: &Control) -> Extreme {
+    match best::best(&best::Request { question: tours.clone(), goal, seed: 0, budget }, control)
+        .unwrap()
+    {
         Answer::Found(extreme) => extreme,
         Answer::None(obstruction) => panic!("{obstruction}"),
     }
 }
 
 fn path_request(query: &str) -> longest::Request {
-    let search::Request { board, piece, closed, start, end, seed, .. } = question(query);
     let uncrossed = query.contains("uncrossed");
-    longest::Request {
-        board,
-        piece,
-        closed,
-        uncrossed,
-        start,
-        end,
-        seed,
-        budget: Budget::default(),
-    }
+    longest::Request { question: question(query), uncrossed, seed: 0, budget: Budget::default() }
 }
 
 fn longest_of(query: &str) -> Extreme {
@@ -52,7 +43,11 @@ fn search_for(record: &Record, query: &str, until: Option<u32>) -> Extreme {
     let control = Control::silent();
     match record.contest {
         Contest::Best(goal) => {
-            best_of(&search::Request { seed, ..question(query) }, goal, budget, &control)
+            let request = best::Request { question: question(query), goal, seed, budget };
+            let Ok(Answer::Found(extreme)) = best::best(&request, &control) else {
+                panic!("{query}")
+            };
+            extreme
         }
         Contest::Uncrossed { .. } => {
             let request = longest::Request { seed, budget, ..path_request(query) };
@@ -79,21 +74,13 @@ fn each_path(board: &Board, piece: &Piece, visit: &mut dyn FnMut(&[Cell]) -> boo
     board.cells().for_each(|first| go(&moves, &mut vec![first], visit));
 }
 
-fn every_tour(tours: &search::Request) -> Vec<Facts> {
-    let search::Request { board, piece, closed, start, end, begun, through, avoid, .. } = tours;
+fn every_tour(tours: &Question) -> Vec<Facts> {
+    let Question { board, piece, start, begun, .. } = tours;
     let mut all = Vec::new();
     each_path(board, piece, &mut |cells| {
         if cells.len() == board.cell_count() as usize {
-            let route = Route { board: board.clone(), piece: piece.clone(), cells: cells.into() };
-            let makes = |wanted: &[Cell; 2]| route.moves().any(|made| made == *wanted);
-            let steps = cells.len() - usize::from(!closed);
-            if (!closed || route.returns_to_start())
-                && end.is_none_or(|end| cells.last() == Some(&end))
-                && through.iter().all(makes)
-                && route.moves().take(steps).all(|made| !avoid.contains(&made))
-                && tours.clues.iter().all(|&(cell, number)| cells[number as usize - 1] == cell)
-                && tours.symmetry.is_none_or(|turn| turn.keeps(&Tour::new(route.clone()).unwrap()))
-            {
+            let route = tours.route(cells.into());
+            if tours.some_reading_admits(&route) {
                 all.extend(Facts::of(&route));
             }
         }
@@ -185,7 +172,7 @@ fn symmetric_extremes_are_those_of_the_listed_tours() {
     ] {
         let options = Options::from_query(query);
         let board = options.get("board").unwrap().parse().unwrap();
-        let request = Question::parse(board, &options).unwrap().to_count().unwrap();
+        let request = crate::count::Request::new(Question::parse(board, &options).unwrap());
         let all = List { request, pick: Pick::From("1".into()), limit: u32::MAX };
         let members = list::page(&all, &Control::silent()).unwrap().members;
         let all = Vec::from_iter(members.iter().map(|member| Facts::of(&member.tour).unwrap()));
@@ -203,8 +190,7 @@ fn large_symmetric_and_clued_tours_improve_and_are_not_called_proved() {
         let found = best_of(&tours, goal, budget, &Control::silent());
         assert!(found.ending == Ending::GoodEnough && found.history[0].1 > 125, "{query}");
         let tour = Tour::new(found.route).unwrap();
-        assert!(Puzzle::of(&tours).unwrap().admits(&tour));
-        assert!(tours.symmetry.is_none_or(|turn| turn.keeps(&tour)));
+        assert!(tours.admits(&tour));
     }
 }
 
@@ -266,7 +252,8 @@ fn a_stopped_search_keeps_its_best_and_until_comes_back_to_it_on_any_pool() {
 fn what_cannot_be_searched_is_refused_by_kind() {
     let best = |query, measure| {
         let goal = Goal { measure, is_most: false };
-        let request = best::Request { tours: question(query), goal, budget: Budget::default() };
+        let request =
+            best::Request { question: question(query), goal, seed: 0, budget: Budget::default() };
         best::best(&request, &Control::silent()).unwrap_err().kind()
     };
     assert_eq!(best("board=8x8", Measure::Angle(45)), "no-such-angle");
@@ -284,7 +271,8 @@ fn what_cannot_be_searched_is_refused_by_kind() {
 
 /// The most moves, if there is any such path.
 fn longest_of_all(query: &str) -> Option<u32> {
-    let longest::Request { board, piece, closed, uncrossed, start, end, .. } = path_request(query);
+    let longest::Request { question, uncrossed, .. } = path_request(query);
+    let Question { board, piece, closed, start, end, .. } = question;
     let mut most = None;
     each_path(&board, &piece, &mut |cells| {
         let route = Route { board: board.clone(), piece: piece.clone(), cells: cells.into() };

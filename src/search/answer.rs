@@ -1,8 +1,9 @@
-//! What a search answers, and the check that every tour passes on its way out.
+//! What a search answers.
 
-use super::{Obstruction, Request, Turn};
+use super::Obstruction;
 use crate::board::Cell;
-use crate::control::{Control, Outcome, Undecided};
+use crate::control::{Control, Outcome};
+use crate::question::{Question, Turn};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 
@@ -36,42 +37,14 @@ impl Method {
     }
 }
 
-impl Request {
-    /// [`Self::verify`], as a stage of its own.
-    pub(super) fn accept(
-        &self,
-        cells: Vec<Cell>,
-        method: Method,
-        control: &Control,
-    ) -> Outcome<Answer> {
-        control.check()?;
-        control.stage("Checking the tour");
-        self.verify(cells, method)
-    }
-
-    /// The only way to a found answer: the cells are checked as a tour, and against the request.
-    pub(super) fn verify(&self, cells: Vec<Cell>, method: Method) -> Outcome<Answer> {
-        let tour = Tour::from_solver(self.route(cells))?;
-        let has_ends = self.start.is_none_or(|start| tour.cells.first() == Some(&start))
-            && self.end.is_none_or(|end| tour.cells.last() == Some(&end));
-        if !has_ends || self.closed && !tour.is_closed() {
-            return Err(Undecided::Crashed("its tour has the wrong ends".into()).into());
-        }
-        let has_symmetry = self.symmetry.is_none_or(|turn| turn.keeps(&tour));
-        if !has_symmetry || !tour.cells.starts_with(&self.begun) {
-            let fault = "its tour leaves the route begun, or lacks the symmetry";
-            return Err(Undecided::Crashed(fault.into()).into());
-        }
-        if !self.keeps_to_its_moves(&tour) {
-            return Err(Undecided::Crashed("its tour has the wrong moves".into()).into());
-        }
-        Ok(Answer::Found { tour, method })
-    }
-
-    /// A tour that need not be closed may happen to close by a move that is to be avoided.
-    pub(crate) fn keeps_to_its_moves(&self, tour: &Tour) -> bool {
-        let steps = tour.cells.len() - usize::from(!self.closed);
-        self.through.iter().all(|wanted| tour.moves().any(|made| made == *wanted))
-            && (self.avoid.is_empty() || tour.moves().take(steps).all(|m| !self.avoid.contains(&m)))
-    }
+/// The only way to a found answer: the cells are checked as a tour, and against the question.
+pub(super) fn accept(
+    question: &Question,
+    cells: Vec<Cell>,
+    method: Method,
+    control: &Control,
+) -> Outcome<Answer> {
+    control.check()?;
+    control.stage("Checking the tour");
+    Ok(Answer::Found { tour: question.verify(cells)?, method })
 }

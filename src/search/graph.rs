@@ -7,6 +7,7 @@
 use super::{filled, reserved};
 use crate::board::{Board, Cell, Piece};
 use crate::control::{Control, Outcome};
+use std::ops::Range;
 
 /// The cells in ascending order, and after them the bridge.
 pub type Vertex = u32;
@@ -25,6 +26,16 @@ pub struct Graph {
     rows: Vec<u32>,
     /// Ascending within each row.
     targets: Vec<Vertex>,
+}
+
+/// The place of a cell among ascending cells, or where it would go.
+#[inline]
+pub fn vertex_among(cells: &[Cell], cell: Cell) -> Vertex {
+    // Up to the first hole, a cell is its own place.
+    if cells.get(cell as usize) == Some(&cell) {
+        return cell;
+    }
+    cells.partition_point(|&other| other < cell) as Vertex
 }
 
 /// What one traversal of every component shows.
@@ -47,19 +58,22 @@ impl Graph {
         }
         let mut cells = reserved(count as usize)?;
         cells.extend(board.cells());
-        let Some(estimate) = estimate_moves(board, piece, &cells, control)? else {
+        let Some(estimate) = estimate_moves(board, piece, control)? else {
             return Ok(None);
         };
         let mut rows = reserved(cells.len() + 1)?;
         let mut targets = reserved(estimate)?;
         let mut moves = Vec::new();
+        let inland = Inland::new(board, piece);
         rows.push(0);
         for (done, &cell) in cells.iter().enumerate() {
             control.check()?;
             if done % CELLS_PER_REPORT == CELLS_PER_REPORT - 1 {
                 control.advance(done as u64, count.into());
             }
-            piece.moves_from(board, cell, &mut moves);
+            if !inland.as_ref().is_some_and(|inland| inland.moves_from(cell, &mut moves)) {
+                piece.moves_from(board, cell, &mut moves);
+            }
             if targets.len() + moves.len() > MAX_MOVES as usize {
                 return Ok(None);
             }
@@ -201,7 +215,7 @@ impl Graph {
         self.targets.len() / 2
     }
 
-    pub fn vertices(&self) -> std::ops::Range<Vertex> {
+    pub fn vertices(&self) -> Range<Vertex> {
         0..self.len() as Vertex
     }
 
@@ -220,12 +234,12 @@ impl Graph {
     }
 
     pub fn vertex(&self, cell: Cell) -> Vertex {
-        self.cells.partition_point(|&other| other < cell) as Vertex
+        vertex_among(&self.cells, cell)
     }
 
     /// The places of a vertex's edges in a table with two entries for every edge.
     #[inline]
-    pub fn row(&self, v: Vertex) -> std::ops::Range<usize> {
+    pub fn row(&self, v: Vertex) -> Range<usize> {
         self.rows[v as usize] as usize..self.rows[v as usize + 1] as usize
     }
 
@@ -283,25 +297,58 @@ impl Graph {
     }
 }
 
+/// The cells of a plain rectangle from which no move would leave it. Their moves are all alike.
+struct Inland {
+    files: u32,
+    rows: Range<u32>,
+    columns: Range<u32>,
+    /// What each move adds to a cell, with wrapping addition.
+    offsets: Vec<u32>,
+}
+
+impl Inland {
+    fn new(board: &Board, piece: &Piece) -> Option<Self> {
+        let (ranks, files) = board.flat()?;
+        let reach = piece.squared_lengths().max()?.isqrt();
+        if !board.holes().is_empty() || ranks.min(files) <= 2 * reach {
+            return None;
+        }
+        let first = reach * files + reach;
+        let mut offsets = Vec::new();
+        piece.moves_from(board, first, &mut offsets);
+        offsets.iter_mut().for_each(|target| *target = target.wrapping_sub(first));
+        Some(Self { files, rows: reach..ranks - reach, columns: reach..files - reach, offsets })
+    }
+
+    /// False if the cell is too near an edge.
+    fn moves_from(&self, cell: Cell, targets: &mut Vec<Cell>) -> bool {
+        let is_inland =
+            self.rows.contains(&(cell / self.files)) && self.columns.contains(&(cell % self.files));
+        if is_inland {
+            targets.clear();
+            targets.extend(self.offsets.iter().map(|&offset| cell.wrapping_add(offset)));
+        }
+        is_inland
+    }
+}
+
 /// The number of moves, judged from a sample of cells; `None` if it is far over the limit.
-fn estimate_moves(
-    board: &Board,
-    piece: &Piece,
-    cells: &[Cell],
-    control: &Control,
-) -> Outcome<Option<usize>> {
+pub fn estimate_moves(board: &Board, piece: &Piece, control: &Control) -> Outcome<Option<usize>> {
     /// A prime above every cell count, so that its multiples scatter.
     const STRIDE: u64 = 2_654_435_761;
     /// Enough for a first guess; the list grows if it was too low.
     const SAMPLES: u64 = 64;
-    let count = cells.len() as u64;
+    let count = u64::from(board.size());
     let samples = count.min(SAMPLES);
     let mut sampled = 0;
     let mut moves = Vec::new();
     for i in 0..samples {
         control.check()?;
-        piece.moves_from(board, cells[(i * STRIDE % count) as usize], &mut moves);
-        sampled += moves.len() as u64;
+        let cell = (i * STRIDE % count) as Cell;
+        if !board.is_hole(cell) {
+            piece.moves_from(board, cell, &mut moves);
+            sampled += moves.len() as u64;
+        }
         if sampled * count / samples > 2 * u64::from(MAX_MOVES) {
             return Ok(None);
         }

@@ -2,14 +2,13 @@
 //!
 //! The cheapest method that applies decides: first [`ruling_out`] by the board's shape, then
 //! [`constructing`], and last [`searching`]. Every budget is counted in steps, so the answer
-//! depends on the request alone.
+//! depends on the question and the seed alone.
 
 mod answer;
 mod constructing;
 mod graph;
 mod memory;
 mod random;
-mod request;
 pub mod retreat;
 pub mod rules;
 pub mod ruling_out;
@@ -17,54 +16,71 @@ mod searching;
 pub mod sizes;
 #[cfg(test)]
 mod tests;
-mod turn;
 
 pub use answer::{Answer, Method};
 pub use constructing::cube;
-pub(crate) use graph::Graph;
+pub(crate) use graph::{Graph, estimate_moves, vertex_among};
 pub use graph::{MAX_MOVES, MAX_VERTICES};
 pub(crate) use memory::{filled, reserved, zeroed};
 pub(crate) use random::Random;
-pub use request::{End, Request};
 pub use ruling_out::Obstruction;
 pub(crate) use ruling_out::rule_out;
+pub use searching::clued;
 pub use searching::exact::MAX_EDGES;
-pub(crate) use searching::folded::symmetric_cells;
-pub use turn::Turn;
+pub(crate) use searching::folded::{Sought, symmetric_cells};
 
 use crate::control::{Control, Outcome};
-use searching::{Effort, begun, clued, folded, queue, symmetric};
+use crate::question::{Question, Verb};
+use answer::accept;
+use searching::{Effort, begun, folded, queue};
+use serde::{Deserialize, Serialize};
 
-pub fn find(request: &Request, control: &Control) -> Outcome<Answer> {
-    request.validate_begun()?;
-    let start = request.begun.first().copied().or(request.start);
-    let request = &Request { start, ..request.clone() };
-    request.validate()?;
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub question: Question,
+    #[serde(default)]
+    pub seed: u32,
+}
+
+/// Without `closed`, any tour is an answer, whether or not it could close.
+pub fn find(question: &Question, seed: u32, control: &Control) -> Outcome<Answer> {
+    find_with(question, seed, Effort::FULL, control)
+}
+
+/// [`find`], for a question on the side: it is silent, and `None` if it is not soon decided.
+pub fn find_briefly(question: &Question, control: &Control) -> Outcome<Option<Answer>> {
+    let answer = find_with(question, 0, Effort::BRIEF, &control.quiet());
     control.check()?;
-    let obstruction = ruling_out::by_route_begun(request).or_else(|| ruling_out::by_shape(request));
-    if let Some(obstruction) = obstruction {
-        return Ok(Answer::None(obstruction));
-    }
-    if !request.clues.is_empty() {
-        return clued::find(request, control);
-    }
-    if folded::applies_to(request) {
-        return folded::find(request, control);
-    }
-    if let Some(turn) = request.symmetry
-        && let Some(answer) = symmetric::find(request, turn, control)?
-    {
-        return Ok(answer);
-    }
+    Ok(answer.ok())
+}
+
+fn find_with(question: &Question, seed: u32, effort: Effort, control: &Control) -> Outcome<Answer> {
+    question.check(Verb::Find)?;
+    control.check()?;
+    let mut question = Question { start: question.first_cell(), ..question.clone() };
     // A route of one cell is only a start.
-    if request.begun.len() > 1 {
-        return begun::finish(request, control);
+    if question.begun.len() == 1 {
+        question.begun.clear();
     }
-    if let Some(answer) = constructing::construct(request, control)? {
-        return Ok(answer);
+    let question = &question;
+    if let Some(why) =
+        ruling_out::by_route_begun(question).or_else(|| ruling_out::by_shape(question))
+    {
+        return Ok(Answer::None(why));
     }
-    if let Some(answer) = queue::search(request, control)? {
-        return Ok(answer);
+    if question.has_only(&["start", "end"]) {
+        if let Some(answer) = constructing::construct(question, seed, control)? {
+            return Ok(answer);
+        }
+        if let Some(answer) = queue::search(question, seed, control)? {
+            return Ok(answer);
+        }
+        searching::search(question, None, seed, effort, control)
+    } else if question.has_only(&["start", "end", "begun"]) {
+        begun::finish(question, seed, effort, control)
+    } else if question.clues.is_empty() {
+        folded::find(question, seed, effort, control)
+    } else {
+        clued::find(question, seed, control)
     }
-    searching::search(request, None, Effort::FULL, control)
 }

@@ -1,22 +1,23 @@
 //! How far a stuck route must be taken back before it can be finished.
 
-use super::{Answer, Request, find};
+use super::{Answer, find};
 use crate::control::{Control, Outcome};
+use crate::question::Question;
 use serde::{Deserialize, Serialize};
 
-/// A request whose route begun cannot be finished.
+/// A question whose route begun cannot be finished.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Retreat(pub Request);
+pub struct Retreat(pub Question);
 
 /// The most cells of the route that can be kept; `None` if there is no such tour at all. Whatever
 /// can be finished can be finished from earlier too, so the length is found by halving.
-pub fn retreat(Retreat(request): &Retreat, control: &Control) -> Outcome<Option<usize>> {
+pub fn retreat(Retreat(question): &Retreat, control: &Control) -> Outcome<Option<usize>> {
     let mut kept = None;
-    let mut untried = 0..request.begun.len();
+    let mut untried = 0..question.begun.len();
     while !untried.is_empty() {
         let length = untried.start.midpoint(untried.end);
-        let shorter = Request { begun: request.begun[..length].into(), ..request.clone() };
-        match find(&shorter, control)? {
+        let shorter = Question { begun: question.begun[..length].into(), ..question.clone() };
+        match find(&shorter, 0, control)? {
             Answer::Found { .. } => {
                 kept = Some(length);
                 untried.start = length + 1;
@@ -43,12 +44,12 @@ mod tests {
         ] {
             let board: Board = board.parse().unwrap();
             let cells = board.parse_squares(squares).unwrap();
-            let first = |length: usize| Request {
+            let first = |length: usize| Question {
                 begun: cells[..length].into(),
-                ..Request::new(board.clone(), Piece::knight(), closed)
+                ..Question::tours(board.clone(), Piece::knight(), closed)
             };
             let can_finish = |&length: &usize| {
-                matches!(find(&first(length), &control), Ok(Answer::Found { .. }))
+                matches!(find(&first(length), 0, &control), Ok(Answer::Found { .. }))
             };
             assert!(!can_finish(&cells.len()), "{squares}");
             let expected = (0..cells.len()).rfind(can_finish);

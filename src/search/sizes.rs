@@ -5,6 +5,7 @@ use super::{Answer, ruling_out};
 use crate::board::{Board, Piece};
 use crate::control::{Control, Halt, Outcome, Undecided};
 use crate::error::{SearchError, refuse};
+use crate::question::Question;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -17,10 +18,7 @@ pub const LARGEST: u32 = 64;
 
 /// Every board has the first effort before any has the second, so that hard boards hold up no easy
 /// ones.
-const EFFORTS: [Effort; 2] = [
-    Effort { longest_turn: 1 << 16, alone: false },
-    Effort { longest_turn: 1 << 22, alone: false },
-];
+const EFFORTS: [Effort; 2] = [Effort { longest_turn: 1 << 16, alone: false }, Effort::BRIEF];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -63,11 +61,11 @@ pub fn tabulate(request: &Request, control: &Control) -> Outcome<Vec<u32>> {
 
 fn entry(request: &Request, board: Board, effort: Effort, control: &Control) -> Outcome<u32> {
     control.check()?;
-    let request = super::Request::new(board, request.piece.clone(), request.closed);
-    if ruling_out::by_shape(&request).is_some() {
+    let question = Question::tours(board, request.piece.clone(), request.closed);
+    if ruling_out::by_shape(&question).is_some() {
         return Ok(NONE);
     }
-    match search(&request, None, effort, control) {
+    match search(&question, None, 0, effort, control) {
         Ok(Answer::Found { .. }) => Ok(FOUND),
         Ok(Answer::None(_)) => Ok(NONE),
         Err(Halt::Undecided(Undecided::SearchLimit { .. } | Undecided::TooManyMoves { .. })) => {

@@ -20,13 +20,9 @@ impl fmt::Display for Reason {
             Self::BoardLacksSymmetry(turn) => {
                 return write!(f, "The {} changes the board itself.", turn.title());
             }
-            Self::OnlyClosedTours(turn) => {
-                return write!(
-                    f,
-                    "The {} cannot reverse a path, so only a closed tour, with its closing move, \
-                     can have it. Count the closed tours.",
-                    turn.title()
-                );
+            Self::OnlyClosedTours => {
+                "No path meets these conditions, but a closed tour does, with its closing move. Ask \
+                 for closed tours."
             }
             Self::ClosedOnFourRanks => {
                 "no 4×n tour is closed: it would have to alternate between outer and inner cells \

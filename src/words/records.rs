@@ -73,14 +73,14 @@ impl best::Request {
 
 impl longest::Request {
     fn noun(&self) -> String {
-        let shape = if self.closed { "circuit" } else { "path" };
+        let shape = if self.question.closed { "circuit" } else { "path" };
         format!("{}{shape}", if self.uncrossed { "uncrossed " } else { "" })
     }
 
     pub fn headline(&self, Extreme { route, value, ending, .. }: &Extreme) -> String {
         let noun = self.noun();
         let setting = format!("of the {} on {}", route.piece.title(), route.board.description());
-        let such = if self.start.or(self.end).is_some() { "such " } else { "" };
+        let such = if self.question.start.or(self.question.end).is_some() { "such " } else { "" };
         let article = if self.uncrossed { "An" } else { "A" };
         match route.cells.is_empty() {
             true if ending.is_proof() => format!("No {such}{noun} {setting}"),
@@ -97,7 +97,7 @@ impl longest::Request {
             left => format!("It leaves out {}.", counted(left, "cell")),
         };
         match (route.cells.is_empty(), ending) {
-            (true, Ending::BoundMet) if self.closed => {
+            (true, Ending::BoundMet) if self.question.closed => {
                 "The piece's moves make no such ring.".into()
             }
             (true, Ending::BoundMet) => "The piece cannot get from the start to the end.".into(),

@@ -3,8 +3,9 @@
 use super::search_cube::clause;
 use crate::board::thousands;
 use crate::error::{SearchError, quote};
+use crate::question::{End, Turn};
 use crate::search::cube::{Backtrack, Task};
-use crate::search::{End, Method, Turn, sizes};
+use crate::search::{Method, sizes};
 use crate::tour::Route;
 use std::fmt;
 

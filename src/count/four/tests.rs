@@ -2,6 +2,7 @@ use super::*;
 use crate::board::{Board, Piece};
 use crate::control::{Halt, Progress, Undecided, signal};
 use crate::count::{Request, count};
+use crate::question::Question;
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::Relaxed};
 
@@ -19,7 +20,11 @@ const EVERYTHING: Wanted = Wanted { linked: true, symmetric: true };
 
 fn request(board: &str, from: Option<u32>, families: &[Family]) -> Request {
     let board: Board = board.parse().unwrap();
-    Request { families: families.to_vec(), from, ..Request::new(board, Piece::knight(), false) }
+    Request {
+        families: families.to_vec(),
+        from,
+        ..Request::new(Question::tours(board, Piece::knight(), false))
+    }
 }
 
 fn column(family: Family, from: u32, to: u32) -> Vec<String> {
@@ -248,7 +253,8 @@ fn an_empty_count_says_why() {
         );
     }
     assert_eq!(reason(&request("4x8", None, &[Family::Symmetric, Family::Diagrams])), None);
-    let closed = Request { closed: true, ..request("4x1000000", None, &FAMILIES) };
+    let closed = request("4x1000000", None, &FAMILIES)
+        .varied(|question| Question { closed: true, ..question });
     assert_eq!(reason(&closed), Some(Reason::ClosedOnFourRanks));
 }
 

@@ -8,6 +8,7 @@ use crate::control::{Control, Halt};
 use crate::count::{Family, Request, count};
 use crate::magic::QuarteKind;
 use crate::magic::forms::arithmetic_form;
+use crate::question::Question;
 use crate::tour::{Route, Tour};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -193,7 +194,11 @@ fn every_total_is_the_count_on_long_boards_too() {
     for files in [3, 4, 9, 16, 65, 200] {
         let request = Request {
             families: FAMILIES.to_vec(),
-            ..Request::new(Board::rectangle(4, files).unwrap(), Piece::knight(), false)
+            ..Request::new(Question::tours(
+                Board::rectangle(4, files).unwrap(),
+                Piece::knight(),
+                false,
+            ))
         };
         let counts = count(&request, &Control::silent()).unwrap().remove(0).counts;
         for (family, total) in FAMILIES.into_iter().zip(&counts) {

@@ -1,11 +1,18 @@
 //! The cap on a sweep's memory. Each part asks before it allocates.
 
-use crate::control::{Outcome, Undecided};
+use crate::control::{Control, Outcome, Undecided};
 use crate::count::Request;
+use crate::question::Question;
+use crate::search;
 
 /// The memory cap in megabytes, unless the request sets one.
 pub const DEFAULT_MEMORY: u32 = if cfg!(target_arch = "wasm32") { 2000 } else { 16_000 };
 pub const MEGABYTE: u64 = 1_000_000;
+
+/// What the graph, the orders that are tried and their forecasts take, before any layer is made. A
+/// move is counted in both directions.
+const PLANNED_CELL_BYTES: u64 = 1100;
+const PLANNED_MOVE_BYTES: u64 = 120;
 
 /// A cap, and how much of it is taken by what the asker cannot see.
 #[derive(Clone, Copy)]
@@ -30,6 +37,13 @@ impl Budget {
     /// The budget that is left beside so many more bytes.
     pub fn beside(self, bytes: u64) -> Self {
         Self { held: self.held + bytes, ..self }
+    }
+
+    /// Ends the job unless there is room to list the question's moves, and to plan their sweep.
+    pub fn afford_graph(self, question: &Question, control: &Control) -> Outcome<()> {
+        let Question { board, piece, .. } = question;
+        let moves = search::estimate_moves(board, piece, control)?.unwrap_or(0) as u64;
+        self.afford(u64::from(board.cell_count()) * PLANNED_CELL_BYTES + moves * PLANNED_MOVE_BYTES)
     }
 
     /// Ends the job unless there is room for so many bytes.

@@ -8,6 +8,7 @@ use crate::control::{Control, Outcome};
 use crate::count::{Family, Request};
 use crate::error::count::CountError;
 use crate::error::refuse;
+use crate::question::Question;
 use serde::{Deserialize, Serialize};
 
 /// The most cells on a board whose tours are counted by starting cell.
@@ -22,15 +23,19 @@ pub struct ByStart(pub Request);
 
 /// One count for each place of the board, 0 for a hole.
 pub fn by_start(ByStart(request): &ByStart, control: &Control) -> Outcome<Vec<String>> {
-    let board = &request.board;
-    if !request.clues.is_empty() {
+    let board = &request.question.board;
+    if !request.question.clues.is_empty() {
         refuse!(CountError::CluesWithMore);
     }
     if board.size() > MAX_BY_START_CELLS {
         refuse!(CountError::TooLargeToCountByStart { board: Box::new(board.clone()) });
     }
-    let starting_on =
-        |start| Request { start, from: None, families: vec![Family::Directed], ..request.clone() };
+    let starting_on = |start| Request {
+        question: Question { start, ..request.question.clone() },
+        from: None,
+        families: vec![Family::Directed],
+        ..*request
+    };
     if !cost(&starting_on(None), control)?.allows_starts() {
         refuse!(CountError::TooWideToCountByStart { board: Box::new(board.clone()) });
     }
@@ -49,16 +54,17 @@ pub fn by_start(ByStart(request): &ByStart, control: &Control) -> Outcome<Vec<St
 
 /// The possible starts, in classes whose members begin as many tours as each other.
 fn equivalent_starts(request: &Request) -> Vec<Vec<Cell>> {
-    let Request { board, end, .. } = request;
-    if request.closed && end.is_none() {
+    let Question { board, end, .. } = &request.question;
+    if request.question.closed && end.is_none() {
         // A circuit may be started anywhere.
         return vec![board.cells().collect()];
     }
     let keeps_the_end =
         |symmetry: &Symmetry| end.is_none_or(|end| symmetry.cell(board, end) == end);
-    let symmetries = Vec::from_iter(
-        Symmetry::of(board).filter(keeps_the_end).filter(|_| !request.is_narrowed()),
-    );
+    let mut symmetries = Vec::new();
+    if request.question.has_only(&["start", "end", "symmetry"]) {
+        symmetries.extend(Symmetry::of(board).filter(keeps_the_end));
+    }
     let least_image = |cell| {
         let images = symmetries.iter().map(|symmetry| symmetry.cell(board, cell));
         images.fold(cell, Cell::min)

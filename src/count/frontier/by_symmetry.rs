@@ -8,7 +8,8 @@ use super::rows::sweep_range;
 use super::terms::Kind;
 use crate::control::{Control, Halt, Outcome};
 use crate::count::{Family, Request};
-use crate::search::Turn;
+use crate::question::{Question, Turn};
+
 use dashu_int::UBig;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -31,11 +32,18 @@ pub enum Column {
 impl Column {
     /// Those that can be other than 0.
     pub fn of(request: &Request) -> Vec<Self> {
-        let is_square = matches!(*request.board.sides(), [.., ranks, files] if ranks == files);
+        let board = &request.question.board;
+        let can_be_square = match *board.sides() {
+            [ref layers @ .., ranks, files] => {
+                let wraps_alike = board.wraps_on(layers.len()) == board.wraps_on(layers.len() + 1);
+                wraps_alike && (ranks == files || request.is_range())
+            }
+            _ => false,
+        };
         let mut turns = vec![Turn::Half];
-        if request.closed {
+        if request.question.closed {
             turns.extend([Turn::Eulerian, Turn::Bergholtian]);
-            turns.extend((is_square || request.is_range()).then_some(Turn::Quarter));
+            turns.extend(can_be_square.then_some(Turn::Quarter));
         }
         let symmetric = turns.into_iter().chain([Turn::Mirror]).map(Self::Having);
         [Self::All].into_iter().chain(symmetric).chain([Self::Distinct]).collect()
@@ -45,7 +53,8 @@ impl Column {
     pub fn request(self, request: &Request) -> Request {
         let Kind { symmetry, is_distinct } = self.kind();
         let family = if is_distinct { Family::Geometric } else { Family::Diagrams };
-        Request { symmetry, families: vec![family], ..request.clone() }
+        let question = Question { symmetry, ..request.question.clone() };
+        Request { question, families: vec![family], ..*request }
     }
 
     fn kind(self) -> Kind {
@@ -80,7 +89,7 @@ pub fn by_symmetry(task: &BySymmetry, control: &Control) -> Outcome<Vec<Symmetry
     let shares = Share::WHOLE.divided(lengths.clone().map(f64::from));
     let row = |(n, share)| {
         let single = of_length(request, n)?;
-        let known = known.remove(&n).filter(|_| single.board.cell_count() > 2);
+        let known = known.remove(&n).filter(|_| single.question.board.cell_count() > 2);
         Ok(SymmetryRow { n, counts: counts(&single, &columns, known, share, control)? })
     };
     lengths.zip(shares).map(row).collect()
@@ -96,7 +105,7 @@ fn counts(
     let Ok(mut counter) = Counter::new(request, control)? else {
         return Ok(vec![Some("0".into()); columns.len()]);
     };
-    known.map(|count| counter.know(count)).transpose()?;
+    known.map(|count| counter.know(count, control)).transpose()?;
     let mut counts = Vec::new();
     let mut refusal = None;
     for (column, share) in columns.iter().zip(share.divided(columns.iter().map(|_| 1.0))) {

@@ -11,6 +11,7 @@ use crate::control::{Control, Halt, Outcome, Undecided};
 use crate::count::{Reason, Request};
 use crate::error::count::CountError;
 use crate::error::{Error, refuse};
+use crate::question::Question;
 use crate::search;
 use dashu_int::ops::{DivRem, UnsignedAbs};
 use dashu_int::{IBig, UBig};
@@ -63,29 +64,34 @@ pub struct Counter<'a> {
 pub type OrNone<T> = Outcome<Result<T, Reason>>;
 
 pub fn list_moves(request: &Request, control: &Control) -> Outcome<Moves> {
-    let board = &request.board;
+    let board = &request.question.board;
     if board.size() > MAX_CELLS {
         refuse!(CountError::TooLargeToCount { board: Box::new(board.clone()) });
     }
-    let moves = Moves::new(&request.search(board.clone()), request.closed, control)?;
+    Budget::of(request).afford_graph(&request.question, control)?;
+    let moves = Moves::new(&request.question, control)?;
     moves.ok_or_else(|| too_wide(request, None).into())
 }
 
 pub fn too_wide(request: &Request, course: Option<&Course>) -> Error {
     let size = course.and_then(Course::size);
-    let board = Box::new(request.board.clone());
-    CountError::TooWideToCount { board, piece: Box::new(request.piece.clone()), size }.into()
+    let board = Box::new(request.question.board.clone());
+    CountError::TooWideToCount { board, piece: Box::new(request.question.piece.clone()), size }
+        .into()
 }
 
 impl<'a> Counter<'a> {
     /// Of the request's board, whatever its range, its families and its symmetry.
     pub fn new(request: &'a Request, control: &Control) -> OrNone<Self> {
-        if !request.clues.is_empty() {
+        if !request.question.clues.is_empty() {
             refuse!(CountError::CluesWithMore);
         }
-        let search = request.search(request.board.clone());
-        if let Some(obstruction) = search::rule_out(&search, MAX_CELLS, control)? {
-            return Ok(Err(Reason::ruled_out(obstruction, search.board)));
+        let question = &request.question;
+        // The arguments from the moves must list them, which the cap may forbid.
+        let has_room = Budget::of(request).afford_graph(question, control).is_ok();
+        let most_cells = if has_room { MAX_CELLS } else { 0 };
+        if let Some(obstruction) = search::rule_out(question, most_cells, control)? {
+            return Ok(Err(Reason::ruled_out(obstruction, question.board.clone())));
         }
         let moves = list_moves(request, control)?;
         Ok(Ok(Self { request, moves, cases: Vec::new(), planned: Vec::new() }))
@@ -94,7 +100,7 @@ impl<'a> Counter<'a> {
     /// Chooses a course for each of the group's folds.
     pub fn plan(&mut self, group: &Group, control: &Control) -> Outcome<()> {
         if !self.planned.contains(group) {
-            for fold in self.moves.folds(group)? {
+            for fold in self.moves.folds(group, control)? {
                 let course = Course::best(&Setting::of(self.request, &self.moves, &fold), control)?;
                 self.cases.push(Case { group: group.clone(), fold, course, count: None });
             }
@@ -104,10 +110,10 @@ impl<'a> Counter<'a> {
     }
 
     /// Takes the count of all the diagrams as known.
-    pub fn know(&mut self, count: UBig) -> Outcome<()> {
+    pub fn know(&mut self, count: UBig, control: &Control) -> Outcome<()> {
         let group = Group::generated(self.moves.cells.len(), &[]);
         let case = |fold| Case { group: group.clone(), fold, course: None, count: Some(count) };
-        self.cases.extend(self.moves.folds(&group)?.pop().map(case));
+        self.cases.extend(self.moves.folds(&group, control)?.pop().map(case));
         self.planned.push(group);
         Ok(())
     }
@@ -115,7 +121,7 @@ impl<'a> Counter<'a> {
     /// The terms of a count, each planned. One that has no hope is refused, unless the search shows
     /// that it is 0.
     pub fn terms(&mut self, kind: Kind, control: &Control) -> OrNone<Terms> {
-        let terms = Terms::new(&self.moves, kind)?;
+        let terms = Terms::new(&self.request.question, &self.moves, kind)?;
         let budget = Budget::of(self.request);
         for (group, _) in &terms.groups {
             self.plan(group, control)?;
@@ -124,13 +130,12 @@ impl<'a> Counter<'a> {
             else {
                 continue;
             };
-            let board = &self.request.board;
-            let search =
-                search::Request { symmetry: kind.symmetry, ..self.request.search(board.clone()) };
+            let board = &self.request.question.board;
+            let question = Question { symmetry: kind.symmetry, ..self.request.question.clone() };
             if board.cell_count() <= MAX_SEARCHED_CELLS
-                && let Ok(search::Answer::None(why)) = search::find(&search, &control.quiet())
+                && let Ok(search::Answer::None(why)) = search::find(&question, 0, &control.quiet())
             {
-                return Ok(Err(Reason::ruled_out(why, search.board)));
+                return Ok(Err(Reason::ruled_out(why, question.board)));
             }
             control.check()?;
             return Err(too_wide(self.request, case.course.as_ref()).into());

@@ -14,6 +14,7 @@ use crate::board::Symmetry;
 use crate::circuit::{Fold, Moves, Problem, Vertex, branch};
 use crate::control::{Control, Outcome};
 use crate::count::Request;
+use crate::question::Question;
 use std::sync::Arc;
 
 /// A sweep that is sure to take less than this is not worth improving.
@@ -139,27 +140,27 @@ impl<'a> Setting<'a> {
     }
 
     pub fn is_knights_rectangle(&self) -> bool {
-        let Request { board, piece, .. } = self.request;
+        let Question { board, piece, .. } = &self.request.question;
         let is_rectangle = board.flat().is_some() && board.is_plain();
-        is_rectangle && piece.is_knight() && !self.is_folded && !self.request.is_narrowed()
+        is_rectangle && piece.is_knight() && !self.is_folded && !self.request.question.is_narrowed()
     }
 
     fn sequence(&self, slicing: Slicing, seen: Symmetry) -> Vec<Vertex> {
-        let board = &self.request.board;
+        let board = &self.request.question.board;
         let cells = slicing.arrange(board, &self.moves.cells, |cell| seen.cell(board, cell));
         slices::folded(&cells, &self.orbits, self.problem.vertices)
     }
 
     fn dense(&self, slicing: Slicing, pairings: Pairings, is_range: bool) -> Dense {
         // Colours repeat every second slice.
-        let period = 2 * slicing.slice(&self.request.board);
+        let period = 2 * slicing.slice(&self.request.question.board);
         Dense { pairings, period, is_range, thins: pairings == Pairings::All }
     }
 
     /// The dense engine's best order in slices, by the forecast that is fitted to the knight.
     pub fn in_slices(&self, is_range: bool, control: &Control) -> Outcome<Option<Sweeping>> {
         let mut best: Option<Sweeping> = None;
-        for slicing in Slicing::all(&self.request.board, is_range) {
+        for slicing in Slicing::all(&self.request.question.board, is_range) {
             let sequence = self.sequence(slicing, Symmetry::IDENTITY);
             let Some(order) = Order::new(self.problem, &sequence, &[], control)? else { continue };
             if best.as_ref().is_none_or(|best| order.width() <= best.outlook.size.width) {
@@ -187,7 +188,7 @@ impl<'a> Setting<'a> {
 
     /// A knight's rectangle, cut across an even side. Its two middle slices keep the halves apart.
     pub fn cut(&self, axis: usize) -> Option<Cut> {
-        let board = &self.request.board;
+        let board = &self.request.question.board;
         let slicing = Slicing::of_knight(axis);
         let side = board.sides()[axis];
         let slice = slicing.slice(board);
@@ -215,7 +216,7 @@ impl<'a> Setting<'a> {
     /// The wazir's paths cannot cross on a flat board, and rank by rank its frontier's digits go
     /// round in order. An open tour's hub may be in one path only, so it must end on the last cell.
     pub fn uncrossed(&self, is_range: bool, control: &Control) -> Outcome<Option<Sweeping>> {
-        let Request { board, piece, start, end, .. } = self.request;
+        let Question { board, piece, start, end, .. } = &self.request.question;
         let is_planar = board.is_planar() && piece.leaps() == [(0, 1)];
         let slicing = Slicing::all(board, is_range).find(|slicing| slicing.stride == 1);
         let Some(slicing) = slicing.filter(|_| is_planar && !self.is_folded) else {
@@ -242,7 +243,7 @@ impl<'a> Setting<'a> {
             let period = self.dense(slicing, Pairings::All, false).period;
             (self.sequence(slicing, Symmetry::IDENTITY), period)
         };
-        Slicing::all(&self.request.board, false).map(sliced).collect()
+        Slicing::all(&self.request.question.board, false).map(sliced).collect()
     }
 
     /// The best sweep, however long it takes.

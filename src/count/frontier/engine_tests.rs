@@ -9,7 +9,8 @@ use super::sweeping::{Dense, Engine, Sweeping};
 use super::tests::{request, swept};
 use crate::circuit::{Edge, Problem, Vertex, branch};
 use crate::control::Control;
-use crate::count::Request;
+use crate::question::Question;
+
 use crate::search::Random;
 use std::collections::BTreeSet;
 
@@ -102,10 +103,10 @@ fn uncrossed_pairings_lose_no_tour_of_the_wazir() {
         let ends = [random.pick(&[0, 6, 35, 41]), random.below(42) as u32];
         let [flat, layered] = ["6x7", "1x6x7"].map(|board| {
             let request = request(board, "wazir", round % 2 == 0);
-            let board = request.board.clone().with_holes(holes.clone()).unwrap();
+            let board = request.question.board.clone().with_holes(holes.clone()).unwrap();
             let [start, end] =
-                ends.map(|end| (!request.closed && !board.is_hole(end)).then_some(end));
-            swept(&Request { board, start, end, ..request })
+                ends.map(|end| (!request.question.closed && !board.is_hole(end)).then_some(end));
+            swept(&request.varied(|question| Question { board, start, end, ..question }))
         });
         assert_eq!(flat, layered, "{holes:?} {ends:?}");
     }

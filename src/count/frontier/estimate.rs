@@ -160,7 +160,7 @@ pub(super) fn cost(request: &Request, control: &Control) -> Outcome<Cost> {
         return Ok(Cost::HalfTours);
     }
     let first = first_length(request)?;
-    if !request.clues.is_empty() {
+    if !request.question.clues.is_empty() {
         return Ok(Cost::Clues);
     }
     let budget = Budget::of(request);

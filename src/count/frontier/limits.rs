@@ -1,11 +1,12 @@
 //! The requests that the engines take.
 
+use super::range::of_length;
 use super::terms::Kind;
 use crate::control::Outcome;
 use crate::count::{Family, Request, clued};
 use crate::error::count::{CountError, RangeLimit};
 use crate::error::{Result, refuse};
-use crate::search::Turn;
+use crate::question::{Turn, Verb};
 
 /// The most places, holes included, on a board that is counted.
 pub const MAX_CELLS: u32 = 100_000;
@@ -14,7 +15,7 @@ pub const MAX_RANGE_CELLS: u64 = 160_000_000;
 
 /// The diagrams that a family of the request is made of.
 pub fn kind(request: &Request, family: Family) -> Result<Kind> {
-    let symmetry = request.symmetry;
+    let symmetry = request.question.symmetry;
     match family {
         Family::Diagrams | Family::Directed => Ok(Kind { symmetry, is_distinct: false }),
         Family::Geometric => Ok(Kind { symmetry, is_distinct: true }),
@@ -27,20 +28,28 @@ pub fn kind(request: &Request, family: Family) -> Result<Kind> {
 
 /// The first length to count, if the request is sound and its range within the limits.
 pub fn first_length(request: &Request) -> Outcome<u32> {
-    let Request { board, families, .. } = request;
+    let Request { question, families, .. } = request;
+    let board = &question.board;
     let last = request.last_side();
     let first = request.first(last)?;
     families.iter().try_for_each(|&family| kind(request, family).map(drop))?;
-    request.search(board.clone()).validate()?;
+    question.check(Verb::Count)?;
+    // Only on its square is a range refused a quarter turn.
+    if let [.., ranks, _] = *board.sides()
+        && (first..last).contains(&ranks)
+        && question.has_only(&["symmetry"])
+        && board.holes().is_empty()
+    {
+        of_length(request, ranks)?.question.check(Verb::Count)?;
+    }
     if request.memory == Some(0) {
         refuse!(CountError::MemoryCapZero);
     }
 
-    if !request.clues.is_empty() {
-        clued::puzzle(request)?;
+    if !request.question.clues.is_empty() {
+        clued::check(request)?;
     }
-    let has_fixed_end = request.start.or(request.end).is_some();
-    if request.is_range() && (!board.holes().is_empty() || has_fixed_end || request.is_narrowed()) {
+    if request.is_range() && !(board.holes().is_empty() && question.has_only(&["symmetry"])) {
         refuse!(CountError::RangeNotUniform);
     }
 

@@ -12,13 +12,14 @@ use super::meter::Share;
 use super::rows::{directions, why_none};
 use super::sweeping::History;
 use super::terms::Terms;
+use crate::board::Cell;
 use crate::circuit::branch::{self, Branching};
 use crate::circuit::{Group, Moves, Partial, Rows, Vertex};
-use crate::control::{Control, Outcome, Undecided};
+use crate::control::{Control, Outcome};
 use crate::count::list::{End, Member, Pick, Visit, below, first_index};
 use crate::count::{Reason, Request};
 use crate::search::Random;
-use crate::tour::{Route, Tour};
+use crate::tour::Tour;
 use dashu_int::UBig;
 use dashu_int::ops::DivRem;
 
@@ -41,7 +42,7 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
         Err(reason) => return Ok(End::empty(reason)),
     };
     let kind = kind(request, request.families[0])?;
-    let terms = Terms::new(&counter.moves, kind)?;
+    let terms = Terms::new(&request.question, &counter.moves, kind)?;
     terms.alternatives.iter().try_for_each(|group| counter.plan(group, control))?;
     let is_listed =
         |case: &Case| terms.alternatives.contains(&case.group) && terms.admits(&case.fold);
@@ -169,16 +170,16 @@ struct Lister<'a> {
 }
 
 impl Lister<'_> {
-    /// The diagram at this place among all the folds', with whether it is listed.
-    fn diagram(&mut self, place: &UBig, control: &Control) -> Outcome<Option<(Diagram, bool)>> {
+    /// The cells along the diagram at this place among all the folds', with whether it is listed.
+    fn diagram(&mut self, place: &UBig, control: &Control) -> Outcome<Option<(Vec<Cell>, bool)>> {
         let mut place = place.clone();
         for source in &mut self.sources {
             match source.circuit(&place, control)? {
                 Ok(labels) => {
                     let group = &source.case.group;
-                    let diagram = self.moves.diagram(&labels, group);
-                    let is_listed = !self.is_sifted || is_first(&diagram, group, self.terms);
-                    return Ok(Some((diagram, is_listed)));
+                    let is_listed = !self.is_sifted
+                        || is_first(&self.moves.diagram(&labels, group), group, self.terms);
+                    return Ok(Some((self.moves.cells_along(&labels, group), is_listed)));
                 }
                 Err(count) => place -= count,
             }
@@ -241,19 +242,13 @@ impl Lister<'_> {
         }
     }
 
-    fn tour(&self, diagram: &Diagram, is_backwards: bool) -> Outcome<Tour> {
-        let mut cells = self.moves.cells_along(diagram);
+    fn tour(&self, diagram: &[Cell], is_backwards: bool) -> Outcome<Tour> {
+        let mut cells = diagram.to_vec();
         if is_backwards {
-            cells[usize::from(self.moves.closed && self.moves.cells.len() > 2)..].reverse();
+            cells[usize::from(self.moves.closed && diagram.len() > 2)..].reverse();
         }
-        let search = self.request.search(self.request.board.clone());
-        let cells = search.numbered(cells, self.request.closed);
-        let route = Route { board: search.board.clone(), piece: search.piece.clone(), cells };
-        let tour = Tour::from_solver(route)?;
-        if !search.keeps_to_its_moves(&tour) {
-            return Err(Undecided::Crashed("its tour has the wrong moves".into()).into());
-        }
-        Ok(tour)
+        let question = &self.request.question;
+        question.verify(question.numbered(cells))
     }
 }
 

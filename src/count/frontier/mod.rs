@@ -47,7 +47,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use budget::{DEFAULT_MEMORY, MEGABYTE};
+pub use budget::{Budget, DEFAULT_MEMORY, MEGABYTE};
 pub use by_start::{ByStart, MAX_BY_START_CELLS, MAX_BY_START_STATES, by_start};
 pub use by_symmetry::{BySymmetry, Column, SymmetryRow, by_symmetry};
 pub use dense::MAX_FORWARD as UNORDERED_WIDTH;

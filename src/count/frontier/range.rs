@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::control::{Control, Outcome};
 use crate::count::Request;
 use crate::error::Result;
+use crate::question::Question;
 
 /// Away from the knight and the wazir the dense engine wastes its room. Up to this much, that
 /// costs less than counting each board alone.
@@ -16,19 +17,19 @@ const HOPELESS_STATES: f64 = 8e9;
 
 /// The request for one board of its range.
 pub fn of_length(request: &Request, n: u32) -> Result<Request> {
-    let board = &request.board;
+    let board = &request.question.board;
     let across = &board.sides()[..board.sides().len() - 1];
     let board = match n == request.last_side() {
         true => board.clone(),
         false => Board::new([across, &[n]].concat())?.with_wraps(board.wraps())?,
     };
-    Ok(Request { board, from: None, ..request.clone() })
+    Ok(Request { from: None, ..request.varied(|question| Question { board, ..question }) })
 }
 
 /// A sweep along the last side: after each slice, the state with no loose ends holds the count of
 /// the board so far. `None` if the boards are better counted one by one.
 pub fn single_sweep(request: &Request, control: &Control) -> Outcome<Option<Sweeping>> {
-    let board = &request.board;
+    let board = &request.question.board;
     if !request.is_range() || board.wraps_on(board.sides().len() - 1) {
         return Ok(None);
     }

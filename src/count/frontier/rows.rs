@@ -8,7 +8,8 @@ use super::range::{of_length, single_sweep};
 use super::sweeping::Sweeping;
 use crate::control::{Control, Outcome};
 use crate::count::{Family, Reason, Request, Row, clued};
-use crate::search::{self, Turn};
+use crate::question::Turn;
+use crate::search::{self};
 use dashu_int::UBig;
 
 /// A count of 0 is explained from the board's moves up to this size. Listing the moves of every
@@ -34,8 +35,12 @@ pub fn rows(request: &Request, control: &Control) -> Outcome<Vec<Row>> {
     }
     // A board's work grows at least as its length.
     for (n, share) in lengths.clone().zip(Share::WHOLE.divided(lengths.map(f64::from))) {
-        let mut row = row(&of_length(request, n)?, share, control)?;
-        row.reason = row.reason.map(|why| if request.is_range() { why.brief() } else { why });
+        let single = of_length(request, n)?;
+        let mut row = row(&single, share, control)?;
+        if let Some(why) = row.reason.take() {
+            let why = why.or_only_closed(&single, control)?;
+            row.reason = Some(if request.is_range() { why.brief() } else { why });
+        }
         keep(row);
     }
     Ok(rows)
@@ -49,7 +54,7 @@ pub fn sweep_range(
     control: &Control,
 ) -> Outcome<()> {
     let last = request.last_side();
-    let slice = request.board.size() / last;
+    let slice = request.question.board.size() / last;
     let mut n = request.first(last)?;
     let stops = Vec::from_iter((n..=last).map(|length| (length * slice) as usize));
     let counted = |count| {
@@ -61,7 +66,7 @@ pub fn sweep_range(
 
 /// The row of a request for one board.
 pub fn row(request: &Request, share: Share, control: &Control) -> Outcome<Row> {
-    if !request.clues.is_empty() {
+    if !request.question.clues.is_empty() {
         return clued::row(request, control);
     }
     let mut counter = match Counter::new(request, control)? {
@@ -87,13 +92,13 @@ pub fn row(request: &Request, share: Share, control: &Control) -> Outcome<Row> {
 
 /// Where the engines have found no tour.
 pub fn why_none(request: &Request) -> Reason {
-    let is_changed =
-        |turn: Turn| turn.symmetries().iter().all(|way| way.board(&request.board) != request.board);
-    match request.symmetry {
+    let is_changed = |turn: Turn| {
+        turn.symmetries()
+            .iter()
+            .all(|way| way.board(&request.question.board) != request.question.board)
+    };
+    match request.question.symmetry {
         Some(turn) if is_changed(turn) => Reason::BoardLacksSymmetry(turn),
-        Some(turn @ (Turn::Quarter | Turn::Eulerian)) if !request.closed => {
-            Reason::OnlyClosedTours(turn)
-        }
         _ => Reason::SweepExhausted,
     }
 }
@@ -106,13 +111,14 @@ fn empty_row(request: &Request, reason: Reason) -> Row {
 /// The row for one board of a range, on which the sweep found so many tours.
 fn swept_row(request: &Request, swept: UBig, control: &Control) -> Outcome<Row> {
     // A circuit needs three vertices, so the sweep misses the tours of one cell and of two.
-    if request.board.cell_count() <= 2 {
+    if request.question.board.cell_count() <= 2 {
         return row(request, Share::WHOLE, &control.quiet());
     }
     if swept.is_zero() {
-        let search = request.search(request.board.clone());
-        let obstruction = search::rule_out(&search, MAX_EXPLAINED_CELLS, control)?;
-        let ruled_out = obstruction.map(|why| Reason::ruled_out(why, search.board).brief());
+        let question = &request.question;
+        let obstruction = search::rule_out(question, MAX_EXPLAINED_CELLS, control)?;
+        let ruled_out =
+            obstruction.map(|why| Reason::ruled_out(why, question.board.clone()).brief());
         return Ok(empty_row(request, ruled_out.unwrap_or(Reason::SweepExhausted)));
     }
     let counts = request.families.iter().map(|&family| in_family(request, family, &swept));
@@ -125,9 +131,9 @@ fn in_family(request: &Request, family: Family, diagrams: &UBig) -> String {
 
 /// The family's tours to each diagram.
 pub fn directions(request: &Request, family: Family) -> u8 {
-    let cells = request.board.cell_count();
-    let fixed_ends = request.start.iter().chain(&request.end).count();
+    let cells = request.question.board.cell_count();
+    let fixed_ends = request.question.fixed_ends().count();
     // From one fixed cell, a circuit may still set out either way.
-    let ends_that_direct = if request.closed && cells > 2 { 2 } else { 1 };
+    let ends_that_direct = if request.question.closed && cells > 2 { 2 } else { 1 };
     if family != Family::Directed || cells == 1 || fixed_ends >= ends_that_direct { 1 } else { 2 }
 }

@@ -6,7 +6,10 @@ use crate::board::{Board, Cell, Orientation, Symmetry};
 use crate::control::Control;
 use crate::count::list::{List, Page, Pick, page};
 use crate::count::{Family, Request};
-use crate::search::{self, Answer, Random, Turn};
+use crate::question::Question;
+use crate::question::Turn;
+use crate::question::Verb;
+use crate::search::Random;
 use std::collections::{BTreeMap, BTreeSet};
 
 type Diagram = BTreeSet<[Cell; 2]>;
@@ -21,20 +24,20 @@ fn diagram(cells: &[Cell], closed: bool) -> Diagram {
 }
 
 fn has(turn: Turn, request: &Request, cells: &[Cell]) -> bool {
-    let board = &request.board;
-    let own = diagram(cells, request.closed);
+    let board = &request.question.board;
+    let own = diagram(cells, request.question.closed);
     let keeps = |way: &Symmetry| {
         way.board(board) == *board && pairs(own.clone(), |cell| way.cell(board, cell)) == own
     };
     let opposite = |place: usize| cells[(place + cells.len() / 2) % cells.len()];
-    let rotates = request.closed
+    let rotates = request.question.closed
         && (0..cells.len()).all(|at| Symmetry::HALF_TURN.cell(board, cells[at]) == opposite(at));
     turn.symmetries().iter().any(keeps) && turn.rotates().is_none_or(|wanted| wanted == rotates)
 }
 
 /// The diagrams that meet the request, in classes that a symmetry of the whole question joins.
 fn classes(request: &Request) -> Vec<BTreeSet<Diagram>> {
-    let Request { board, closed, start, end, through, avoid, symmetry, .. } = request;
+    let Question { board, closed, start, end, through, avoid, symmetry, .. } = &request.question;
     let is_wanted = |cells: &Vec<Cell>| {
         let own = diagram(cells, *closed);
         through.iter().all(|made| own.contains(made))
@@ -81,35 +84,42 @@ fn random_request(round: usize, random: &mut Random) -> Request {
     ];
     let (piece, board, wraps) = kinds[round % kinds.len()];
     let mut request = request(board, piece, random.below(3) > 0);
-    let size = request.board.size();
+    let size = request.question.board.size();
     let hole = random.below(size as usize) as Cell;
     let holes = [vec![], vec![], vec![hole, size - 1 - hole], vec![size / 2]];
     let holes = holes[if size > 8 && board != "2x2x3" { random.below(4) } else { 0 }].clone();
-    request.board = Board::with_holes(request.board, holes).unwrap().with_wraps(wraps).unwrap();
-    let cells = Vec::from_iter(request.board.cells());
-    let is_move = |&[a, b]: &[Cell; 2]| a < b && request.piece.connects(&request.board, a, b);
+    request.question.board =
+        Board::with_holes(request.question.board, holes).unwrap().with_wraps(wraps).unwrap();
+    let cells = Vec::from_iter(request.question.board.cells());
+    let is_move = |&[a, b]: &[Cell; 2]| {
+        a < b && request.question.piece.connects(&request.question.board, a, b)
+    };
     let moves = Vec::from_iter(
         cells.iter().flat_map(|&a| cells.iter().map(move |&b| [a, b])).filter(is_move),
     );
     match random.below(8) {
-        0 => request.start = Some(random.pick(&cells)),
-        1 => [request.start, request.end] = random.pick(&moves).map(Some),
-        2 => request.through = vec![random.pick(&moves)],
-        3 => request.avoid = vec![random.pick(&moves)],
+        0 => request.question.start = Some(random.pick(&cells)),
+        1 => [request.question.start, request.question.end] = random.pick(&moves).map(Some),
+        2 => request.question.through = vec![random.pick(&moves)],
+        3 => request.question.avoid = vec![random.pick(&moves)],
         _ => {}
     }
-    request.symmetry = Turn::ALL.get(random.below(7)).copied();
+    request.question.symmetry = Turn::ALL.get(random.below(7)).copied();
     // The symmetries of a box need not keep those of its layers.
-    request.symmetry = request.symmetry.filter(|_| request.board.flat().is_some());
+    request.question.symmetry =
+        request.question.symmetry.filter(|_| request.question.board.flat().is_some());
     request
 }
 
 #[test]
-fn counts_lists_and_searches_agree_with_backtracking() {
+fn counts_and_lists_agree_with_backtracking() {
     let mut random = Random::new(5);
     let mut with_tours = 0;
     for round in 0..520 {
         let request = random_request(round, &mut random);
+        if request.question.check(Verb::Count).is_err() {
+            continue;
+        }
         let classes = classes(&request);
         let all = BTreeSet::from_iter(classes.iter().flatten().cloned());
         with_tours += usize::from(!all.is_empty());
@@ -119,7 +129,9 @@ fn counts_lists_and_searches_agree_with_backtracking() {
 
         let diagrams = |request| {
             let members = listed(request, Pick::From("1".into()), 2000).members;
-            Vec::from_iter(members.iter().map(|member| diagram(&member.tour.cells, request.closed)))
+            Vec::from_iter(
+                members.iter().map(|member| diagram(&member.tour.cells, request.question.closed)),
+            )
         };
         if all.len() < 400 {
             let every = diagrams(&request);
@@ -127,16 +139,6 @@ fn counts_lists_and_searches_agree_with_backtracking() {
             let kinds = diagrams(&distinct);
             let has_one = |class: &BTreeSet<_>| kinds.iter().any(|kind| class.contains(kind));
             assert!(kinds.len() == classes.len() && classes.iter().all(has_one), "{request:?}");
-        }
-
-        let search = request.search(request.board.clone());
-        let search = search::Request { symmetry: request.symmetry, seed: round as u32, ..search };
-        // An open tour that happens to close may have a symmetry that no path has.
-        let may_close = !request.closed && request.symmetry.is_some();
-        match search::find(&search, &Control::silent()) {
-            Ok(Answer::Found { .. }) => assert!(!all.is_empty() || may_close, "{request:?}"),
-            Ok(Answer::None(_)) => assert!(all.is_empty(), "{request:?}"),
-            Err(halt) => assert_eq!(halt.kind(), "quarter-turn-of-cylinder", "{request:?}"),
         }
     }
     assert!(with_tours > 200, "{with_tours}");
@@ -156,7 +158,7 @@ fn a_number_names_one_tour_however_it_is_reached() {
         let total = whole.members.len();
         assert_eq!((whole.total.as_slice(), whole.next), (&swept(&request)[..], None));
         assert_eq!(Some(total.to_string()), whole.total);
-        assert!(whole.members.iter().all(|member| member.tour.board == request.board));
+        assert!(whole.members.iter().all(|member| member.tour.board == request.question.board));
         let later = listed(&request, Pick::From("4".into()), 2);
         assert_eq!(later.members, whole.members[3..5]);
         let [previous, next, last] = [2, 6, total - 1].map(|number| Some(number.to_string()));

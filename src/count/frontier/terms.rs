@@ -8,7 +8,8 @@ use crate::board::{Board, Cell};
 use crate::circuit::{Fold, Group, Moves, Permutation};
 use crate::error::count::CountError;
 use crate::error::{Result, refuse};
-use crate::search::Turn;
+use crate::question::{Question, Turn};
+
 use rustc_hash::FxHashMap;
 
 /// The most rotations and reflections of a box whose distinct tours are counted: those of 2^5.
@@ -33,7 +34,11 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn new(moves: &Moves, Kind { symmetry, is_distinct }: Kind) -> Result<Self> {
+    pub fn new(
+        question: &Question,
+        moves: &Moves,
+        Kind { symmetry, is_distinct }: Kind,
+    ) -> Result<Self> {
         let size = moves.cells.len();
         let mut wanted = match symmetry {
             None => vec![Permutation::identity(size)],
@@ -43,7 +48,7 @@ impl Terms {
         let alternatives = Vec::from_iter(wanted.iter().map(|way| Group::generated(size, &[way])));
         let mut alike = vec![Permutation::identity(size)];
         if is_distinct {
-            alike = symmetries(moves)?;
+            alike = symmetries(question, moves)?;
             let keeps_wanted = |way: &Permutation| {
                 alternatives.iter().all(|group| alternatives.contains(&group.conjugate(way)))
             };
@@ -80,7 +85,7 @@ impl Terms {
 }
 
 /// The rotations and reflections of the box that leave the whole question as it is.
-fn symmetries(moves: &Moves) -> Result<Vec<Permutation>> {
+fn symmetries(question: &Question, moves: &Moves) -> Result<Vec<Permutation>> {
     let board = &moves.board;
     let mut ways: Vec<Vec<(usize, bool)>> = vec![Vec::new()];
     for axis in 0..board.sides().len() {
@@ -95,6 +100,9 @@ fn symmetries(moves: &Moves) -> Result<Vec<Permutation>> {
             image * side + if is_flipped { side - 1 - coords[from] } else { coords[from] }
         })
     };
+    // A circuit can start anywhere, so its ends leave no mark on its moves.
+    let ends = Vec::from_iter(question.fixed_ends().map(|(_, cell)| cell));
+    ways.retain(|way| ends.iter().all(|&end| ends.contains(&image(way, end))));
     let all = ways.iter().filter_map(|way| moves.permutation(|cell| image(way, cell)));
     let mut kept = Vec::from_iter(all.filter(|way| moves.is_kept_by(way)));
     kept.sort_unstable();

@@ -3,6 +3,7 @@ use crate::board::{Board, Cell};
 use crate::control::{Control, Halt, Outcome, Progress, Undecided, signal};
 use crate::count::{Family, Reason, Request, Row, count};
 use crate::error::count::CountError;
+use crate::question::Question;
 use crate::search::Random;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -10,7 +11,7 @@ use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 pub fn request(board: &str, piece: &str, closed: bool) -> Request {
     let (board, from) = crate::question::parse_range(board).unwrap();
-    Request { from, ..Request::new(board, piece.parse().unwrap(), closed) }
+    Request { from, ..Request::new(Question::tours(board, piece.parse().unwrap(), closed)) }
 }
 
 pub fn swept(request: &Request) -> Vec<String> {
@@ -38,9 +39,11 @@ pub fn numbered_tours(request: &Request) -> Vec<Vec<Cell>> {
         all: &mut Vec<Vec<Cell>>,
     ) {
         let last = path[path.len() - 1];
-        if path.len() == request.board.cell_count() as usize {
-            let closes = request.piece.connects(&request.board, last, path[0]);
-            if (closes || !request.closed) && request.end.is_none_or(|end| end == last) {
+        if path.len() == request.question.board.cell_count() as usize {
+            let closes = request.question.piece.connects(&request.question.board, last, path[0]);
+            if (closes || !request.question.closed)
+                && request.question.end.is_none_or(|end| end == last)
+            {
                 all.push(path.clone());
             }
             return;
@@ -53,13 +56,15 @@ pub fn numbered_tours(request: &Request) -> Vec<Vec<Cell>> {
             }
         }
     }
-    let mut moves = vec![Vec::new(); request.board.size() as usize];
-    request
+    let mut moves = vec![Vec::new(); request.question.board.size() as usize];
+    request.question.board.cells().for_each(|cell| {
+        request.question.piece.moves_from(&request.question.board, cell, &mut moves[cell as usize])
+    });
+    let starts = request
+        .question
         .board
         .cells()
-        .for_each(|cell| request.piece.moves_from(&request.board, cell, &mut moves[cell as usize]));
-    let starts =
-        request.board.cells().filter(|&cell| request.start.is_none_or(|start| start == cell));
+        .filter(|&cell| request.question.start.is_none_or(|start| start == cell));
     let mut all = Vec::new();
     starts.for_each(|start| extend(request, &moves, &mut vec![start], &mut all));
     all
@@ -104,27 +109,34 @@ fn the_sweep_agrees_with_backtracking() {
         let (piece, board, wraps) = kinds[seed as usize % kinds.len()];
         let mut request = request(board, piece, random.below(3) == 0);
         let holes = (0..random.below(3))
-            .map(|_| random.below(request.board.size() as usize) as Cell)
+            .map(|_| random.below(request.question.board.size() as usize) as Cell)
             .collect();
-        request.board = request.board.with_holes(holes).unwrap().with_wraps(wraps).unwrap();
-        let cells = Vec::from_iter(request.board.cells());
-        [request.start, request.end] =
+        request.question.board =
+            request.question.board.with_holes(holes).unwrap().with_wraps(wraps).unwrap();
+        let cells = Vec::from_iter(request.question.board.cells());
+        [request.question.start, request.question.end] =
             [0; 2].map(|_| Some(random.pick(&cells)).filter(|_| random.below(3) == 0));
-        if request.closed && request.start == request.end {
-            request.end = None;
+        if request.question.closed && request.question.start == request.question.end {
+            request.question.end = None;
         }
         request.families = vec![Family::Directed];
         let mut expected = backtrack(&request);
-        if request.closed && request.start.or(request.end).is_none() && cells.len() > 2 {
+        if request.question.closed
+            && request.question.start.or(request.question.end).is_none()
+            && cells.len() > 2
+        {
             expected /= cells.len() as u64;
         }
         assert_eq!(swept(&request), [expected.to_string()], "{request:?}");
         match sample(&Sample { request: request.clone(), seed }, &Control::silent()) {
             Ok(tour) => {
-                assert!(tour.is_closed() || !request.closed, "{request:?}");
-                assert!(request.start.is_none_or(|start| start == tour.cells[0]), "{request:?}");
+                assert!(tour.is_closed() || !request.question.closed, "{request:?}");
                 assert!(
-                    request.end.is_none_or(|end| end == tour.cells[cells.len() - 1]),
+                    request.question.start.is_none_or(|start| start == tour.cells[0]),
+                    "{request:?}"
+                );
+                assert!(
+                    request.question.end.is_none_or(|end| end == tour.cells[cells.len() - 1]),
                     "{request:?}"
                 );
                 with_tours += 1;
@@ -178,11 +190,21 @@ fn every_tour_is_drawn_as_often() {
 
 #[test]
 fn tours_by_starting_cell() {
-    assert_eq!(swept(&Request { start: Some(0), ..request("6x6", "knight", false) }), ["524486"]);
+    assert_eq!(
+        swept(
+            &request("6x6", "knight", false)
+                .varied(|question| Question { start: Some(0), ..question })
+        ),
+        ["524486"]
+    );
     for (closed, end) in [(false, None), (true, None), (false, Some(0)), (true, Some(0))] {
         let board = Board::rectangle(4, 5).unwrap().with_holes(vec![2, 17]).unwrap();
-        let request = Request { end, ..Request::new(board, "wazir".parse().unwrap(), closed) };
-        let from = |cell| backtrack(&Request { start: Some(cell), ..request.clone() }).to_string();
+        let request = Request::new(Question::tours(board, "wazir".parse().unwrap(), closed))
+            .varied(|question| Question { end, ..question });
+        let from = |cell| {
+            backtrack(&request.varied(|question| Question { start: Some(cell), ..question }))
+                .to_string()
+        };
         let expected = Vec::from_iter((0..20).map(from));
         assert_eq!(by_start(&ByStart(request), &Control::silent()).unwrap(), expected);
     }
@@ -280,8 +302,14 @@ fn what_cannot_be_counted_is_refused_at_once() {
         (knight("6x20000"), "100,000 cells"),
         (knight("3x1..30000"), "160,000,000 cells"),
         (Request { families: vec![Family::EdgeHugging], ..knight("6x6") }, "4×n"),
-        (Request { start: Some(36), ..knight("6x6") }, "off the 6×6 board"),
-        (Request { start: Some(0), ..knight("6x1..6") }, "one at a time"),
+        (
+            knight("6x6").varied(|question| Question { start: Some(36), ..question }),
+            "off the 6×6 board",
+        ),
+        (
+            knight("6x1..6").varied(|question| Question { start: Some(0), ..question }),
+            "one at a time",
+        ),
         (Request { memory: Some(0), ..knight("6x6") }, "1 MB"),
     ] {
         let silent = Control::silent();

@@ -212,8 +212,11 @@ fn no_letter_is_given_twice_and_forms_share_their_kinds_of_quartes() {
 
 fn magic_tour(board: &str, diagonal: bool) -> Route {
     use crate::magic::boards::{Answer, Request, find};
-    let request =
-        Request { board: board.parse().unwrap(), piece: Piece::knight(), diagonal, seed: 0 };
+    let request = Request {
+        question: crate::question::Question::new(board.parse().unwrap()),
+        diagonal,
+        seed: 0,
+    };
     let Ok(Answer::Found { tour, .. }) = find(&request, &Control::silent()) else {
         panic!("{board}")
     };

@@ -50,14 +50,14 @@ impl Request {
     ) -> Outcome<Answer> {
         control.check()?;
         control.stage("Checking the tour");
-        let fitting = Symmetry::all().filter(|turn| turn.board(&route.board) == self.board);
+        let fitting =
+            Symmetry::all().filter(|turn| turn.board(&route.board) == self.question.board);
         let mut route = route.transformed(random.pick(&Vec::from_iter(fitting)));
-        route.piece = self.piece.clone();
         if random.below(2) == 1 {
             route.cells.reverse();
         }
         control.check()?;
-        let tour = Tour::from_solver(route)?;
+        let tour = self.question.verify(route.cells)?;
         let has_lines = Sums::of(&tour).is_some_and(|sums| sums.is_magic());
         let has_diagonals = || Diagonals::of(&tour).is_some_and(|diagonals| diagonals.are_magic());
         if !has_lines || self.diagonal && !has_diagonals() {

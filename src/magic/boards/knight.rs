@@ -3,10 +3,11 @@
 use super::braid::Splice;
 use super::searching::first_finds;
 use super::{Answer, Method, Reason, Request, diagonals};
-use crate::board::{Board, Piece};
+use crate::board::Board;
 use crate::control::{Control, Outcome};
 use crate::magic::semi::{self, Lines};
 use crate::magic::{Diagonals, catalogue};
+use crate::question::Question;
 use crate::search::Random;
 use crate::tour::{Route, Tour};
 
@@ -17,23 +18,24 @@ const MAX_MATCHED_FILES: u32 = 18;
 pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcome<Option<Answer>> {
     let (ranks, files) = request.sides();
     let may_be_magic = ranks % 2 == 0 && files % 2 == 0 && ranks * files % 8 == 0;
-    if !may_be_magic || !request.piece.leaps().contains(&(1, 2)) {
+    if !may_be_magic || !request.question.piece.leaps().contains(&(1, 2)) {
         return Ok(None);
     }
     let answer = match (ranks.min(files), ranks.max(files)) {
         (4, 4..=MAX_MATCHED_FILES) => by_halves(request, random, control)?,
         (8, 8) => from_catalogue(request, random, control)?,
         (..8, _) | (8, 10) => return Ok(None),
-        (12, 12) if request.diagonal && !request.piece.is_knight() => return Ok(None),
+        (12, 12) if request.diagonal && !request.question.piece.is_knight() => return Ok(None),
         _ => by_braid(request, random, control)?,
     };
     // A piece with other moves too may have a tour where the knight has none.
-    Ok(Some(answer).filter(|it| request.piece.is_knight() || matches!(it, Answer::Found { .. })))
+    Ok(Some(answer)
+        .filter(|it| request.question.piece.is_knight() || matches!(it, Answer::Found { .. })))
 }
 
 fn by_halves(request: &Request, random: &mut Random, control: &Control) -> Outcome<Answer> {
     control.stage("Matching half-tours");
-    let count = semi::Request { board: request.board.clone(), lines: Lines::Both };
+    let count = semi::Request { board: request.question.board.clone(), lines: Lines::Both };
     let mut tally = semi::count(&count, &control.quiet())?;
     if let Some(reason) = tally.reason {
         return Ok(Answer::None(Reason::Lines(reason)));
@@ -63,7 +65,7 @@ fn by_braid(request: &Request, random: &mut Random, control: &Control) -> Outcom
         catalogue::stored_forms().map(Tour::into_route).flat_map(splices_of).collect()
     } else {
         let board = Board::rectangle(8, long)?;
-        let core = Request { board, piece: Piece::knight(), ..request.clone() };
+        let core = Request { question: Question::new(board), ..*request };
         first_finds(&core, random, control, splices_of)?
     };
     if request.diagonal {

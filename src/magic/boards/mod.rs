@@ -22,16 +22,15 @@ pub use beam::{MAX_CELLS, MAX_LINES};
 pub use diagonals::MAX_SIDE as MAX_DIAGONAL_SIDE;
 pub use reasons::Reason;
 
-use crate::board::{Board, Piece};
 use crate::control::{Control, Outcome};
 use crate::error::{MagicError, refuse};
+use crate::question::{Question, Verb};
 use crate::search::Random;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub board: Board,
-    pub piece: Piece,
+    pub question: Question,
     /// The two long diagonals must have the magic sum too.
     pub diagonal: bool,
     pub seed: u32,
@@ -40,13 +39,15 @@ pub struct Request {
 impl Request {
     /// Ranks and files. [`find`] has refused a board that has no such sides.
     fn sides(&self) -> (u32, u32) {
-        (self.board.sides()[0], self.board.sides()[1])
+        (self.question.board.sides()[0], self.question.board.sides()[1])
     }
 }
 
 pub fn find(request: &Request, control: &Control) -> Outcome<Answer> {
-    let Request { board, diagonal, seed, .. } = request;
-    let Some((ranks, files)) = board.flat().filter(|_| board.is_plain()) else {
+    let Request { question, diagonal, seed } = request;
+    question.check(Verb::MagicFind)?;
+    let board = &question.board;
+    let Some((ranks, files)) = board.flat() else {
         refuse!(MagicError::MagicFindNeedsRectangle);
     };
     if *diagonal && ranks != files {

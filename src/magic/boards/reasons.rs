@@ -3,7 +3,7 @@
 use super::Request;
 use crate::control::{Control, Outcome};
 use crate::magic::semi::NoMagicTour;
-use crate::search::{self, Obstruction};
+use crate::search::{self, Answer, Obstruction};
 use serde::{Deserialize, Serialize};
 
 /// The most cells on a board whose moves are searched for a reason that it has no tour at all.
@@ -37,9 +37,18 @@ pub fn rule_out(request: &Request, control: &Control) -> Outcome<Option<Reason>>
     if let Some(reason) = by_sides(request) {
         return Ok(Some(Reason::Lines(reason)));
     }
-    let any_tour = search::Request::new(request.board.clone(), request.piece.clone(), false);
-    let obstruction = search::rule_out(&any_tour, MAX_SURVEYED, control)?;
+    let obstruction = search::rule_out(&request.question, MAX_SURVEYED, control)?;
     Ok(obstruction.map(|obstruction| Reason::NoTour(obstruction.into())))
+}
+
+/// A brief search for any tour at all, which is far quicker than one for a magic tour.
+pub fn by_search(request: &Request, control: &Control) -> Outcome<Option<Reason>> {
+    if request.question.board.size() <= MAX_SURVEYED
+        && let Some(Answer::None(obstruction)) = search::find_briefly(&request.question, control)?
+    {
+        return Ok(Some(Reason::NoTour(obstruction.into())));
+    }
+    Ok(None)
 }
 
 /// Jelliss's theorems. The first holds for any piece, and the others for any that changes colour at
@@ -47,7 +56,7 @@ pub fn rule_out(request: &Request, control: &Control) -> Outcome<Option<Reason>>
 fn by_sides(request: &Request) -> Option<NoMagicTour> {
     let (ranks, files) = request.sides();
     let cells = u64::from(ranks * files);
-    let alternates = request.piece.squared_lengths().all(|length| length % 2 == 1);
+    let alternates = request.question.piece.squared_lengths().all(|length| length % 2 == 1);
     let odd_side = [ranks.min(files), ranks.max(files)].into_iter().find(|side| side % 2 == 1);
     match odd_side {
         Some(length) if cells % 2 == 0 => {
@@ -57,7 +66,7 @@ fn by_sides(request: &Request) -> Option<NoMagicTour> {
         Some(length) => Some(NoMagicTour::SumsAlternate { length }),
         None if ranks % 4 == 2 && files % 4 == 2 => Some(NoMagicTour::SidesSinglyEven),
         None => {
-            let is_narrow = request.piece.is_knight() && ranks.min(files) == 2;
+            let is_narrow = request.question.piece.is_knight() && ranks.min(files) == 2;
             is_narrow.then_some(NoMagicTour::BoardTooNarrow)
         }
     }

@@ -3,7 +3,7 @@
 use super::backtrack::{self, Verdict};
 use super::beam::{self, Beam};
 use super::plan::Plan;
-use super::{Answer, Method, Reason, Request};
+use super::{Answer, Method, Reason, Request, reasons};
 use crate::board::Cell;
 use crate::control::{Control, Outcome, Undecided};
 use crate::magic::semi::NoMagicTour;
@@ -20,8 +20,8 @@ const ROUNDS: [(usize, usize); 3] = [(40, 3000), (12, 12_000), (3, 48_000)];
 
 pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcome<Answer> {
     let (ranks, files) = request.sides();
-    let route = |cells| Route { board: request.board.clone(), piece: request.piece.clone(), cells };
-    if request.board.size() <= MAX_BACKTRACKED_CELLS {
+    let route = |cells| request.question.route(cells);
+    if request.question.board.size() <= MAX_BACKTRACKED_CELLS {
         control.stage("Trying every route");
         match backtrack::search(&plan_of(request), BACKTRACKING_STEPS, random, control)? {
             Verdict::Found(cells) => {
@@ -30,6 +30,9 @@ pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcom
             Verdict::Exhausted => return Ok(Answer::None(Reason::Lines(NoMagicTour::Exhausted))),
             Verdict::OutOfSteps => {}
         }
+    }
+    if let Some(reason) = reasons::by_search(request, control)? {
+        return Ok(Answer::None(reason));
     }
     if !beam::fits(ranks, files, request.diagonal) {
         return Err(Undecided::TooLargeForMagicSearch.into());
@@ -47,9 +50,9 @@ pub fn first_finds<T>(
     control: &Control,
     uses: impl Fn(Route) -> Vec<T>,
 ) -> Outcome<Vec<T>> {
-    control.stage(format!("Laying four strands on {}", request.board.title()));
+    control.stage(format!("Laying four strands on {}", request.question.board.title()));
     let plan = plan_of(request);
-    let route = |cells| Route { board: request.board.clone(), piece: request.piece.clone(), cells };
+    let route = |cells| request.question.route(cells);
     let widths = ROUNDS.into_iter().flat_map(|(rounds, width)| std::iter::repeat_n(width, rounds));
     let total: usize = widths.clone().sum();
     let mut done = 0;
@@ -68,9 +71,9 @@ pub fn first_finds<T>(
 pub fn plan_of(request: &Request) -> Plan {
     let moves_from = |cell: Cell| {
         let mut targets = Vec::new();
-        request.piece.moves_from(&request.board, cell, &mut targets);
+        request.question.piece.moves_from(&request.question.board, cell, &mut targets);
         Vec::from_iter(targets.into_iter().map(|target| target as usize))
     };
-    let moves = request.board.cells().map(moves_from).collect();
+    let moves = request.question.board.cells().map(moves_from).collect();
     Plan::new(request.sides().1 as usize, moves, request.diagonal)
 }

@@ -8,7 +8,8 @@ use crate::tour::{Route, Tour};
 use std::collections::BTreeSet;
 
 fn request(board: &str, piece: &str, diagonal: bool, seed: u32) -> Request {
-    Request { board: board.parse().unwrap(), piece: piece.parse().unwrap(), diagonal, seed }
+    let question = Question::tours(board.parse().unwrap(), piece.parse().unwrap(), false);
+    Request { question, diagonal, seed }
 }
 
 /// Adds up a grid of numbers in the plainest way.
@@ -30,7 +31,7 @@ fn is_magic(numbers: &[u32], files: usize, diagonal: bool) -> bool {
 fn found(request: &Request) -> (Tour, &'static str) {
     let answer = find(request, &Control::silent());
     let Ok(Answer::Found { tour, method }) = answer else { panic!("{request:?}: {answer:?}") };
-    assert_eq!((&tour.board, &tour.piece), (&request.board, &request.piece));
+    assert_eq!((&tour.board, &tour.piece), (&request.question.board, &request.question.piece));
     assert!(is_magic(&tour.numbers(), request.sides().1 as usize, request.diagonal));
     (tour, method.kind())
 }
@@ -46,7 +47,7 @@ fn not_found(request: &Request) -> &'static str {
 
 /// Whether any route that goes on from this one is a magic tour, with no pruning.
 fn has_magic_tour(request: &Request, cells: &mut Vec<Cell>) -> bool {
-    let Request { board, piece, diagonal, .. } = request;
+    let Request { question: Question { board, piece, .. }, diagonal, .. } = request;
     if cells.len() == board.size() as usize {
         let route = Route { board: board.clone(), piece: piece.clone(), cells: cells.clone() };
         return is_magic(&route.numbers(), request.sides().1 as usize, *diagonal);

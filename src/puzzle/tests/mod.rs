@@ -6,11 +6,13 @@ use super::deduce::Rule;
 use super::set::{self, Made, Setting};
 use super::solve::{Cause, Request, Verdict, solve};
 use super::*;
+use crate::board::Cell;
+use crate::control::Control;
 use crate::search::Random;
 use std::collections::BTreeSet;
 
 fn blank(board: &str, piece: &str, closed: bool) -> Puzzle {
-    Puzzle::new(board.parse().unwrap(), piece.parse().unwrap(), closed, Vec::new())
+    Puzzle::clued(board.parse().unwrap(), piece.parse().unwrap(), closed, Vec::new())
 }
 
 fn grid(text: &str) -> Puzzle {
@@ -24,12 +26,12 @@ fn verdict(puzzle: &Puzzle) -> Verdict {
 /// The slow twin: plain backtracking, which tests the other conditions only on a whole tour.
 fn backtracked(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
     fn extend(puzzle: &Puzzle, path: &mut Vec<Cell>, found: &mut Vec<Vec<Cell>>) {
-        let Puzzle { board, piece, closed, clues, through, avoid } = puzzle;
+        let Puzzle { board, piece, closed, clues, through, avoid, .. } = puzzle;
         if path.len() == board.cell_count() as usize {
             let mut moves = Vec::from_iter(path.windows(2).map(|pair| [pair[0], pair[1]]));
             moves.extend(closed.then_some([path[path.len() - 1], path[0]]));
             let makes = |&[a, b]: &[Cell; 2]| moves.contains(&[a, b]) || moves.contains(&[b, a]);
-            let closes = !closed || puzzle.route(path.clone()).returns_to_start();
+            let closes = !closed || puzzle.route(path.clone()).check().closed;
             if closes && through.iter().all(makes) && !avoid.iter().any(makes) {
                 found.push(path.clone());
             }
@@ -53,9 +55,7 @@ fn backtracked(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
 }
 
 fn made(blank: &Puzzle, level: Level, seed: u32) -> Made {
-    let Puzzle { board, piece, closed, .. } = blank.clone();
-    let request =
-        set::Request { board, piece, closed, start: None, end: None, level, seed, tour: None };
+    let request = set::Request { question: blank.with_clues(Vec::new()), level, seed, tour: None };
     match set::set(&request, &Control::silent()).unwrap() {
         Setting::Made(made) => made,
         Setting::None(why) => panic!("{why}"),
@@ -117,7 +117,7 @@ fn the_solver_agrees_with_plain_backtracking() {
         found.sort();
         assert!(found == expected, "{puzzle:?}");
         assert_eq!(count(&puzzle, &control), Ok(expected.len() as u64), "{puzzle:?}");
-        outcomes[expected.len().min(2) + usize::from(expected.len() > FEW_SOLUTIONS as usize)] += 1;
+        outcomes[expected.len().min(2) + usize::from(expected.len() > 200 as usize)] += 1;
         match verdict(&puzzle) {
             Verdict::None(conflict) => {
                 assert!(conflict.clues.iter().all(|clue| puzzle.clues.contains(clue)));

@@ -8,11 +8,13 @@ use super::{Goal, Request};
 use crate::board::{Cell, Symmetry};
 use crate::circuit::{Group, Moves, Partial, Problem, Rows, Vertex};
 use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::question::Question;
+use crate::question::Turn;
 use crate::records::crossers::{afford_corners, crossers, files_of};
 use crate::records::fault;
-use crate::search::{self, Answer, Turn};
+use crate::search::{self, Answer, Sought};
 use crate::tour::measure::Angle;
-use crate::tour::{Measure, Route, Tour};
+use crate::tour::{Measure, Tour};
 
 /// The walkers do best on prices for about their own temperature. A bound gains up to the other.
 const WALKING_SHARPNESS: u32 = 8;
@@ -22,7 +24,7 @@ const SWEEPS: u64 = 30;
 const MOST_WORK: u64 = 30_000_000;
 
 pub struct Case {
-    tours: search::Request,
+    tours: Question,
     pub moves: Moves,
     /// The one that its tours have, which may be the identity.
     pub symmetry: Symmetry,
@@ -36,44 +38,47 @@ pub struct Case {
     pub floor: i32,
 }
 
-/// The question, parted into closed tours and paths that do not close. A tour that need not be
-/// closed may happen to close by a move that is to be avoided, and each such move has a part too.
-fn parts(tours: &search::Request) -> Vec<search::Request> {
-    let start = tours.begun.first().copied().or(tours.start);
-    let closed = search::Request { closed: true, start, clues: Vec::new(), ..tours.clone() };
-    if tours.closed {
-        return vec![closed];
+/// The question, parted into circuits and paths that do not close. A path may also close by a move
+/// that it is to avoid, and each such move has a part, if the symmetry turns it into itself.
+fn parts(question: &Question, symmetry: Symmetry) -> Vec<Question> {
+    let circuits = question.with_clues(Vec::new()).as_circuit();
+    if question.closed {
+        return vec![circuits];
     }
     let closing_by = |&[a, b]: &[Cell; 2]| {
         let fits = |&(first, last): &(Cell, Cell)| {
-            start.is_none_or(|start| start == first) && tours.end.is_none_or(|end| end == last)
+            question.first_cell().is_none_or(|start| start == first)
+                && question.end.is_none_or(|end| end == last)
         };
         let (first, last) = [(a, b), (b, a)].into_iter().find(fits)?;
-        let avoid = tours.avoid.iter().copied().filter(|&other| other != [a, b]).collect();
-        Some(search::Request { start: Some(first), end: Some(last), avoid, ..closed.clone() })
+        let image = [a, b].map(|cell| symmetry.cell(&question.board, cell));
+        let avoid = question.avoid.iter().copied().filter(|&other| other != [a, b]).collect();
+        let part = Question { start: Some(first), end: Some(last), avoid, ..circuits.clone() };
+        (image == [a, b] || image == [b, a]).then_some(part)
     };
-    let open = search::Request { closed: false, ..closed.clone() };
-    [closed.clone(), open].into_iter().chain(tours.avoid.iter().filter_map(closing_by)).collect()
+    let paths = Question { closed: false, ..circuits.clone() };
+    let closing = question.avoid.iter().filter_map(closing_by);
+    [circuits.clone(), paths].into_iter().chain(closing).collect()
 }
 
-fn answers(tours: &search::Request, tour: &Tour) -> bool {
-    tour.is_closed() == tours.closed
-        && tours.start.is_none_or(|start| tour.cells.first() == Some(&start))
-        && tours.end.is_none_or(|end| tour.cells.last() == Some(&end))
-        && tour.cells.starts_with(&tours.begun)
-        && tours.keeps_to_its_moves(tour)
-        && tours.symmetry.is_none_or(|turn| turn.keeps(tour))
+fn is_in_part(part: &Question, tour: &Tour) -> bool {
+    tour.is_closed() == part.closed && part.admits(tour)
 }
 
-/// The cells of a tour to start from: empty if none was found, and `None` if there is none.
-fn first(tours: &search::Request, known: &Tour, control: &Control) -> Outcome<Option<Vec<Cell>>> {
-    if !tours.closed || answers(tours, known) {
-        return Ok(Some(known.cells.clone()));
+/// The cells of a tour to start from.
+fn first(
+    part: &Question,
+    known: &Tour,
+    seed: u32,
+    control: &Control,
+) -> Outcome<Sought<Vec<Cell>>> {
+    if !part.closed || is_in_part(part, known) {
+        return Ok(Sought::Found(known.cells.clone()));
     }
-    match search::find(tours, &control.quiet()) {
-        Ok(Answer::Found { tour, .. }) => Ok(Some(tour.into_route().cells)),
-        Ok(Answer::None(_)) => Ok(None),
-        Err(Halt::Undecided(Undecided::SearchLimit { .. })) => Ok(Some(Vec::new())),
+    match search::find(part, seed, &control.quiet()) {
+        Ok(Answer::Found { tour, .. }) => Ok(Sought::Found(tour.into_route().cells)),
+        Ok(Answer::None(_)) => Ok(Sought::None),
+        Err(Halt::Undecided(why @ Undecided::SearchLimit { .. })) => Ok(Sought::Undecided(why)),
         Err(halt) => Err(halt),
     }
 }
@@ -81,37 +86,45 @@ fn first(tours: &search::Request, known: &Tour, control: &Control) -> Outcome<Op
 impl Case {
     /// Those that may have a tour. `known` answers the request, whose clues are not looked at.
     pub fn all(request: &Request, known: &Tour, control: &Control) -> Outcome<Vec<Self>> {
+        let question = &request.question;
         let mut cases = Vec::new();
-        for tours in parts(&request.tours) {
-            let symmetries = tours.symmetry.map_or(&[Symmetry::IDENTITY][..], Turn::symmetries);
-            for &symmetry in symmetries {
-                cases.extend(Self::new(tours.clone(), symmetry, request.goal, known, control)?);
+        // Fewer cells have no corner and no crossing.
+        if known.cells.len() <= 2 {
+            return Ok(cases);
+        }
+        for &symmetry in question.symmetry.map_or(&[Symmetry::IDENTITY][..], Turn::symmetries) {
+            for part in parts(question, symmetry) {
+                cases.extend(Self::new(part, symmetry, request, known, control)?);
             }
         }
         Ok(cases)
     }
 
     fn new(
-        tours: search::Request,
+        tours: Question,
         symmetry: Symmetry,
-        goal: Goal,
+        &Request { goal, seed, .. }: &Request,
         known: &Tour,
         control: &Control,
     ) -> Outcome<Option<Self>> {
-        let moves = Moves::new(&tours, tours.closed, control)?.ok_or(Undecided::OutOfMemory)?;
+        let moves = Moves::new(&tours, control)?.ok_or(Undecided::OutOfMemory)?;
         let Some(generator) = moves.symmetry(symmetry) else { return Ok(None) };
         let group = Group::generated(moves.cells.len(), &[&generator]);
-        let first = match tours.symmetry {
-            None => first(&tours, known, control)?,
-            Some(turn) => search::symmetric_cells(&moves, &group, turn, tours.seed, control)?,
+        let sought = match tours.symmetry {
+            None => first(&tours, known, seed, control)?,
+            Some(turn) => search::symmetric_cells(&moves, &group, turn, seed, control)?,
         };
-        let Some(first) = first else { return Ok(None) };
+        let first = match sought {
+            Sought::Found(cells) => cells,
+            Sought::Undecided(_) => Vec::new(),
+            Sought::None => return Ok(None),
+        };
         let costs = costs(&tours, &moves, &group, goal, control)?;
         let rows = costs.problem.rows();
         let Some(partial) = Partial::new(&costs.problem, &rows) else { return Ok(None) };
         let (landscape, prices) = price(&costs, &partial, control)?;
         let hub = costs.problem.hub().filter(|_| !first.is_empty());
-        let first = first.into_iter().map(|cell| vertex(&moves, cell)).chain(hub).collect();
+        let first = first.into_iter().map(|cell| moves.vertex(cell)).chain(hub).collect();
         let corners = moves.cells.len() as i32 - if tours.closed { 0 } else { 2 };
         let floor = match goal {
             Goal { is_most: false, .. } => 0,
@@ -128,25 +141,32 @@ impl Case {
         self.costs.of(circuit).filter(|_| !has_kind || self.tour(circuit).is_ok())
     }
 
-    /// Checked against the question.
-    pub fn tour(&self, circuit: &[Vertex]) -> Outcome<Tour> {
+    /// Checked against the case's part of the question.
+    fn tour(&self, circuit: &[Vertex]) -> Outcome<Tour> {
         let Self { tours, moves, .. } = self;
         let hub = circuit.iter().position(|&vertex| Some(vertex) == self.costs.problem.hub());
         let (before, after) = circuit.split_at(hub.unwrap_or(0));
         let cells = after.iter().chain(before).filter_map(|&v| moves.cells.get(v as usize));
-        let cells = tours.numbered(cells.copied().collect(), tours.closed);
-        let route = Route { board: tours.board.clone(), piece: tours.piece.clone(), cells };
-        let tour = Some(Tour::from_solver(route)?).filter(|tour| answers(tours, tour));
-        tour.ok_or_else(|| fault("its tour does not answer the question"))
+        let tour = tours.verify(tours.numbered(cells.copied().collect()))?;
+        if tour.is_closed() != tours.closed {
+            return Err(fault("its path closes"));
+        }
+        Ok(tour)
+    }
+
+    /// Numbered so that it answers the whole question. A circuit that stands for a path is cut
+    /// where the path need make no move.
+    pub fn answer(&self, question: &Question, circuit: &[Vertex]) -> Outcome<Tour> {
+        let tour = self.tour(circuit)?;
+        let cuts = (0..tour.cells.len()).map(|first| tour.renumbered(first));
+        let mut numberings = cuts.flat_map(|route| [route.clone(), route.reversed()]);
+        let route = numberings.find(|route| question.some_reading_admits(route));
+        Tour::from_solver(route.ok_or_else(|| fault("its tour does not answer the question"))?)
     }
 }
 
-fn vertex(moves: &Moves, cell: Cell) -> Vertex {
-    moves.cells.partition_point(|&other| other < cell) as Vertex
-}
-
 fn costs(
-    tours: &search::Request,
+    tours: &Question,
     moves: &Moves,
     group: &Group,
     goal: Goal,
@@ -159,7 +179,7 @@ fn costs(
         Vec::from_iter(ends.take_while(|ends| Some(ends[1]) != problem.hub()))
     };
     let problem = moves.problem();
-    let avoided = tours.avoid.iter().map(|ends| ends.map(|cell| vertex(moves, cell)));
+    let avoided = tours.avoid.iter().map(|ends| ends.map(|cell| moves.vertex(cell)));
     let mut neighbours = vec![Vec::new(); moves.cells.len()];
     for [a, b] in steps(&problem).into_iter().chain(avoided) {
         neighbours[a as usize].push(b);

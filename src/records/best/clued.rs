@@ -5,11 +5,13 @@
 use super::Request;
 use super::patch::patch;
 use crate::board::{Cell, Symmetry};
+use crate::circuit::numbering;
 use crate::control::{Control, Outcome};
-use crate::puzzle::{self, Puzzle};
+use crate::question::Question;
 use crate::records::{Ending, Tracker};
-use crate::search::Random;
-use crate::tour::Route;
+use crate::search::{Random, clued};
+use crate::tour::{Route, Tour};
+use std::ops::ControlFlow;
 
 /// A step's time goes by the cells. In a round, each search has this many steps over their number.
 const STEPS_BY_CELLS: u64 = 24_000;
@@ -22,11 +24,11 @@ type Find = (i32, Route);
 
 pub fn improve(request: &Request, tracker: &mut Tracker, control: &Control) -> Outcome<Ending> {
     control.stage("Improving the tour");
-    let puzzle = Puzzle::of(&request.tours)?;
+    let question = &request.question;
     let rounds = request.rounds();
-    let steps = STEPS_BY_CELLS / u64::from(puzzle.board.cell_count());
+    let steps = STEPS_BY_CELLS / u64::from(question.board.cell_count());
     let sign = request.goal.sign();
-    let mut random = Random::new(request.tours.seed);
+    let mut random = Random::new(request.seed);
     let mut current = (sign * tracker.best.value as i32, tracker.best.route.clone());
     loop {
         if let Some(ending) = tracker.ending_within(rounds) {
@@ -37,11 +39,11 @@ pub fn improve(request: &Request, tracker: &mut Tracker, control: &Control) -> O
         let is_due = tracker.round.is_power_of_two();
         let whole_steps = if is_due { 2 * steps * u64::from(tracker.round) } else { 0 };
         let mut best = current.clone();
-        let whole = || search(request, &puzzle, whole_steps, &mut best, control);
+        let whole = || search(request, question, whole_steps, &mut best, control);
         let in_patches = || {
             (0..steps.div_ceil(STEPS_A_PATCH)).try_for_each(|_| {
                 let through = kept_moves(request, &current.1, &mut random);
-                let part = Puzzle { through, ..puzzle.clone() };
+                let part = Question { through, ..question.clone() };
                 search(request, &part, STEPS_A_PATCH, &mut current, control).map(drop)
             })
         };
@@ -61,31 +63,38 @@ pub fn improve(request: &Request, tracker: &mut Tracker, control: &Control) -> O
 /// Takes each solution that is as good as the best, and says whether it has met them all.
 fn search(
     request: &Request,
-    puzzle: &Puzzle,
+    part: &Question,
     steps: u64,
     best: &mut Find,
     control: &Control,
 ) -> Outcome<bool> {
     let before = best.1.clone();
-    puzzle::visit_within(puzzle, steps, control, &mut |tour| {
-        if *tour != before && request.tours.symmetry.is_none_or(|turn| turn.keeps(&tour)) {
+    let mut take = |tour: Tour| {
+        if *tour != before {
             let cost = request.goal.sign() * request.value(&tour) as i32;
             if cost <= best.0 {
                 *best = (cost, tour.into_route());
             }
         }
-    })
+        ControlFlow::Continue(())
+    };
+    let mut has_met_all = true;
+    for reading in part.readings() {
+        let ending = clued::visit_within(&reading, steps, control, &mut take)?;
+        has_met_all &= ending == numbering::Ending::Exhausted;
+    }
+    Ok(has_met_all)
 }
 
 /// The question's own moves, and the tour's outside a new patch.
 fn kept_moves(request: &Request, tour: &Route, random: &mut Random) -> Vec<[Cell; 2]> {
     let board = &tour.board;
-    let symmetries = request.tours.symmetry.iter().flat_map(|turn| turn.symmetries());
+    let symmetries = request.question.symmetry.iter().flat_map(|turn| turn.symmetries());
     let symmetries = Vec::from_iter(symmetries.filter(|way| way.board(board) == *board).copied());
     let symmetry = symmetries.get(random.below(symmetries.len())).unwrap_or(&Symmetry::IDENTITY);
     let size = SMALLEST_PATCH + random.below(LARGEST_PATCH - SMALLEST_PATCH);
     let is_inside = patch(board, size, *symmetry, random);
     let steps = tour.cells.windows(2).map(|step| [step[0], step[1]]);
     let outside = steps.filter(|ends| !ends.iter().all(|&cell| is_inside[cell as usize]));
-    outside.chain(request.tours.through.iter().copied()).collect()
+    outside.chain(request.question.through.iter().copied()).collect()
 }

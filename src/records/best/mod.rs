@@ -24,6 +24,7 @@ use super::crossers::{angles_in_box, files_of};
 use super::{Budget, Ending, Extreme, Tracker, fault};
 use crate::control::{Control, Outcome};
 use crate::error::{RecordError, refuse};
+use crate::question::{Question, Verb};
 use crate::search::{self, Obstruction};
 use crate::tour::measure::{angles_of, has_angles, shortest_wrap};
 use crate::tour::{Facts, Measure, Tour};
@@ -47,8 +48,10 @@ pub struct Goal {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub tours: search::Request,
+    pub question: Question,
     pub goal: Goal,
+    #[serde(default)]
+    pub seed: u32,
     #[serde(default)]
     pub budget: Budget,
 }
@@ -68,7 +71,8 @@ impl Goal {
 
 impl Request {
     fn validate(&self) -> Outcome<()> {
-        let search::Request { board, piece, .. } = &self.tours;
+        self.question.check(Verb::Best)?;
+        let Question { board, piece, .. } = &self.question;
         if self.goal.measure == Measure::Crossings {
             files_of(board)?;
         }
@@ -92,10 +96,20 @@ impl Request {
     }
 
     fn rounds(&self) -> u32 {
-        let cells = self.tours.board.cell_count();
+        let cells = self.question.board.cell_count();
         let is_brief = self.goal.measure == Measure::Crossings && cells <= 64;
         let usual = ROUNDS * CELLS_FOR_ALL_ROUNDS / cells.max(CELLS_FOR_ALL_ROUNDS);
         self.budget.effort.saturating_mul(if is_brief { BRIEF_ROUNDS } else { usual })
+    }
+
+    /// What no tour can better, by counting alone.
+    fn loosest_bound(&self) -> u32 {
+        let moves = self.question.board.cell_count();
+        match self.goal {
+            Goal { is_most: false, .. } => 0,
+            Goal { measure: Measure::Crossings, .. } => moves * (moves - 1) / 2,
+            Goal { .. } => moves,
+        }
     }
 
     fn value(&self, tour: &Tour) -> u32 {
@@ -105,26 +119,31 @@ impl Request {
 
 pub fn best(request: &Request, control: &Control) -> Outcome<Answer> {
     request.validate()?;
-    let tour = match search::find(&request.tours, control)? {
+    let tour = match search::find(&request.question, request.seed, control)? {
         search::Answer::Found { tour, .. } => tour,
         search::Answer::None(obstruction) => return Ok(Answer::None(obstruction)),
     };
     control.stage("Working out a bound");
-    // Fewer cells have no corner and no crossing.
-    let cases = if tour.cells.len() > 2 { Case::all(request, &tour, control)? } else { Vec::new() };
+    let value = request.value(&tour);
+    let track = |bound| {
+        let first = (tour.clone().into_route(), value);
+        Tracker::new(first, bound, request.goal.is_most, request.budget, control)
+    };
+    let cases = match Case::all(request, &tour, control) {
+        Ok(cases) => cases,
+        Err(halt) => return track(request.loosest_bound()).finish(Err(halt)).map(Answer::Found),
+    };
     let mut teams = Vec::new();
     for case in &cases {
-        teams.extend(Team::new(case, request.tours.seed));
+        teams.extend(Team::new(case, request.seed));
     }
     let sign = request.goal.sign();
-    let value = request.value(&tour);
     let least_cost = teams.iter().map(|team| team.bound).min().unwrap_or(sign * value as i32);
-    let first = (tour.into_route(), value);
-    let bound = least_cost.unsigned_abs();
-    let mut tracker = Tracker::new(first, bound, request.goal.is_most, request.budget, control);
-    let ending = match request.tours.clues.is_empty() {
-        true => improve(request, teams, &mut tracker, control),
-        false => clued::improve(request, &mut tracker, control),
+    let mut tracker = track(least_cost.unsigned_abs());
+    let ending = if request.question.clues.is_empty() {
+        improve(request, teams, &mut tracker, control)
+    } else {
+        clued::improve(request, &mut tracker, control)
     };
     tracker.finish(ending).map(Answer::Found)
 }
@@ -156,7 +175,7 @@ fn improve(
         for team in &mut teams {
             if let Some((cost, circuit)) = team.round(tracker.round, to_beat, control)? {
                 to_beat = cost;
-                gain = Some(team.case.tour(&circuit)?);
+                gain = Some(team.case.answer(&request.question, &circuit)?);
             }
         }
         if let Some(tour) = gain {

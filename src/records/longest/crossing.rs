@@ -7,6 +7,7 @@ use super::wander::Wanderer;
 use super::{Search, Wanted};
 use crate::board::{Board, Cell};
 use crate::control::{Halt, Outcome, Undecided};
+use crate::question::Question;
 use crate::records::Ending;
 use crate::search::{self, Answer, Random};
 
@@ -95,10 +96,9 @@ impl Search<'_> {
         let mut is_inside = vec![false; self.graph.len()];
         region.cells.iter().for_each(|&cell| is_inside[cell as usize] = true);
         let holes = (0..self.graph.len() as Cell).filter(|&cell| !is_inside[cell as usize]);
-        let board = self.request.board.clone().with_holes(holes.collect())?;
-        let any = search::Request::new(board, self.request.piece.clone(), is_closed);
-        let tours = search::Request { start, end, seed: self.request.seed, ..any };
-        match search::find(&tours, &self.control.quiet()) {
+        let board = self.request.question.board.clone().with_holes(holes.collect())?;
+        let tours = Question { board, start, end, ..self.request.question.clone() };
+        match search::find(&tours, self.request.seed, &self.control.quiet()) {
             Ok(Answer::Found { tour, .. }) => self.offer(tour.into_route().cells)?,
             Ok(Answer::None(_)) => {
                 let keeps_parity = region.alternates && (is_closed || end.is_some());

@@ -1,9 +1,11 @@
 //! A piece's moves on a board, with every cell as its own vertex; and what they show of how long a
 //! path can be.
 
-use crate::board::{Board, Cell, Piece};
+use crate::board::Cell;
 use crate::control::{Control, Outcome};
 use crate::error::{RecordError, refuse};
+use crate::question::Question;
+use crate::search;
 
 const MAX_MOVES: usize = 1 << 22;
 
@@ -28,19 +30,18 @@ pub struct Part {
 }
 
 impl Graph {
-    /// If `is_closed`, without the moves that lead only to dead ends.
-    pub fn new(board: &Board, piece: &Piece, is_closed: bool, control: &Control) -> Outcome<Self> {
+    /// For a circuit, without the moves that lead only to dead ends.
+    pub fn new(question: &Question, control: &Control) -> Outcome<Self> {
+        let Question { board, piece, .. } = question;
+        let graph = search::Graph::of_moves(board, piece, &control.quiet())?;
+        let Some(graph) = graph.filter(|graph| graph.edge_count() <= MAX_MOVES) else {
+            refuse!(RecordError::TooManyMovesForAPath { most: MAX_MOVES });
+        };
         let mut neighbours = vec![Vec::new(); board.size() as usize];
-        let mut arcs = 0;
-        for cell in board.cells() {
-            control.check()?;
-            piece.moves_from(board, cell, &mut neighbours[cell as usize]);
-            arcs += neighbours[cell as usize].len();
-            if arcs > 2 * MAX_MOVES {
-                refuse!(RecordError::TooManyMovesForAPath { most: MAX_MOVES });
-            }
+        for (vertex, &cell) in (0..).zip(graph.cells()) {
+            neighbours[cell as usize].extend(graph.cells_of(graph.neighbours(vertex)));
         }
-        let mut waiting = Vec::from_iter(board.cells().filter(|_| is_closed));
+        let mut waiting = if question.closed { graph.cells().to_vec() } else { Vec::new() };
         while let Some(cell) = waiting.pop() {
             if let [only] = neighbours[cell as usize][..] {
                 neighbours[cell as usize].clear();

@@ -9,11 +9,12 @@ mod uncrossed;
 mod wander;
 
 use super::crossers::files_of;
-use super::{Budget, Extreme, Tracker, fault};
-use crate::board::{Board, Cell, Piece};
+use super::{Budget, Ending, Extreme, Tracker, fault};
+use crate::board::Cell;
 use crate::control::{Control, Outcome};
 use crate::error::{RecordError, refuse};
-use crate::search;
+use crate::question::{Question, Verb};
+use crate::search::{self, Answer};
 use crate::tour::{Facts, Measure, Route};
 use graph::Graph;
 use serde::{Deserialize, Serialize};
@@ -23,18 +24,10 @@ pub const MAX_UNCROSSED_CELLS: u32 = 1024;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub board: Board,
-    #[serde(default)]
-    pub piece: Piece,
-    /// A circuit, whose closing move counts.
-    #[serde(default)]
-    pub closed: bool,
+    /// If it is `closed`, the answer is a circuit, whose closing move counts.
+    pub question: Question,
     #[serde(default)]
     pub uncrossed: bool,
-    #[serde(default)]
-    pub start: Option<Cell>,
-    #[serde(default)]
-    pub end: Option<Cell>,
     #[serde(default)]
     pub seed: u32,
     #[serde(default)]
@@ -59,7 +52,8 @@ struct Search<'a> {
 
 impl Request {
     fn validate(&self) -> Outcome<()> {
-        let Self { board, start, end, .. } = self;
+        self.question.check(Verb::Longest)?;
+        let Question { board, start, end, .. } = &self.question;
         let most = if self.uncrossed { MAX_UNCROSSED_CELLS } else { MAX_CELLS };
         if board.size() > most {
             refuse!(RecordError::TooLargeToImprove { board: board.plain(), most });
@@ -70,29 +64,19 @@ impl Request {
                 refuse!(RecordError::UncrossedWithEnds);
             }
         }
-        let any = search::Request::new(board.clone(), self.piece.clone(), self.closed);
-        search::Request { start: *start, end: *end, ..any }.validate()
+        Ok(())
     }
 
     /// On a path or circuit of so many cells.
     fn moves(&self, cells: usize) -> u32 {
-        (cells as u32).saturating_sub(u32::from(!self.closed))
-    }
-
-    pub fn route(&self, cells: Vec<Cell>) -> Route {
-        Route { board: self.board.clone(), piece: self.piece.clone(), cells }
+        (cells as u32).saturating_sub(u32::from(!self.question.closed))
     }
 
     fn is_answered_by(&self, route: &Route) -> bool {
-        let (Some(&first), Some(&last)) = (route.cells.first(), route.cells.last()) else {
-            return false;
-        };
-        let closes = route.cells.len() > 2 && self.piece.connects(&self.board, last, first);
-        let crossings = || Facts::with_closing(route, self.closed)?.value(Measure::Crossings);
+        let crossings =
+            || Facts::with_closing(route, self.question.closed)?.value(Measure::Crossings);
         route.check().legal
-            && (closes || !self.closed)
-            && self.start.is_none_or(|start| start == first)
-            && self.end.is_none_or(|end| end == last)
+            && self.question.admits(route)
             && (!self.uncrossed || crossings() == Some(0))
     }
 }
@@ -100,15 +84,24 @@ impl Request {
 /// Its value is the number of moves. Its route is empty if no such path was found.
 pub fn longest(request: &Request, control: &Control) -> Outcome<Extreme> {
     request.validate()?;
-    let &Request { closed, start, end, budget, .. } = request;
-    let graph = Graph::new(&request.board, &request.piece, closed, control)?;
+    let Request { ref question, budget, .. } = *request;
+    let Question { closed, start, end, .. } = *question;
+    // Two cells have a circuit only where they are the whole board, and then it is their tour.
+    if closed
+        && question.board.cell_count() == 2
+        && let Answer::Found { tour, .. } = search::find(question, request.seed, control)?
+    {
+        return Tracker::new((tour.into_route(), 2), 2, true, budget, control)
+            .finish(Ok(Ending::BoundMet));
+    }
+    let graph = Graph::new(question, control)?;
     let wanted = Wanted { is_closed: closed, start: start.or(end), end: start.and(end) };
     // A single cell is a path.
-    let first = wanted.start.or(request.board.cells().next());
+    let first = wanted.start.or(question.board.cells().next());
     let first = first.filter(|&first| !closed && wanted.end.is_none_or(|end| end == first));
-    let regions = crossing::regions(&request.board, &graph, wanted);
+    let regions = crossing::regions(&question.board, &graph, wanted);
     let bound = request.moves(regions[0].most);
-    let first = (request.route(first.into_iter().collect()), 0);
+    let first = (question.route(first.into_iter().collect()), 0);
     let tracker = Tracker::new(first, bound, true, budget, control);
     let mut search = Search { request, graph: &graph, wanted, tracker, control };
     let ending = if request.uncrossed { search.uncrossed() } else { search.crossing(regions) };
@@ -125,11 +118,11 @@ impl Search<'_> {
         if cells.len() <= self.cells() {
             return Ok(());
         }
-        if self.request.start.is_none() && self.request.end.is_some() {
+        if self.request.question.start.is_none() && self.request.question.end.is_some() {
             cells.reverse();
         }
         let moves = self.request.moves(cells.len());
-        let route = self.request.route(cells);
+        let route = self.request.question.route(cells);
         if !self.request.is_answered_by(&route) {
             return Err(fault("its path does not answer the question"));
         }

@@ -6,6 +6,7 @@ use super::{Search, backtrack, sweep};
 use crate::board::{Cell, Symmetry};
 use crate::control::Outcome;
 use crate::error::{RecordError, refuse};
+use crate::question::Question;
 use crate::records::Ending;
 use crate::records::crossers::{crossers, files_of};
 
@@ -26,13 +27,15 @@ const WORTHS: [u32; 3] = [4, 3, 5];
 impl Search<'_> {
     pub(super) fn uncrossed(&mut self) -> Outcome<Ending> {
         let Self { graph, request, control, .. } = *self;
-        let is_closed = request.closed;
+        let is_closed = request.question.closed;
         let effort = u64::from(request.budget.effort);
         // The sweep's frontier is as long as a rank, so a wide board is turned.
-        let turn = request.board.flat().is_some_and(|(ranks, files)| files > ranks);
+        let turn = request.question.board.flat().is_some_and(|(ranks, files)| files > ranks);
         let turn = turn.then_some(Symmetry::TRANSPOSE);
-        let board = turn.map_or(request.board.clone(), |turn| turn.board(&request.board));
-        let turned = turn.map(|_| Graph::new(&board, &request.piece, is_closed, control));
+        let question = &request.question;
+        let board = turn.map_or(question.board.clone(), |turn| turn.board(&question.board));
+        let on_its_side = Question { board: board.clone(), ..question.clone() };
+        let turned = turn.map(|_| Graph::new(&on_its_side, control));
         let turned = turned.transpose()?;
         let graph = turned.as_ref().unwrap_or(graph);
         let turned_back = |cells: Vec<Cell>| -> Vec<Cell> {

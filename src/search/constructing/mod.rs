@@ -3,17 +3,16 @@
 pub mod cube;
 mod knight;
 
-use super::{Answer, Request};
+use super::Answer;
 use crate::control::{Control, Outcome};
+use crate::question::Question;
 
-/// `None` if no construction applies, which proves nothing. The request must have passed
+/// `None` if no construction applies, which proves nothing. The question must name nothing but its ends, and have passed
 /// [`super::ruling_out::by_shape`].
-pub fn construct(request: &Request, control: &Control) -> Outcome<Option<Answer>> {
-    if request.begun.len() > 1 || request.symmetry.is_some() {
-        Ok(None)
-    } else if request.board.is_hypercube() {
-        cube::gray::construct(request, control)
+pub fn construct(question: &Question, seed: u32, control: &Control) -> Outcome<Option<Answer>> {
+    if question.board.is_hypercube() {
+        cube::gray::construct(question, seed, control)
     } else {
-        knight::construct(request, control)
+        knight::construct(question, seed, control)
     }
 }

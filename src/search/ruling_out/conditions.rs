@@ -2,54 +2,61 @@
 //! the symmetry.
 
 use super::{Obstruction, Reason};
-use crate::control::Outcome;
-use crate::error::{SearchError, refuse};
-use crate::search::{Request, Turn};
+use crate::board::Cell;
+use crate::question::{Question, Turn};
 
 /// Two fixed ends that do not go together, on a board of more than one cell.
-pub fn by_ends(request: &Request) -> Option<Obstruction> {
-    let start = request.start?;
-    let end = request.end?;
+pub fn by_ends(question: &Question) -> Option<Obstruction> {
+    let start = question.start?;
+    let end = question.end?;
     if start == end {
-        Some(Obstruction::lighting(request, Reason::SameEnds { cell: start }, [start]))
-    } else if request.closed && !request.piece.connects(&request.board, end, start) {
-        Some(Obstruction::lighting(request, Reason::EndsApart { start, end }, [start, end]))
+        Some(Obstruction::lighting(question, Reason::SameEnds { cell: start }, [start]))
+    } else if question.closed && !question.piece.connects(&question.board, end, start) {
+        Some(Obstruction::lighting(question, Reason::EndsApart { start, end }, [start, end]))
     } else {
         None
     }
 }
 
 /// A route that has used up the cells where the tour could end.
-pub fn by_route_begun(request: &Request) -> Option<Obstruction> {
-    let Request { board, end, begun, .. } = request;
+pub fn by_route_begun(question: &Question) -> Option<Obstruction> {
+    let Question { board, end, begun, .. } = question;
     let &[start, .., last] = &begun[..] else { return None };
     let is_complete = begun.len() == board.cell_count() as usize;
     if let Some(end) = end.filter(|&end| begun.contains(&end) && !(is_complete && end == last)) {
-        return Some(Obstruction::lighting(request, Reason::EndVisitedEarly { end }, [end]));
+        return Some(Obstruction::lighting(question, Reason::EndVisitedEarly { end }, [end]));
     }
-    let is_shut_out = request.closing_cells()?.is_empty();
-    is_shut_out.then(|| Obstruction::lighting(request, Reason::NoWayBack { start }, [start]))
+    let is_shut_out = closing_cells(question)?.is_empty();
+    is_shut_out.then(|| Obstruction::lighting(question, Reason::NoWayBack { start }, [start]))
 }
 
-/// A board that the turn changes.
-pub fn by_turn(request: &Request, turn: Turn) -> Outcome<Option<Obstruction>> {
-    let board = &request.board;
+/// The cells where a closed tour can still end, after the route begun, which must not be empty.
+/// `None` if the tour need not be closed.
+pub fn closing_cells(Question { board, piece, closed, begun, .. }: &Question) -> Option<Vec<Cell>> {
+    closed.then(|| {
+        let mut cells = Vec::new();
+        piece.moves_from(board, begun[0], &mut cells);
+        let mut used = begun[..begun.len().min(board.cell_count() as usize - 1)].to_vec();
+        used.sort_unstable();
+        cells.retain(|cell| used.binary_search(cell).is_err());
+        cells
+    })
+}
+
+/// A board that a half or a quarter turn changes.
+pub fn by_turn(question: &Question, turn: Turn) -> Option<Obstruction> {
+    let board = &question.board;
     let is_square = match *board.sides() {
         [.., ranks, files] => ranks == files,
         _ => board.size() == 1,
     };
     if turn == Turn::Quarter && !is_square {
-        return Ok(Some(Obstruction::lighting(request, Reason::NotSquare, [])));
+        return Some(Obstruction::lighting(question, Reason::NotSquare, []));
     }
-    let image = |hole| turn.symmetry().cell(board, hole);
+    let [symmetry] = turn.symmetries() else { return None };
+    let image = |hole| symmetry.cell(board, hole);
     let mut unmatched = board.holes().iter().copied().filter(|&hole| !board.is_hole(image(hole)));
-    if let Some(hole) = unmatched.next() {
-        let reason = Reason::AsymmetricHoles { turn, hole };
-        let images = unmatched.chain([hole]).map(image);
-        return Ok(Some(Obstruction::lighting(request, reason, images)));
-    }
-    if turn.symmetry().board(board) != *board {
-        refuse!(SearchError::QuarterTurnOfCylinder);
-    }
-    Ok(None)
+    let hole = unmatched.next()?;
+    let images = unmatched.chain([hole]).map(image);
+    Some(Obstruction::lighting(question, Reason::AsymmetricHoles { turn, hole }, images))
 }

@@ -2,20 +2,20 @@
 
 use super::colours::{by_alternation, is_odd};
 use super::{Obstruction, Reason};
-use crate::search::Request;
+use crate::question::Question;
 
 /// `weights` are the numbers of coordinates that the piece's moves change.
-pub fn by_weights(request: &Request, weights: &[u32]) -> Option<Obstruction> {
-    let board = &request.board;
+pub fn by_weights(question: &Question, weights: &[u32]) -> Option<Obstruction> {
+    let board = &question.board;
     let k = board.sides().len() as u32;
     if weights.is_empty() {
-        Some(Obstruction::lighting(request, Reason::LeapDoesNotFit, [0]))
+        Some(Obstruction::lighting(question, Reason::LeapDoesNotFit, [0]))
     } else if k > 1 && weights.iter().all(|&weight| weight == k) {
-        Some(Obstruction::lighting(request, Reason::OppositeCorners, [0, board.size() - 1]))
+        Some(Obstruction::lighting(question, Reason::OppositeCorners, [0, board.size() - 1]))
     } else if weights.iter().all(|weight| weight % 2 == 0) {
-        Some(Obstruction::dividing(request, Reason::EvenMoves, |cell| !is_odd(board, cell)))
+        Some(Obstruction::dividing(question, Reason::EvenMoves, |cell| !is_odd(board, cell)))
     } else if weights.iter().all(|weight| weight % 2 == 1) {
-        by_alternation(request, board.size() / 2, |cell| is_odd(board, cell))
+        by_alternation(question, board.size() / 2, |cell| is_odd(board, cell))
     } else {
         None
     }

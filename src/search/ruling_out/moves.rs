@@ -4,30 +4,31 @@ use super::colours::by_alternation;
 use super::{Obstruction, Reason};
 use crate::board::Cell;
 use crate::control::{Control, Outcome};
-use crate::search::Request;
+use crate::question::Question;
+
 use crate::search::graph::{Graph, Survey};
 
-pub fn by_graph(request: &Request, graph: &Graph, survey: &Survey) -> Option<Obstruction> {
+pub fn by_graph(question: &Question, graph: &Graph, survey: &Survey) -> Option<Obstruction> {
     if graph.len() == 1 {
         return None;
     }
     let degrees = graph.vertices().map(|v| (graph.cells()[v as usize], graph.neighbours(v).len()));
-    if let Some(obstruction) = by_degrees(request, degrees) {
+    if let Some(obstruction) = by_degrees(question, degrees) {
         return Some(obstruction);
     }
     if survey.components > 1 {
         let reason = Reason::SeparateParts { parts: survey.components };
-        return Some(Obstruction::lighting(request, reason, graph.cells_of(&survey.smallest)));
+        return Some(Obstruction::lighting(question, reason, graph.cells_of(&survey.smallest)));
     }
     let colours = survey.colours.as_ref()?;
     let count = colours.iter().filter(|&&colour| colour).count() as u32;
-    by_alternation(request, count, |cell| colours[graph.vertex(cell) as usize])
+    by_alternation(question, count, |cell| colours[graph.vertex(cell) as usize])
 }
 
 /// For a board too large to list its moves: looks at the centre and some corners, where moves are
 /// scarcest.
-pub fn by_landmarks(request: &Request, control: &Control) -> Outcome<Option<Obstruction>> {
-    let Request { board, piece, .. } = request;
+pub fn by_landmarks(question: &Question, control: &Control) -> Outcome<Option<Obstruction>> {
+    let Question { board, piece, .. } = question;
     // Every cell of a cube has as many moves as any other, and there may be millions.
     if board.is_hypercube() {
         return Ok(None);
@@ -45,29 +46,29 @@ pub fn by_landmarks(request: &Request, control: &Control) -> Outcome<Option<Obst
         piece.moves_from(board, cell, &mut moves);
         degrees.push((cell, moves.len()));
     }
-    Ok(by_degrees(request, degrees.into_iter()))
+    Ok(by_degrees(question, degrees.into_iter()))
 }
 
 /// `degrees` gives some or all of the cells of a board of at least two, each with its number of
 /// moves.
 fn by_degrees(
-    request: &Request,
+    question: &Question,
     degrees: impl Iterator<Item = (Cell, usize)> + Clone,
 ) -> Option<Obstruction> {
     let with = |moves| degrees.clone().filter(move |entry| entry.1 == moves).map(|entry| entry.0);
     if let Some(cell) = with(0).next() {
-        return Some(Obstruction::lighting(request, Reason::IsolatedCell { cell }, with(0)));
+        return Some(Obstruction::lighting(question, Reason::IsolatedCell { cell }, with(0)));
     }
-    let is_fixed_end = |cell| request.fixed_ends().any(|(_, end)| end == cell);
-    let dead_ends = || with(1).filter(|&cell| request.closed || !is_fixed_end(cell));
-    let cell = dead_ends().next().filter(|_| request.board.cell_count() > 2)?;
-    let fixed = request.fixed_ends().count();
-    let reason = if request.closed {
+    let is_fixed_end = |cell| question.fixed_ends().any(|(_, end)| end == cell);
+    let dead_ends = || with(1).filter(|&cell| question.closed || !is_fixed_end(cell));
+    let cell = dead_ends().next().filter(|_| question.board.cell_count() > 2)?;
+    let fixed = question.fixed_ends().count();
+    let reason = if question.closed {
         Reason::DeadEnd { cell }
     } else if dead_ends().count() + fixed > 2 {
         Reason::TooManyDeadEnds { cell, fixed }
     } else {
         return None;
     };
-    Some(Obstruction::lighting(request, reason, dead_ends()))
+    Some(Obstruction::lighting(question, reason, dead_ends()))
 }

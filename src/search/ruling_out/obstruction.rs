@@ -2,7 +2,8 @@
 
 use super::Reason;
 use crate::board::{Board, Cell, Piece};
-use crate::search::Request;
+use crate::question::Question;
+
 use serde::{Deserialize, Serialize};
 
 /// A board with more places than this is not drawn cell by cell, so long lists are of no use.
@@ -39,14 +40,14 @@ impl Obstruction {
     }
 
     pub(in crate::search) fn lighting(
-        request: &Request,
+        question: &Question,
         reason: Reason,
         cells: impl IntoIterator<Item = Cell>,
     ) -> Self {
-        let subject = Subject { board: request.board.plain(), piece: request.piece.clone() };
+        let subject = Subject { board: question.board.plain(), piece: question.piece.clone() };
         Self {
             reason,
-            lit: listed(&request.board, cells),
+            lit: listed(&question.board, cells),
             contrast: Vec::new(),
             other_parts: Vec::new(),
             is_schwenk_exception: false,
@@ -56,26 +57,26 @@ impl Obstruction {
 
     /// Sets the cells that are lit against all the others.
     pub(super) fn dividing(
-        request: &Request,
+        question: &Question,
         reason: Reason,
         is_lit: impl Fn(Cell) -> bool,
     ) -> Self {
         Self {
-            lit: selected(&request.board, &is_lit),
-            contrast: selected(&request.board, |cell| !is_lit(cell)),
-            ..Self::lighting(request, reason, [])
+            lit: selected(&question.board, &is_lit),
+            contrast: selected(&question.board, |cell| !is_lit(cell)),
+            ..Self::lighting(question, reason, [])
         }
     }
 
     /// Sets some of the tour's ends against the cells where they would have to be.
     pub(super) fn misplacing(
-        request: &Request,
+        question: &Question,
         reason: Reason,
         ends: Vec<Cell>,
         is_allowed: impl Fn(Cell) -> bool,
     ) -> Self {
-        let contrast = selected(&request.board, is_allowed);
-        Self { lit: ends, contrast, ..Self::lighting(request, reason, []) }
+        let contrast = selected(&question.board, is_allowed);
+        Self { lit: ends, contrast, ..Self::lighting(question, reason, []) }
     }
 }
 
@@ -90,6 +91,10 @@ fn selected(board: &Board, wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
 pub(super) fn listed(board: &Board, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
     let most = if board.size() > LARGE_BOARD { SHORT_LIST } else { LARGE_BOARD as usize };
     let mut cells: Vec<Cell> = cells.into_iter().take(most + 1).collect();
+    if cells.len() > most {
+        return Vec::new();
+    }
     cells.sort_unstable();
-    if cells.len() > most { Vec::new() } else { cells }
+    cells.dedup();
+    cells
 }

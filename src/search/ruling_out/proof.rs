@@ -2,7 +2,9 @@
 
 use super::obstruction::listed;
 use super::{Obstruction, Reason, Shortage};
-use crate::search::Request;
+use crate::question::Question;
+use crate::search::searching::is_cycle;
+
 use crate::search::graph::{Graph, Vertex};
 
 /// Why a graph has no Hamiltonian cycle.
@@ -27,12 +29,12 @@ pub struct Partition {
     pub labels: Vec<u32>,
 }
 
-pub fn by_proof(request: &Request, graph: &Graph, proof: &Proof) -> Obstruction {
-    let is_schwenk_exception = request.wants_cycle() && request.knight_rectangle().is_some();
+pub fn by_proof(question: &Question, graph: &Graph, proof: &Proof) -> Obstruction {
+    let is_schwenk_exception = is_cycle(question) && question.knight_rectangle().is_some();
     let lighting =
-        |reason, lit: &[Vertex]| Obstruction::lighting(request, reason, graph.cells_of(lit));
+        |reason, lit: &[Vertex]| Obstruction::lighting(question, reason, graph.cells_of(lit));
     let obstruction = match proof {
-        Proof::Shortage(needy) => by_shortage(request, graph, needy),
+        Proof::Shortage(needy) => by_shortage(question, graph, needy),
         Proof::CutOff(part) => lighting(Reason::CutOff, part),
         &Proof::Parted(Partition { parts, crossings, ref smallest, ref labels }) => {
             let mut others = Vec::from_iter(0..labels.len() as Vertex);
@@ -40,7 +42,7 @@ pub fn by_proof(request: &Request, graph: &Graph, proof: &Proof) -> Obstruction 
             others.retain(|vertex| Some(label(vertex)) != smallest.first().map(label));
             others.sort_by_key(label);
             let others = others.chunk_by(|a, b| label(a) == label(b));
-            let other_parts = others.map(|part| listed(&request.board, graph.cells_of(part)));
+            let other_parts = others.map(|part| listed(&question.board, graph.cells_of(part)));
             let reason = Reason::TooManyParts { parts, crossings };
             Obstruction { other_parts: other_parts.collect(), ..lighting(reason, smallest) }
         }
@@ -56,7 +58,7 @@ pub fn by_proof(request: &Request, graph: &Graph, proof: &Proof) -> Obstruction 
 
 /// Sets the moves that the `needy` cells must make against the most that their neighbours can make
 /// to them.
-fn by_shortage(request: &Request, graph: &Graph, needy: &[Vertex]) -> Obstruction {
+fn by_shortage(question: &Question, graph: &Graph, needy: &[Vertex]) -> Obstruction {
     let mut lit = Vec::from_iter(needy.iter().copied().filter(|&v| graph.is_cell(v)));
     lit.sort_unstable();
     lit.dedup();
@@ -80,7 +82,7 @@ fn by_shortage(request: &Request, graph: &Graph, needy: &[Vertex]) -> Obstructio
     }
     let others = Vec::from_iter(neighbours.into_iter().filter(|v| !is_lit(v)));
     Obstruction {
-        contrast: listed(&request.board, graph.cells_of(&others)),
-        ..Obstruction::lighting(request, Reason::TooFewNeighbours(shortage), graph.cells_of(&lit))
+        contrast: listed(&question.board, graph.cells_of(&others)),
+        ..Obstruction::lighting(question, Reason::TooFewNeighbours(shortage), graph.cells_of(&lit))
     }
 }

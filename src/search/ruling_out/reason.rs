@@ -1,7 +1,8 @@
 //! Every reason that there is no tour, with the cells and numbers that it turns on.
 
 use crate::board::Cell;
-use crate::search::{End, Turn};
+use crate::question::{End, Turn};
+
 use serde::{Deserialize, Serialize};
 
 /// "Lit" cells are those of [`super::Obstruction::lit`].

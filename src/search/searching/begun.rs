@@ -3,31 +3,38 @@
 
 use super::{Effort, search};
 use crate::control::{Control, Outcome};
+use crate::question::Question;
+use crate::search::Answer;
+use crate::search::accept;
 use crate::search::ruling_out::{self, Reason};
-use crate::search::{Answer, Request};
 
 /// The route must have made a move, and [`ruling_out::by_route_begun`] must have passed it.
-pub fn finish(request: &Request, control: &Control) -> Outcome<Answer> {
-    let behind = &request.begun[..request.begun.len() - 1];
-    let at = request.begun[behind.len()];
-    let board = request.board.clone().with_holes([request.board.holes(), behind].concat())?;
+pub fn finish(
+    question: &Question,
+    seed: u32,
+    effort: Effort,
+    control: &Control,
+) -> Outcome<Answer> {
+    let behind = &question.begun[..question.begun.len() - 1];
+    let at = question.begun[behind.len()];
+    let board = question.board.clone().with_holes([question.board.holes(), behind].concat())?;
     let rest =
-        Request { board, closed: false, start: Some(at), begun: Vec::new(), ..request.clone() };
+        Question { board, closed: false, start: Some(at), begun: Vec::new(), ..question.clone() };
     let answer = match ruling_out::by_shape(&rest) {
         Some(obstruction) => Answer::None(obstruction),
         None => {
-            let last = request.closing_cells().filter(|_| rest.end.is_none());
-            search(&rest, last, Effort::FULL, control)?
+            let last = if rest.end.is_none() { ruling_out::closing_cells(question) } else { None };
+            search(&rest, last, seed, effort, control)?
         }
     };
     match answer {
         Answer::Found { tour, method } => {
-            request.accept([behind, &tour.cells].concat(), method, control)
+            accept(question, [behind, &tour.cells].concat(), method, control)
         }
         Answer::None(mut obstruction) => {
             obstruction.reason = Reason::CannotFinish {
                 from: at,
-                back_to: request.closed.then_some(behind[0]),
+                back_to: question.closed.then_some(behind[0]),
                 rest: obstruction.reason.into(),
             };
             Ok(Answer::None(obstruction))

@@ -1,8 +1,8 @@
 //! Searching for a tour, where no argument rules one out and no construction gives one.
 //!
 //! The general search lists the moves and seeks a Hamiltonian cycle ([`hamilton`]). A route
-//! [`begun`] and a [`symmetric`] tour are the same search on a smaller graph, and so is one that is
-//! [`folded`]. The [`queue`] is for boards with too many moves to list.
+//! [`begun`] is the same search on a smaller graph, and so is a tour that is [`folded`].
+//! [`clued`] tours have a search of their own. The [`queue`] is for boards with too many moves to list.
 
 pub mod begun;
 pub mod clued;
@@ -14,13 +14,14 @@ mod hamilton;
 mod merge;
 pub mod prune;
 pub mod queue;
-pub mod symmetric;
+mod simple;
 pub mod trail;
 
 use super::graph::Graph;
-use super::{Answer, Method, Random, Request, ruling_out};
+use super::{Answer, Method, Random, ruling_out};
 use crate::board::Cell;
 use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::question::Question;
 use hamilton::Verdict;
 
 /// How hard a search tries.
@@ -35,6 +36,8 @@ pub struct Effort {
 impl Effort {
     /// The limit that the manual states for one turn of merging.
     pub const FULL: Self = Self { longest_turn: 1 << 30, alone: true };
+    /// Under a second.
+    pub const BRIEF: Self = Self { longest_turn: 1 << 22, alone: false };
 
     fn stage(self, name: &str, control: &Control) {
         if self.alone {
@@ -45,42 +48,51 @@ impl Effort {
 
 /// `last` lists, in ascending order, the cells where an open tour with no fixed end may end.
 pub fn search(
-    request: &Request,
+    question: &Question,
     last: Option<Vec<Cell>>,
+    seed: u32,
     effort: Effort,
     control: &Control,
 ) -> Outcome<Answer> {
     effort.stage("Listing the moves", control);
-    let Some(graph) = Graph::of_moves(&request.board, &request.piece, control)? else {
-        let obstruction = ruling_out::by_landmarks(request, control)?;
-        return obstruction.map(Answer::None).ok_or_else(|| too_many_moves(request));
+    let Some(graph) = Graph::of_moves(&question.board, &question.piece, control)? else {
+        let obstruction = ruling_out::by_landmarks(question, control)?;
+        return obstruction.map(Answer::None).ok_or_else(|| too_many_moves(question));
     };
     let survey = graph.survey(control)?;
-    if let Some(obstruction) = ruling_out::by_graph(request, &graph, &survey) {
+    if let Some(obstruction) = ruling_out::by_graph(question, &graph, &survey) {
         return Ok(Answer::None(obstruction));
     }
     if graph.len() <= 2 {
-        return request.verify(request.orient(request.board.cells().collect()), Method::OnlyWay);
+        let tour = question.verify(question.numbered(question.board.cells().collect()))?;
+        return Ok(Answer::Found { tour, method: Method::OnlyWay });
     }
-    let graph = if request.wants_cycle() {
+    let graph = if is_cycle(question) {
         graph
     } else {
-        let first = request.start.map(|start| vec![start]);
-        let last = request.end.map(|end| vec![end]).or(last);
+        let first = question.start.map(|start| vec![start]);
+        let last = question.end.map(|end| vec![end]).or(last);
         graph.bridged([first, last], survey.colours.as_deref(), control)?
     };
     drop(survey);
-    match hamilton::solve(&graph, None, effort, &mut Random::new(request.seed), control)? {
+    match hamilton::solve(&graph, None, effort, &mut Random::new(seed), control)? {
         Verdict::Cycle(cycle, method) => {
             effort.stage("Checking the tour", control);
-            request.verify(request.orient(graph.cells_along(cycle)), method)
+            let tour = question.verify(question.numbered(graph.cells_along(cycle)))?;
+            Ok(Answer::Found { tour, method })
         }
-        Verdict::None(proof) => Ok(Answer::None(ruling_out::by_proof(request, &graph, &proof))),
+        Verdict::None(proof) => Ok(Answer::None(ruling_out::by_proof(question, &graph, &proof))),
     }
 }
 
-fn too_many_moves(request: &Request) -> Halt {
-    let board = request.board.plain().into();
-    let piece = request.piece.clone().into();
+/// Whether any Hamiltonian cycle will do. With both ends fixed, a closed tour is sought as a path
+/// between them.
+pub(super) fn is_cycle(question: &Question) -> bool {
+    question.closed && (question.start.is_none() || question.end.is_none())
+}
+
+fn too_many_moves(question: &Question) -> Halt {
+    let board = question.board.plain().into();
+    let piece = question.piece.clone().into();
     Undecided::TooManyMoves { board, piece }.into()
 }

@@ -9,9 +9,11 @@
 
 use crate::board::{Board, Cell};
 use crate::control::{Control, Outcome};
+use crate::question::Question;
 use crate::search::Random;
+use crate::search::accept;
 use crate::search::graph::MAX_MOVES;
-use crate::search::{Answer, Method, Request, reserved, ruling_out};
+use crate::search::{Answer, Method, reserved, ruling_out};
 
 /// With fewer moves than this on the board, or from the average cell, the general search is better.
 const FEWEST_MOVES: u64 = 50_000;
@@ -34,9 +36,9 @@ const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// Finds a tour, or an obstruction at the centre or a corner, or declines. [`ruling_out::by_shape`]
 /// must have passed.
-pub fn search(request: &Request, control: &Control) -> Outcome<Option<Answer>> {
-    let Request { board, piece, .. } = request;
-    if request.begun.len() > 1 || request.symmetry.is_some() || board.is_hypercube() {
+pub fn search(question: &Question, seed: u32, control: &Control) -> Outcome<Option<Answer>> {
+    let Question { board, piece, .. } = question;
+    if board.is_hypercube() {
         return Ok(None);
     }
     if !piece.is_euclidean()
@@ -58,7 +60,7 @@ pub fn search(request: &Request, control: &Control) -> Outcome<Option<Answer>> {
     if work > MAX_WORK || moves <= MAX_MOVES.into() && work > 2 * moves {
         return Ok(None);
     }
-    if let Some(obstruction) = ruling_out::by_landmarks(request, control)? {
+    if let Some(obstruction) = ruling_out::by_landmarks(question, control)? {
         return Ok(Some(Answer::None(obstruction)));
     }
     let budget = PATIENCE * work + SPARE_WORK;
@@ -72,7 +74,8 @@ pub fn search(request: &Request, control: &Control) -> Outcome<Option<Answer>> {
             is_leap((gaps.count_ones() + 2 * (gaps & gaps >> 1 & LOW_BITS).count_ones()).into())
         };
         tour(
-            request,
+            question,
+            seed,
             &Packing { sides, widths: vec![2; sides.len()], unary: true },
             connects,
             budget,
@@ -86,9 +89,9 @@ pub fn search(request: &Request, control: &Control) -> Outcome<Option<Answer>> {
                 packing.fields(p).zip(packing.fields(q)).map(|(x, y)| x.abs_diff(y).pow(2)).sum(),
             )
         };
-        tour(request, &packing, connects, budget, control)?
+        tour(question, seed, &packing, connects, budget, control)?
     };
-    cells.map(|cells| request.accept(cells, Method::ShuffledQueue, control)).transpose()
+    cells.map(|cells| accept(question, cells, Method::ShuffledQueue, control)).transpose()
 }
 
 /// The ordered pairs of cells whose squared distance is in the set, as a product of one polynomial
@@ -148,21 +151,22 @@ impl Packing<'_> {
 
 /// `None` if `budget` distances are measured in vain.
 fn tour(
-    request: &Request,
+    question: &Question,
+    seed: u32,
     packing: &Packing,
     connects: impl Fn(u64, u64) -> bool,
     budget: u64,
     control: &Control,
 ) -> Outcome<Option<Vec<Cell>>> {
     control.stage("Shuffling the cells");
-    let size = request.board.size();
-    let mut random = Random::new(request.seed);
+    let size = question.board.size();
+    let mut random = Random::new(seed);
     // A lone fixed end is treated as the start. Failing both, a corner will do: no colour is
     // commoner than its own.
-    let first = request.start.or(request.end).unwrap_or(0);
-    let last = request.start.and(request.end);
+    let first = question.start.or(question.end).unwrap_or(0);
+    let last = question.start.and(question.end);
     let (origin, odd_origin) = packing.pack(first);
-    let alternates = request.piece.squared_lengths().all(|length| length % 2 == 1);
+    let alternates = question.piece.squared_lengths().all(|length| length % 2 == 1);
 
     // Where colours alternate, the first queue is for the colour of the origin. The front of a
     // queue is its last item.
@@ -178,7 +182,7 @@ fn tour(
     }
 
     control.stage("Walking");
-    let goal = last.map(|cell| packing.pack(cell).0).or(request.closed.then_some(origin));
+    let goal = last.map(|cell| packing.pack(cell).0).or(question.closed.then_some(origin));
     let mut path = reserved(size as usize)?;
     path.push(origin);
     let mut measured = 0;
@@ -222,7 +226,7 @@ fn tour(
         cells.push(packing.unpack(word));
     }
     cells.extend(last);
-    if request.start.is_none() && request.end.is_some() {
+    if question.start.is_none() && question.end.is_some() {
         cells.reverse();
     }
     Ok(Some(cells))

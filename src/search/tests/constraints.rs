@@ -3,13 +3,13 @@
 use super::*;
 use std::collections::BTreeSet;
 
-fn symmetric(board: &str, piece: &str, closed: bool, turn: Turn) -> Request {
-    Request { symmetry: Some(turn), ..request(board, piece, closed) }
+fn symmetric(board: &str, piece: &str, closed: bool, turn: Turn) -> Question {
+    Question { symmetry: Some(turn), ..question(board, piece, closed) }
 }
 
 /// Judges a whole numbering by the definitions.
-fn satisfies(request: &Request, cells: &[Cell]) -> bool {
-    let Request { board, piece, closed, start, end, begun, symmetry, .. } = request;
+fn satisfies(question: &Question, cells: &[Cell]) -> bool {
+    let Question { board, piece, closed, start, end, begun, symmetry, .. } = question;
     let first = cells[0];
     let last = cells[cells.len() - 1];
     let closes = piece.connects(board, last, first);
@@ -28,22 +28,22 @@ fn satisfies(request: &Request, cells: &[Cell]) -> bool {
 }
 
 /// The slow twin: tries every numbering. `None` if there are too many.
-fn enumerate(request: &Request) -> Option<bool> {
+fn enumerate(question: &Question) -> Option<bool> {
     fn extend(
-        request: &Request,
+        question: &Question,
         moves: &[Vec<Cell>],
         cells: &mut Vec<Cell>,
         steps: &mut u32,
     ) -> Option<bool> {
         *steps = steps.checked_sub(1)?;
-        if cells.len() == request.board.cell_count() as usize {
+        if cells.len() == question.board.cell_count() as usize {
             *steps = steps.checked_sub(20)?;
-            return Some(satisfies(request, cells));
+            return Some(satisfies(question, cells));
         }
         for &next in &moves[cells.last().map_or(moves.len() - 1, |&at| at as usize)] {
             if !cells.contains(&next) {
                 cells.push(next);
-                if extend(request, moves, cells, steps)? {
+                if extend(question, moves, cells, steps)? {
                     return Some(true);
                 }
                 cells.pop();
@@ -51,27 +51,27 @@ fn enumerate(request: &Request) -> Option<bool> {
         }
         Some(false)
     }
-    let Request { board, piece, start, .. } = request;
+    let Question { board, piece, start, .. } = question;
     let from = |at| board.cells().filter(|&to| piece.connects(board, at, to)).collect();
     let firsts = board.cells().filter(|&cell| start.is_none_or(|start| start == cell)).collect();
     let moves: Vec<Vec<Cell>> = (0..board.size()).map(from).chain([firsts]).collect();
-    extend(request, &moves, &mut request.begun.clone(), &mut 20_000)
+    extend(question, &moves, &mut question.begun.clone(), &mut 20_000)
 }
 
-fn begin(request: &mut Request, random: &mut Random) {
+fn begin(question: &mut Question, random: &mut Random) {
     let mut onward: Vec<Cell> =
-        request.start.map_or_else(|| request.board.cells().collect(), |start| vec![start]);
+        question.start.map_or_else(|| question.board.cells().collect(), |start| vec![start]);
     let longest = random.pick(&[3, 5, 20]);
     for _ in 0..random.below(longest) {
-        onward.retain(|cell| !request.begun.contains(cell));
+        onward.retain(|cell| !question.begun.contains(cell));
         if onward.is_empty() {
             break;
         }
         let cell = random.pick(&onward);
-        request.begun.push(cell);
-        request.piece.moves_from(&request.board, cell, &mut onward);
+        question.begun.push(cell);
+        question.piece.moves_from(&question.board, cell, &mut onward);
     }
-    request.end = request.end.filter(|end| request.begun.first() != Some(end));
+    question.end = question.end.filter(|end| question.begun.first() != Some(end));
 }
 
 #[test]
@@ -96,30 +96,30 @@ fn routes_begun_and_symmetries_agree_with_enumeration() {
     for round in 0..12_000 {
         let symmetry = [None, Some(Turn::Half), Some(Turn::Quarter)][round % 3];
         let boards: &[&str] = if symmetry == Some(Turn::Quarter) { &squares } else { &oblongs };
-        let mut request = Request { symmetry, ..random_request(boards, &pieces, &mut random) };
+        let mut question = Question { symmetry, ..random_question(boards, &pieces, &mut random) };
         if let Some(turn) = symmetry.map(Turn::symmetry) {
-            let mut holes: Vec<Cell> = request.board.holes().iter().copied().take(1).collect();
-            (0..3 * holes.len()).for_each(|i| holes.push(turn.cell(&request.board, holes[i])));
-            let Ok(board) = request.board.clone().with_holes(holes) else { continue };
+            let mut holes: Vec<Cell> = question.board.holes().iter().copied().take(1).collect();
+            (0..3 * holes.len()).for_each(|i| holes.push(turn.cell(&question.board, holes[i])));
+            let Ok(board) = question.board.clone().with_holes(holes) else { continue };
             if turn.board(&board) != board
-                || request.fixed_ends().any(|(_, cell)| board.is_hole(cell))
+                || question.fixed_ends().any(|(_, cell)| board.is_hole(cell))
             {
                 continue;
             }
-            request.board = board;
+            question.board = board;
         }
-        begin(&mut request, &mut random);
-        let found = match answer(&request) {
+        begin(&mut question, &mut random);
+        let found = match answer(&question) {
             Answer::Found { tour, .. } => {
-                assert!(satisfies(&request, &tour.cells), "{request:?}");
+                assert!(satisfies(&question, &tour.cells), "{question:?}");
                 true
             }
             Answer::None(Obstruction { lit, contrast, .. }) => {
                 let on_board =
-                    |&cell: &Cell| cell < request.board.size() && !request.board.is_hole(cell);
-                assert!(lit.iter().chain(&contrast).all(on_board), "{request:?}");
-                let Some(expected) = enumerate(&request) else { continue };
-                assert!(!expected, "{request:?}");
+                    |&cell: &Cell| cell < question.board.size() && !question.board.is_hole(cell);
+                assert!(lit.iter().chain(&contrast).all(on_board), "{question:?}");
+                let Some(expected) = enumerate(&question) else { continue };
+                assert!(!expected, "{question:?}");
                 false
             }
         };
@@ -132,8 +132,8 @@ fn routes_begun_and_symmetries_agree_with_enumeration() {
 fn square_boards_have_quarter_turn_tours_when_the_side_is_twice_an_odd_number() {
     // Dejter's theorem.
     for side in (2..=30).chain([102]) {
-        let request = symmetric(&format!("{side}x{side}"), "knight", false, Turn::Quarter);
-        assert_eq!(exists(&request), side % 4 == 2 && side >= 6, "{side}");
+        let question = symmetric(&format!("{side}x{side}"), "knight", false, Turn::Quarter);
+        assert_eq!(exists(&question), side % 4 == 2 && side >= 6, "{side}");
     }
 }
 
@@ -175,30 +175,30 @@ fn half_turn_tours_exist_where_jelliss_finds_them() {
 
 #[test]
 fn constructions_give_way_to_a_route_begun_or_a_symmetry() {
-    for plain in [request("2^6", "wazir", true), request("40x40", "knight", true)] {
-        let begun = tour(&Request { seed: 9, ..plain.clone() })[3..9].to_vec();
-        for request in
-            [Request { begun, ..plain.clone() }, Request { symmetry: Some(Turn::Half), ..plain }]
+    for plain in [question("2^6", "wazir", true), question("40x40", "knight", true)] {
+        let begun = tour(&plain)[3..9].to_vec();
+        for question in
+            [Question { begun, ..plain.clone() }, Question { symmetry: Some(Turn::Half), ..plain }]
         {
-            assert!(satisfies(&request, &tour(&request)));
+            assert!(satisfies(&question, &tour(&question)));
         }
     }
 }
 
 #[test]
 fn bad_routes_are_refused_and_lopsided_boards_told_so() {
-    let begun = |squares| Request {
+    let begun = |squares| Question {
         begun: Board::chess().parse_squares(squares).unwrap(),
-        ..request("8x8", "knight", true)
+        ..question("8x8", "knight", true)
     };
-    let refusal = |request: Request| match find(&request, &Control::silent()) {
+    let refusal = |question: Question| match find(&question, 0, &Control::silent()) {
         Err(Halt::Refused(error)) => error.to_string(),
         outcome => panic!("{outcome:?}"),
     };
     assert!(refusal(begun("a1,b3,b4")).contains("from 2 on b3 to 3 on b4"));
     assert!(refusal(begun("a1,b3,a1")).contains("a1 is visited twice"));
-    assert!(refusal(Request { start: Some(0), ..begun("a1,b3") }).contains("the start is a8"));
-    assert!(refusal(Request { begun: vec![0, 64], ..begun("") }).contains("number 2 is off"));
+    assert!(refusal(Question { start: Some(0), ..begun("a1,b3") }).contains("the start is a8"));
+    assert!(refusal(Question { begun: vec![0, 64], ..begun("") }).contains("number 2 is off"));
     assert_eq!(obstruction(&begun("b3,d4,c2,e3")).lit, [56]);
     assert!(
         obstruction(&symmetric("6x8", "knight", true, Turn::Quarter))
@@ -207,11 +207,12 @@ fn bad_routes_are_refused_and_lopsided_boards_told_so() {
     );
     let board = Board::chess().with_holes(vec![0, 1]).unwrap();
     assert_eq!(
-        obstruction(&Request { board, symmetry: Some(Turn::Half), ..begun("") }).lit,
+        obstruction(&Question { board, symmetry: Some(Turn::Half), ..begun("") }).lit,
         [62, 63]
     );
     let board = Board::chess().with_wraps(1).unwrap();
     assert!(
-        refusal(Request { board, symmetry: Some(Turn::Quarter), ..begun("") }).contains("cylinder")
+        refusal(Question { board, symmetry: Some(Turn::Quarter), ..begun("") })
+            .contains("cylinder")
     );
 }

@@ -10,45 +10,46 @@ use super::*;
 use crate::board::{Board, Cell, Piece};
 use crate::control::{Halt, Undecided};
 use crate::error::SearchError;
+use crate::question::{End, Turn};
 
-fn request(board: &str, piece: &str, closed: bool) -> Request {
-    Request::new(board.parse().unwrap(), piece.parse().unwrap(), closed)
+fn question(board: &str, piece: &str, closed: bool) -> Question {
+    Question::tours(board.parse().unwrap(), piece.parse().unwrap(), closed)
 }
 
-fn euclidean(board: &str, piece: &str, closed: bool) -> Request {
-    let request = request(board, piece, closed);
-    Request { piece: request.piece.with_euclidean(true), ..request }
+fn euclidean(board: &str, piece: &str, closed: bool) -> Question {
+    let question = question(board, piece, closed);
+    Question { piece: question.piece.with_euclidean(true), ..question }
 }
 
-fn answer(request: &Request) -> Answer {
-    find(request, &Control::silent()).unwrap_or_else(|halt| panic!("{halt:?} for {request:?}"))
+fn answer(question: &Question) -> Answer {
+    find(question, 0, &Control::silent()).unwrap_or_else(|halt| panic!("{halt:?} for {question:?}"))
 }
 
-fn exists(request: &Request) -> bool {
-    let Answer::Found { tour, .. } = answer(request) else { return false };
-    assert!(tour.is_closed() || !request.closed);
-    assert!(request.start.is_none_or(|start| tour.cells.first() == Some(&start)));
-    assert!(request.end.is_none_or(|end| tour.cells.last() == Some(&end)));
+fn exists(question: &Question) -> bool {
+    let Answer::Found { tour, .. } = answer(question) else { return false };
+    assert!(tour.is_closed() || !question.closed);
+    assert!(question.start.is_none_or(|start| tour.cells.first() == Some(&start)));
+    assert!(question.end.is_none_or(|end| tour.cells.last() == Some(&end)));
     true
 }
 
-fn tour(request: &Request) -> Vec<Cell> {
-    match answer(request) {
+fn tour(question: &Question) -> Vec<Cell> {
+    match answer(question) {
         Answer::Found { tour, .. } => tour.into_route().cells,
-        Answer::None(obstruction) => panic!("{obstruction:?} for {request:?}"),
+        Answer::None(obstruction) => panic!("{obstruction:?} for {question:?}"),
     }
 }
 
-fn obstruction(request: &Request) -> Obstruction {
-    match answer(request) {
+fn obstruction(question: &Question) -> Obstruction {
+    match answer(question) {
         Answer::None(obstruction) => obstruction,
-        Answer::Found { .. } => panic!("a tour for {request:?}"),
+        Answer::Found { .. } => panic!("a tour for {question:?}"),
     }
 }
 
 /// The slow twin: tries every route, remembering only which positions have failed. For boards of at
 /// most 64 places.
-fn backtrack(request: &Request) -> bool {
+fn backtrack(question: &Question) -> bool {
     type Failed = rustc_hash::FxHashSet<(Cell, u64)>;
     fn extend(moves: &[u64], at: Cell, left: u64, ends: u64, failed: &mut Failed) -> bool {
         if left == 0 {
@@ -59,7 +60,7 @@ fn backtrack(request: &Request) -> bool {
         failed.insert((at, left))
             && onward.any(|to| extend(moves, to, left ^ 1 << to, ends, failed))
     }
-    let Request { board, piece, closed, start, end, .. } = request;
+    let Question { board, piece, closed, start, end, .. } = question;
     let set = |wanted: &dyn Fn(Cell) -> bool| {
         board.cells().filter(|&cell| wanted(cell)).map(|cell| 1 << cell).sum()
     };
@@ -81,8 +82,8 @@ fn knights_obey_schwenk_and_the_theorem_for_open_tours() {
         let board = format!("{ranks}x{files}");
         let no_closed = m * n % 2 == 1 || matches!((m, n), (1 | 2 | 4, _) | (3, 4 | 6 | 8));
         let no_open = matches!((m, n), (1, 2..) | (2, _) | (3, 3 | 5 | 6) | (4, 4));
-        assert_eq!(exists(&request(&board, "knight", true)), !no_closed, "closed {board}");
-        assert_eq!(exists(&request(&board, "knight", false)), !no_open, "open {board}");
+        assert_eq!(exists(&question(&board, "knight", true)), !no_closed, "closed {board}");
+        assert_eq!(exists(&question(&board, "knight", false)), !no_open, "open {board}");
     }
 }
 
@@ -90,8 +91,8 @@ fn knights_obey_schwenk_and_the_theorem_for_open_tours() {
 fn knights_start_wherever_the_theorems_allow() {
     for (ranks, files) in (3..=9).flat_map(|ranks| (ranks..=12).map(move |files| (ranks, files))) {
         for cell in 0..ranks * files {
-            let free = request(&format!("{ranks}x{files}"), "knight", false);
-            let from = Request { start: Some(cell), ..free.clone() };
+            let free = question(&format!("{ranks}x{files}"), "knight", false);
+            let from = Question { start: Some(cell), ..free.clone() };
             let row = cell / files;
             let column = cell % files;
             let expected = match ranks {
@@ -101,7 +102,7 @@ fn knights_start_wherever_the_theorems_allow() {
             };
             assert_eq!(exists(&from), expected, "{from:?}");
             assert_eq!(
-                exists(&Request { end: Some(cell), ..free }),
+                exists(&Question { end: Some(cell), ..free }),
                 expected,
                 "the reverse of {from:?}"
             );
@@ -110,8 +111,8 @@ fn knights_start_wherever_the_theorems_allow() {
 }
 
 /// Any of these boards and pieces, with some holes, wraps and fixed ends.
-fn random_request(boards: &[&str], pieces: &[&str], random: &mut Random) -> Request {
-    let plain = request(random.pick(boards), random.pick(pieces), random.below(2) == 0);
+fn random_question(boards: &[&str], pieces: &[&str], random: &mut Random) -> Question {
+    let plain = question(random.pick(boards), random.pick(pieces), random.below(2) == 0);
     let size = plain.board.size() as usize;
     let holes = (0..random.below(size.min(5))).map(|_| random.below(size) as Cell).collect();
     let wraps = random.below(2) * random.below(1 << plain.board.sides().len());
@@ -119,21 +120,19 @@ fn random_request(boards: &[&str], pieces: &[&str], random: &mut Random) -> Requ
     let cells: Vec<Cell> = board.cells().collect();
     let [start, end] = [(); 2].map(|()| (random.below(2) == 0).then(|| random.pick(&cells)));
     let piece = plain.piece.with_euclidean(random.below(4) == 0);
-    let seed = random.below(1000) as u32;
-    Request {
+    Question {
         start,
         end: end.filter(|_| end != start),
-        seed,
-        ..Request::new(board, piece, plain.closed)
+        ..Question::tours(board, piece, plain.closed)
     }
 }
 
-/// The graph to search, with no obstruction, colouring or pruning to help. `None` if the request
+/// The graph to search, with no obstruction, colouring or pruning to help. `None` if the question
 /// needs more.
-fn bare_graph(request: &Request) -> Option<Graph> {
-    let Request { board, piece, closed, start, end, .. } = request;
+fn bare_graph(question: &Question) -> Option<Graph> {
+    let Question { board, piece, closed, start, end, .. } = question;
     let control = Control::silent();
-    if board.cell_count() < 3 || *closed && !request.wants_cycle() {
+    if board.cell_count() < 3 || *closed && !searching::is_cycle(question) {
         return None;
     }
     let graph = Graph::of_moves(board, piece, &control).unwrap().unwrap();
@@ -146,8 +145,8 @@ fn bare_graph(request: &Request) -> Option<Graph> {
 }
 
 /// The exact solver's answer on the bare graph, if it has one.
-fn unaided(request: &Request) -> Option<bool> {
-    let graph = bare_graph(request)?;
+fn unaided(question: &Question) -> Option<bool> {
+    let graph = bare_graph(question)?;
     let control = Control::silent();
     let mut solver =
         exact::Exact::new(&graph, &factor::Factor::empty(&graph).unwrap(), &control).unwrap();
@@ -178,10 +177,10 @@ fn random_boards_agree_with_backtracking() {
     let mut random = Random::new(1);
     let mut tally = [0; 2];
     for _ in 0..5000 {
-        let request = random_request(&boards, &pieces, &mut random);
-        let expected = backtrack(&request);
-        assert_eq!(exists(&request), expected, "{request:?}");
-        assert_ne!(unaided(&request), Some(!expected), "{request:?}");
+        let question = random_question(&boards, &pieces, &mut random);
+        let expected = backtrack(&question);
+        assert_eq!(exists(&question), expected, "{question:?}");
+        assert_ne!(unaided(&question), Some(!expected), "{question:?}");
         tally[usize::from(expected)] += 1;
     }
     assert!(tally.iter().all(|&count| count > 1000), "{tally:?}");
@@ -194,13 +193,13 @@ fn counting_arguments_agree_with_the_exact_solver() {
     let mut random = Random::new(2);
     let mut confirmed = [0; 3];
     for _ in 0..6000 {
-        let request =
-            random_request(&boards, &["knight", "wazir", "zebra", "camel+zebra"], &mut random);
-        if let Answer::None(Obstruction { reason, .. }) = answer(&request)
+        let question =
+            random_question(&boards, &["knight", "wazir", "zebra", "camel+zebra"], &mut random);
+        if let Answer::None(Obstruction { reason, .. }) = answer(&question)
             && let Some(argument) = arguments.iter().position(|&kind| reason.kind() == kind)
-            && let Some(found) = unaided(&request)
+            && let Some(found) = unaided(&question)
         {
-            assert!(!found, "{reason:?} {request:?}");
+            assert!(!found, "{reason:?} {question:?}");
             confirmed[argument] += 1;
         }
     }
@@ -214,14 +213,14 @@ fn tolls_and_the_open_trail_rule_out_no_tour_that_exists() {
     let mut random = Random::new(5);
     let mut tally = [0; 3];
     for _ in 0..2500 {
-        let request = random_request(
+        let question = random_question(
             &boards,
             &["knight", "wazir", "camel+zebra", "knight+alfil"],
             &mut random,
         );
-        let Some((graph, found)) = bare_graph(&request).zip(unaided(&request)) else { continue };
+        let Some((graph, found)) = bare_graph(&question).zip(unaided(&question)) else { continue };
         if tolls::Tolls::new(&graph).unwrap().run(1 << 13, &control).unwrap().is_some() {
-            assert!(!found, "{request:?}");
+            assert!(!found, "{question:?}");
             tally[2] += 1;
         }
         if let Some(cells) = graph.without_bridge(&control).unwrap()
@@ -234,7 +233,7 @@ fn tolls_and_the_open_trail_rule_out_no_tour_that_exists() {
                     .unwrap();
             solver.follow_trail(&stages).unwrap();
             let finding = solver.run(u64::MAX, None, &mut random).unwrap();
-            assert_eq!(matches!(finding, exact::Finding::Cycle(_)), found, "{request:?}");
+            assert_eq!(matches!(finding, exact::Finding::Cycle(_)), found, "{question:?}");
             tally[usize::from(found)] += 1;
         }
     }
@@ -243,11 +242,11 @@ fn tolls_and_the_open_trail_rule_out_no_tour_that_exists() {
 
 #[test]
 fn hard_boards_are_settled_alike_on_any_number_of_threads() {
-    for (request, words) in
-        [(request("22x25", "1,8", true), "toll"), (request("16x16", "2,5", false), "")]
+    for (question, words) in
+        [(question("22x25", "1,8", true), "toll"), (question("16x16", "2,5", false), "")]
     {
         let on = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let [alone, shared] = [1, 3].map(|threads| on(threads).install(|| obstruction(&request)));
+        let [alone, shared] = [1, 3].map(|threads| on(threads).install(|| obstruction(&question)));
         assert!(alone == shared && alone.to_string().contains(words), "{alone:?} {shared:?}");
     }
 }
@@ -307,12 +306,10 @@ fn large_and_narrow_boards_are_toured() {
     for (board, piece) in
         [knuths, large].concat().into_iter().chain([("3x5000", "knight"), ("5000x5", "knight")])
     {
-        assert!(exists(&request(board, piece, true)), "{piece} on {board}");
+        assert!(exists(&question(board, piece, true)), "{piece} on {board}");
     }
-    for (seed, (start, end)) in
-        (0..).zip([(None, None), (Some(1500), None), (Some(1500), Some(9500))])
-    {
-        assert!(exists(&Request { start, end, seed, ..request("4x3000", "knight", false) }));
+    for (start, end) in [(None, None), (Some(1500), None), (Some(1500), Some(9500))] {
+        assert!(exists(&Question { start, end, ..question("4x3000", "knight", false) }));
     }
     assert!(exists(&euclidean("3^6", "knight", false)));
 }
@@ -328,7 +325,7 @@ fn every_stage_can_be_cancelled() {
                 flag.store(signal::CANCEL, Relaxed);
             }
         };
-        let outcome = find(&request("12x12", "zebra", false), &Control::new(&flag, &listener));
+        let outcome = find(&question("12x12", "zebra", false), 0, &Control::new(&flag, &listener));
         assert_eq!(outcome, Err(Undecided::Cancelled.into()), "{stage}");
     }
 }
@@ -345,37 +342,37 @@ fn published_leaper_boards_are_settled() {
         ("22x22", "3,8"),
     ];
     for (board, piece) in toured {
-        assert!(exists(&request(board, piece, true)), "{piece} on {board}");
+        assert!(exists(&question(board, piece, true)), "{piece} on {board}");
     }
     for board in ["9x10", "12x12"] {
-        assert!(!exists(&request(board, "zebra", true)), "zebra on {board}");
+        assert!(!exists(&question(board, "zebra", true)), "zebra on {board}");
     }
 }
 
 #[test]
 fn the_seed_alone_chooses_the_tour() {
-    for request in [request("8x8", "knight", true), euclidean("2^10", "threeleaper", true)] {
-        assert_eq!(tour(&request), tour(&request));
-        assert_ne!(tour(&request), tour(&Request { seed: 1, ..request }));
+    for question in [question("8x8", "knight", true), euclidean("2^10", "threeleaper", true)] {
+        assert_eq!(tour(&question), tour(&question));
+        assert_ne!(Ok(answer(&question)), find(&question, 1, &Control::silent()));
     }
 }
 
 #[test]
 fn bad_ends_are_refused_and_oversized_graphs_left_undecided() {
-    let halt = |request: Request| find(&request, &Control::silent()).unwrap_err();
-    let chess = request("8x8", "knight", true);
+    let halt = |question: Question| find(&question, 0, &Control::silent()).unwrap_err();
+    let chess = question("8x8", "knight", true);
     let refusal = |error: SearchError| Halt::Refused(error.into());
     let off = SearchError::EndOffBoard { end: End::Last, board: Board::chess() };
     assert_eq!(off.to_string(), "the end is off the 8×8 board");
-    assert_eq!(halt(Request { end: Some(64), ..chess.clone() }), refusal(off));
+    assert_eq!(halt(Question { end: Some(64), ..chess.clone() }), refusal(off));
     let board = Board::chess().with_holes(vec![56]).unwrap();
     let on_hole = SearchError::EndOnHole { end: End::First, cell: 56, board: Board::chess() };
     assert_eq!(on_hole.to_string(), "the start a1 is a hole");
-    assert_eq!(halt(Request { board, start: Some(56), ..chess.clone() }), refusal(on_hole));
-    let same = Request { start: Some(3), end: Some(3), ..chess.clone() };
+    assert_eq!(halt(Question { board, start: Some(56), ..chess.clone() }), refusal(on_hole));
+    let same = Question { start: Some(3), end: Some(3), ..chess.clone() };
     assert_eq!(halt(same), refusal(SearchError::ClosedTourEndsOnStart));
-    for request in [request("4000x4000", "zebra", true), euclidean("60^4", "knight", false)] {
-        assert!(matches!(halt(request), Halt::Undecided(Undecided::TooManyMoves { .. })));
+    for question in [question("4000x4000", "zebra", true), euclidean("60^4", "knight", false)] {
+        assert!(matches!(halt(question), Halt::Undecided(Undecided::TooManyMoves { .. })));
     }
-    assert_eq!(find(&chess, &Control::cancelled()), Err(Undecided::Cancelled.into()));
+    assert_eq!(find(&chess, 0, &Control::cancelled()), Err(Undecided::Cancelled.into()));
 }

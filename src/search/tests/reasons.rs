@@ -4,10 +4,10 @@ use super::*;
 
 #[test]
 fn a_shortage_of_neighbours_gives_counts_that_the_board_bears_out() {
-    let request = request("8x8", "zebra", true);
-    let reason = obstruction(&request).to_string();
-    let Obstruction { lit, contrast, .. } = obstruction(&request);
-    let Request { board, piece, .. } = &request;
+    let question = question("8x8", "zebra", true);
+    let reason = obstruction(&question).to_string();
+    let Obstruction { lit, contrast, .. } = obstruction(&question);
+    let Question { board, piece, .. } = &question;
     let gives =
         |cell| lit.iter().filter(|&&other| piece.connects(board, cell, other)).count().min(2);
     let need = 2 * lit.len();
@@ -16,59 +16,59 @@ fn a_shortage_of_neighbours_gives_counts_that_the_board_bears_out() {
     assert_eq!(contrast, Vec::from_iter(board.cells().filter(|&cell| gives(cell) > 0)));
     assert!(reason.contains(&format!("{} lit cells takes {need} moves.", lit.len())), "{reason}");
     assert!(reason.contains(&format!("only {supply} such moves")), "{reason}");
-    let open = obstruction(&Request { closed: false, ..request }).to_string();
+    let open = obstruction(&Question { closed: false, ..question }).to_string();
     assert!(open.contains("at most one can be an end of the tour"), "{open}");
 }
 
 #[test]
 fn obstructions_light_their_cells() {
-    let shows = |request: Request, words: &str, lit: usize, contrast: usize| {
-        let found = obstruction(&request);
+    let shows = |question: Question, words: &str, lit: usize, contrast: usize| {
+        let found = obstruction(&question);
         assert!(found.to_string().contains(words), "{found:?}");
         assert_eq!((found.lit.len(), found.contrast.len()), (lit, contrast), "{found:?}");
     };
-    shows(request("8x8", "camel", false), "a + b even", 32, 32);
-    shows(request("5x5", "knight", true), "13 cells of one colour and 12", 13, 12);
-    shows(Request { start: Some(1), ..request("5x5", "knight", false) }, "The start b5", 1, 13);
+    shows(question("8x8", "camel", false), "a + b even", 32, 32);
+    shows(question("5x5", "knight", true), "13 cells of one colour and 12", 13, 12);
+    shows(Question { start: Some(1), ..question("5x5", "knight", false) }, "The start b5", 1, 13);
     shows(
-        Request { start: Some(0), end: Some(63), ..request("8x8", "knight", false) },
+        Question { start: Some(0), end: Some(63), ..question("8x8", "knight", false) },
         "same colour",
         2,
         32,
     );
     shows(
-        Request { start: Some(0), end: Some(1), ..request("8x8", "knight", true) },
+        Question { start: Some(0), end: Some(1), ..question("8x8", "knight", true) },
         "not one move",
         2,
         0,
     );
-    shows(request("4x9", "knight", true), "outer ranks", 18, 18);
-    shows(Request { end: Some(1), ..request("9x4", "knight", false) }, "inner cell b9", 1, 18);
-    shows(request("3x3", "knight", false), "no move to or from b2", 1, 0);
-    shows(request("2x6", "knight", true), "only one move", 8, 0);
-    shows(request("9x9", "threeleaper", false), "9 separate parts", 9, 0);
-    shows(request("3x6", "knight", true), "Schwenk", 5, 6);
-    shows(request("4x4", "knight", false), "4 parts", 4, 0);
-    shows(request("12x12", "zebra", false), "exhausted by exact search", 0, 0);
-    shows(request("1x1", "knight", true), "single cell", 1, 0);
-    shows(request("4095x4095", "knight", true), "equal numbers", 0, 0);
-    shows(request("2x8000000", "knight", false), "only two ends", 4, 0);
+    shows(question("4x9", "knight", true), "outer ranks", 18, 18);
+    shows(Question { end: Some(1), ..question("9x4", "knight", false) }, "inner cell b9", 1, 18);
+    shows(question("3x3", "knight", false), "no move to or from b2", 1, 0);
+    shows(question("2x6", "knight", true), "only one move", 8, 0);
+    shows(question("9x9", "threeleaper", false), "9 separate parts", 9, 0);
+    shows(question("3x6", "knight", true), "Schwenk", 5, 6);
+    shows(question("4x4", "knight", false), "4 parts", 4, 0);
+    shows(question("12x12", "zebra", false), "exhausted by exact search", 0, 0);
+    shows(question("1x1", "knight", true), "single cell", 1, 0);
+    shows(question("4095x4095", "knight", true), "equal numbers", 0, 0);
+    shows(question("2x8000000", "knight", false), "only two ends", 4, 0);
     shows(euclidean("2^13", "zebra", true), "opposite corners", 2, 0);
-    assert!(obstruction(&request("3x8", "knight", true)).to_string().contains("Schwenk"));
+    assert!(obstruction(&question("3x8", "knight", true)).to_string().contains("Schwenk"));
 }
 
 #[test]
 fn reasons_and_methods_carry_their_kinds_and_numbers() {
-    let uneven = obstruction(&request("5x5", "knight", true));
+    let uneven = obstruction(&question("5x5", "knight", true));
     assert_eq!(uneven.reason, Reason::UnequalColours { more: 13, fewer: 12, closed: true });
     assert_eq!(uneven.kind(), "unequal-colours");
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&uneven).unwrap()), Ok(uneven));
-    let method = |request| match answer(&request) {
+    let method = |question| match answer(&question) {
         Answer::Found { method, .. } => method.kind(),
         Answer::None(obstruction) => panic!("{obstruction}"),
     };
-    assert_eq!(method(request("1x1", "knight", false)), "only-way");
-    assert_eq!(method(request("40x40", "knight", true)), "joined-blocks");
+    assert_eq!(method(question("1x1", "knight", false)), "only-way");
+    assert_eq!(method(question("40x40", "knight", true)), "joined-blocks");
     assert_eq!(method(euclidean("2^6", "knight", true)), "gray-code");
 }
 
@@ -80,10 +80,10 @@ fn a_legend_is_given_exactly_when_the_words_speak_of_lit_cells() {
     for _ in 0..3000 {
         let symmetry = random.pick(&[None, None, Some(Turn::Half)]);
         let pieces = ["knight", "wazir", "zebra", "camel+zebra"];
-        let request = Request { symmetry, ..random_request(&boards, &pieces, &mut random) };
-        let Answer::None(found) = answer(&request) else { continue };
+        let question = Question { symmetry, ..random_question(&boards, &pieces, &mut random) };
+        let Answer::None(found) = answer(&question) else { continue };
         let speaks = found.to_string().contains(" lit");
-        assert_eq!(found.legend(&request.board).is_some(), speaks, "{found:?}");
+        assert_eq!(found.legend(&question.board).is_some(), speaks, "{found:?}");
         kinds.insert(found.kind());
     }
     assert!(kinds.len() >= 15, "{kinds:?}");

@@ -14,8 +14,8 @@ fn the_table_of_sizes_is_schwenks_and_streams_each_entry_once() {
             streamed.lock().unwrap()[index as usize] += value;
         }
     };
-    let request = sizes::Request { piece: Piece::knight(), closed: true, largest: 12 };
-    let table = sizes::tabulate(&request, &Control::new(&flag, &listener)).unwrap();
+    let question = sizes::Request { piece: Piece::knight(), closed: true, largest: 12 };
+    let table = sizes::tabulate(&question, &Control::new(&flag, &listener)).unwrap();
     assert_eq!(table, *streamed.lock().unwrap());
     for (i, &value) in table.iter().enumerate() {
         let m = (i / 12).min(i % 12) + 1;
@@ -23,17 +23,17 @@ fn the_table_of_sizes_is_schwenks_and_streams_each_entry_once() {
         let none = m * n % 2 == 1 || matches!((m, n), (1 | 2 | 4, _) | (3, 4 | 6 | 8));
         assert_eq!(value, if none { sizes::NONE } else { sizes::FOUND }, "{m}x{n}");
     }
-    assert_eq!(sizes::tabulate(&request, &Control::cancelled()), Err(Undecided::Cancelled.into()));
+    assert_eq!(sizes::tabulate(&question, &Control::cancelled()), Err(Undecided::Cancelled.into()));
     for largest in [0, 65] {
         let outcome =
-            sizes::tabulate(&sizes::Request { largest, ..request.clone() }, &Control::silent());
+            sizes::tabulate(&sizes::Request { largest, ..question.clone() }, &Control::silent());
         assert!(matches!(outcome, Err(Halt::Refused(_))));
     }
 }
 
 fn listed(piece: &str, board: &str) -> Vec<rules::Rule> {
-    let request = rules::Request { piece: piece.parse().unwrap(), board: board.parse().unwrap() };
-    rules::list(&request, &Control::silent()).unwrap()
+    let question = rules::Request { piece: piece.parse().unwrap(), board: board.parse().unwrap() };
+    rules::list(&question, &Control::silent()).unwrap()
 }
 
 #[test]
@@ -75,8 +75,8 @@ fn rules_are_as_many_as_the_partitions_into_squares_up_to_the_cap() {
 fn a_rule_fits_a_wrapped_board_unless_it_only_goes_round_in_whole_laps() {
     let fitting = |piece: &str, board: &str, wraps| {
         let board = board.parse::<Board>().unwrap().with_wraps(wraps).unwrap();
-        let request = rules::Request { piece: piece.parse().unwrap(), board };
-        let rules = rules::list(&request, &Control::silent()).unwrap();
+        let question = rules::Request { piece: piece.parse().unwrap(), board };
+        let rules = rules::list(&question, &Control::silent()).unwrap();
         Vec::from_iter(rules.into_iter().filter(|rule| rule.fits).map(|rule| rule.steps))
     };
     assert_eq!(fitting("knight", "2x2", 1), [[2, 1]]);

@@ -25,7 +25,7 @@ const MAX_RANGE_FOR_ALL: u32 = 200;
 
 fn request(address: &Address) -> Result<Request> {
     let mut request = super::request(address)?;
-    if request.from.is_some() && request.board.size() / 4 <= MAX_RANGE_FOR_ALL {
+    if request.from.is_some() && request.question.board.size() / 4 <= MAX_RANGE_FOR_ALL {
         let chosen = request.families[0];
         request
             .families
@@ -56,7 +56,7 @@ pub fn ByHalves(ByHalvesProps { address, children }: &ByHalvesProps) -> Html {
     }
     let what = format!(
         "{}{} on 4×{}",
-        if request.closed { "closed " } else { "" },
+        if request.question.closed { "closed " } else { "" },
         named(chosen).parameter.label,
         row.n
     );
@@ -69,7 +69,7 @@ pub fn ByHalves(ByHalvesProps { address, children }: &ByHalvesProps) -> Html {
         </div>
         <div class="stage">
             if is_drawn { <Specimen files={row.n} family={chosen} /> }
-            if row.n <= MAX_FILES_FOR_ALL && !request.closed { <EveryFamily {request} /> }
+            if row.n <= MAX_FILES_FOR_ALL && !request.question.closed { <EveryFamily {request} /> }
         </div>
         if row.n <= MAX_BUILT_FILES { {children.clone()} }
     </> }

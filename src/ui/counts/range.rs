@@ -30,7 +30,7 @@ pub struct RangeProps {
 pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Html {
     let families = &request.families;
     let pager = Pager::in_address(address, rows.len(), ROWS_A_PAGE);
-    let others = &request.board.sides()[..request.board.sides().len() - 1];
+    let others = &request.question.board.sides()[..request.question.board.sides().len() - 1];
     let prefix = String::from_iter(others.iter().map(|side| format!("{side}×")));
     let board_of = |row: &Row| Sides(&[others, &[row.n]].concat()).to_string();
     let last = &rows[rows.len() - 1];
@@ -43,7 +43,7 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
     };
     let b_file = |request: &Request, rows: &[Row]| BFile::new(request, rows).to_string();
     let room = if families.len() == 1 { 36 } else { 18 };
-    let closed = if request.closed { "closed " } else { "" };
+    let closed = if request.question.closed { "closed " } else { "" };
     let line = |row: &Row| {
         let single = address.with("board", board_of(row));
         let is_listed = request.four_by_n().is_none() || row.n <= MAX_BUILT_FILES;

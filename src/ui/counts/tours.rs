@@ -34,19 +34,23 @@ pub fn list_address(address: &Address) -> Address {
 
 /// How many tours fill a page, up to `most`.
 pub fn page_size(request: &Request, most: u32) -> u32 {
-    (PAGE_CELLS / request.board.size()).clamp(2, most)
+    (PAGE_CELLS / request.question.board.size()).clamp(2, most)
 }
 
 pub fn figures(request: &Request, members: &[Member]) -> Html {
-    let is_flat = request.board.flat().is_some();
-    let view =
-        View::of(&[if request.board.sides().len() <= 3 { Layer::Path } else { Layer::Heat }]);
+    let is_flat = request.question.board.flat().is_some();
+    let view = View::of(&[if request.question.board.sides().len() <= 3 {
+        Layer::Path
+    } else {
+        Layer::Heat
+    }]);
     let shown = |Member { number, tour }: &Member| {
         let caption = number.as_ref().map(|number| format!("No. {}", abridged(number, 18)));
         figure(tour, view, Marks::default(), caption.unwrap_or("At random".into()))
     };
-    let files = if is_flat { request.last_side() } else { request.board.size().isqrt() * 2 };
-    let ranks = request.board.flat().map_or(files / 2, |(ranks, _)| ranks).max(1);
+    let files =
+        if is_flat { request.last_side() } else { request.question.board.size().isqrt() * 2 };
+    let ranks = request.question.board.flat().map_or(files / 2, |(ranks, _)| ranks).max(1);
     let width = (7 * files / ranks).max(files).clamp(8, 60);
     gallery(width, members.iter().map(shown).collect())
 }
@@ -94,7 +98,7 @@ struct DownloadProps {
 
 #[component]
 fn Download(DownloadProps { task, total }: &DownloadProps) -> Html {
-    let most = (FILE_CELLS / task.request.board.size()).clamp(1, MOST_IN_A_FILE);
+    let most = (FILE_CELLS / task.request.question.board.size()).clamp(1, MOST_IN_A_FILE);
     let all = total.as_ref().and_then(|total| total.parse().ok()).filter(|&all: &u32| all <= most);
     let (label, task) = match all {
         Some(all) => {

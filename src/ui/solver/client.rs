@@ -2,12 +2,13 @@
 
 use super::connection::Connection;
 use super::lock::StayAwake;
-use crate::board::{Board, Piece};
+use crate::board::Board;
 use crate::control::{Outcome, Progress, Undecided, signal};
 use crate::count::Request;
 use crate::job::Job;
 use crate::job::protocol::Reply;
 use crate::options::Options;
+use crate::question::Question;
 use gloo::timers::callback::Timeout;
 use js_sys::{Atomics, Int32Array};
 use std::cell::RefCell;
@@ -165,7 +166,7 @@ impl Client {
             && self.queue.is_empty()
             && let Ok(board) = Board::rectangle(4, 32)
         {
-            let job = Rc::new(Request::new(board, Piece::knight(), false).into());
+            let job = Rc::new(Request::new(Question::new(board)).into());
             self.queue.push_back(Entry { job, listener: Callback::noop() });
         }
     }

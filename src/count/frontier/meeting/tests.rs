@@ -6,6 +6,7 @@ use crate::count::frontier::course::Setting;
 use crate::count::frontier::dense::{MATCHINGS, Splice};
 use crate::count::frontier::split;
 use crate::count::frontier::tests::request;
+use crate::question::Question;
 
 const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: false };
 
@@ -13,7 +14,8 @@ const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: false };
 fn each_meeting(request: &Request, mut visit: impl FnMut(&Problem, Meeting, &UBig)) {
     let control = Control::silent();
     let moves = list_moves(request, &control).unwrap();
-    for fold in moves.folds(&Group::generated(moves.cells.len(), &[])).unwrap() {
+    for fold in moves.folds(&Group::generated(moves.cells.len(), &[]), &Control::silent()).unwrap()
+    {
         let setting = Setting::of(request, &moves, &fold);
         let whole = setting.in_slices(false, &control).unwrap().unwrap();
         let expected = whole.count(ROOMY, Share::WHOLE, &control).unwrap();
@@ -44,7 +46,8 @@ fn fixed_ends_are_met_only_if_they_are_mirror_images() {
     // The last of these are the two middle cells of the rank.
     for (start, end, cuts) in [(0, 5, 1), (0, 1, 0), (7, 10, 1), (14, 15, 1)] {
         let whole = request("5x6", "knight", false);
-        let fixed = Request { start: Some(start), end: Some(end), ..whole };
+        let fixed =
+            whole.varied(|question| Question { start: Some(start), end: Some(end), ..question });
         let mut met = 0;
         each_meeting(&fixed, |_, meeting, expected| {
             assert_eq!(meeting.count(ROOMY, Share::WHOLE, &Control::silent()).unwrap(), *expected);

@@ -35,7 +35,7 @@ pub struct Shards {
 
 /// Refuses a request that is not counted in shards.
 pub fn check(Shards { request, .. }: &Shards) -> Outcome<()> {
-    let is_plain = request.symmetry.is_none() && request.families == [Family::Diagrams];
+    let is_plain = request.question.symmetry.is_none() && request.families == [Family::Diagrams];
     if request.from.is_some() || !is_plain {
         refuse!(CountError::NotSharded);
     }
@@ -52,6 +52,9 @@ impl<'a> Plan<'a> {
     fn new(task: &'a Shards, control: &Control) -> Outcome<Self> {
         let request = &task.request;
         check(task)?;
+        if !request.question.clues.is_empty() {
+            return Ok(Self { task, course: None });
+        }
         let Ok(mut counter) = Counter::new(request, control)? else {
             return Ok(Self { task, course: None });
         };
@@ -91,7 +94,7 @@ impl<'a> Plan<'a> {
             };
         }
         Ok(Record {
-            question: request.arguments(),
+            question: request.question.arguments(),
             order: checksum(&self.sweep().map(|(_, sweeping)| sweeping.sequence())),
             shard: index,
             shards: self.task.of,

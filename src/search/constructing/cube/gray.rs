@@ -9,14 +9,16 @@
 use super::basis::Basis;
 use crate::board::Cell;
 use crate::control::{Control, Outcome};
-use crate::search::{Answer, Method, Random, Request, reserved, ruling_out};
+use crate::question::Question;
+use crate::search::accept;
+use crate::search::{Answer, Method, Random, reserved, ruling_out};
 
 /// Bases drawn in search of one that puts two fixed ends an odd distance apart.
 const DRAWS: u32 = 1000;
 
-/// Decides the request if its board is a whole cube. [`ruling_out::by_shape`] must have passed it.
-pub fn construct(request: &Request, control: &Control) -> Outcome<Option<Answer>> {
-    let Request { board, piece, start, end, .. } = request;
+/// Decides the question if its board is a whole cube. [`ruling_out::by_shape`] must have passed it.
+pub fn construct(question: &Question, seed: u32, control: &Control) -> Outcome<Option<Answer>> {
+    let Question { board, piece, start, end, .. } = question;
     if !board.is_hypercube()
         || !board.holes().is_empty()
         || board.wraps() != 0 && !piece.is_euclidean()
@@ -27,13 +29,13 @@ pub fn construct(request: &Request, control: &Control) -> Outcome<Option<Answer>
     let fitting = piece.leaps().iter().filter(|leap| piece.is_euclidean() || leap.1 == 1);
     let weights: Vec<u32> =
         fitting.map(|(a, b)| a * a + b * b).filter(|&weight| weight <= k).collect();
-    if let Some(obstruction) = ruling_out::by_weights(request, &weights) {
+    if let Some(obstruction) = ruling_out::by_weights(question, &weights) {
         // Sides that wrap give the piece further moves, which the argument knows nothing of.
         return Ok((board.wraps() == 0).then_some(Answer::None(obstruction)));
     }
 
     control.stage("Building the Gray code");
-    let random = &mut Random::new(request.seed);
+    let random = &mut Random::new(seed);
     let gap = start.zip(*end).map(|(start, end)| u64::from(start ^ end));
     let mut cells = reserved(1 << k)?;
     let method = if let Some(gap) = gap.filter(|gap| !weights.contains(&gap.count_ones())) {
@@ -51,7 +53,7 @@ pub fn construct(request: &Request, control: &Control) -> Outcome<Option<Answer>
         gray_code(&mut cells, first, &masks, control)?;
         Method::GrayCode
     };
-    request.accept(cells, method, control).map(Some)
+    accept(question, cells, method, control).map(Some)
 }
 
 /// Appends, for each i, `first` XOR the masks selected by the bits of `i ^ (i >> 1)`.

@@ -1,22 +1,20 @@
 use super::*;
 use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::question::Question;
 use crate::search::searching::queue;
-use crate::search::{Answer, Request, find};
+use crate::search::{Answer, find};
 use crate::tour::Tour;
 
 fn piece(name: &str) -> Piece {
     name.parse().unwrap()
 }
 
-fn request(board: &str, name: &str, seed: u32) -> Request {
-    let board: Board = board.parse().unwrap();
-    let fields = serde_json::json!({ "board": board, "piece": piece(name)
-        .with_euclidean(true), "seed": seed });
-    serde_json::from_value(fields).unwrap()
+fn question(board: &str, name: &str) -> Question {
+    Question::tours(board.parse().unwrap(), piece(name).with_euclidean(true), false)
 }
 
-fn found(request: &Request) -> Option<Tour> {
-    match find(request, &Control::silent()).unwrap() {
+fn found(question: &Question, seed: u32) -> Option<Tour> {
+    match find(question, seed, &Control::silent()).unwrap() {
         Answer::Found { tour, .. } => Some(tour),
         Answer::None(_) => None,
     }
@@ -41,7 +39,7 @@ fn backtracked(dimensions: u32, name: &str, tours: u32) -> Outcome<Backtracked> 
 fn locating_agrees_with_find() {
     for name in ["wazir", "ferz", "knight", "threeleaper", "king", "knight+ferz", "zebra"] {
         for (k, seed) in (1..=14).flat_map(|k| [(k, 0), (k, k)]) {
-            let Some(tour) = found(&request(&format!("2^{k}"), name, seed)) else {
+            let Some(tour) = found(&question(&format!("2^{k}"), name), seed) else {
                 assert!(matches!(
                     located(k, name, seed, Query::Number("1".into())),
                     Ok(Located::None(_))
@@ -176,7 +174,7 @@ fn doubling_follows_the_paper() {
         let stages =
             double(&Double { dimensions: k, piece: piece(name), seed: 5 }, &Control::silent())
                 .unwrap();
-        assert_eq!(stages[0].route, *found(&request(&format!("2^{k}"), name, 5)).unwrap());
+        assert_eq!(stages[0].route, *found(&question(&format!("2^{k}"), name), 5).unwrap());
         assert_eq!(stages[2].changed, Vec::from_iter(0..d - 1));
         let last = &stages[4].route;
         assert!(last.check().closed && last.cells.len() == 2 << k);
@@ -185,37 +183,39 @@ fn doubling_follows_the_paper() {
     }
 }
 
-fn queued(request: &Request) -> Tour {
-    match queue::search(request, &Control::silent()).unwrap() {
+fn queued(question: &Question, seed: u32) -> Tour {
+    match queue::search(question, seed, &Control::silent()).unwrap() {
         Some(Answer::Found { tour, .. }) => tour,
-        other => panic!("{other:?} for {request:?}"),
+        other => panic!("{other:?} for {question:?}"),
     }
 }
 
 #[test]
 fn ternary_cubes_have_open_tours_only() {
-    let reason = |request: Request| match find(&request, &Control::silent()).unwrap() {
+    let reason = |question: Question| match find(&question, 0, &Control::silent()).unwrap() {
         Answer::None(obstruction) => obstruction.to_string(),
-        Answer::Found { .. } => panic!("a tour for {request:?}"),
+        Answer::Found { .. } => panic!("a tour for {question:?}"),
     };
     for (name, d, most) in [("knight", 5, 9), ("threeleaper", 9, 10)] {
         for (k, seed) in (d..=most).flat_map(|k| (0..3).map(move |seed| (k, seed))) {
-            let open = request(&format!("3^{k}"), name, seed);
-            assert!(!if k > 6 { queued(&open) } else { found(&open).unwrap() }.is_closed());
-            assert!(reason(Request { closed: true, ..open }).contains("equal numbers"));
+            let open = question(&format!("3^{k}"), name);
+            assert!(
+                !if k > 6 { queued(&open, seed) } else { found(&open, seed).unwrap() }.is_closed()
+            );
+            assert!(reason(Question { closed: true, ..open }).contains("equal numbers"));
         }
     }
     for (board, name) in [("3^4", "knight"), ("3^8", "threeleaper"), ("3^12", "zebra")] {
-        assert!(reason(request(board, name, 0)).contains("no move to or from (1,1,1,1"));
+        assert!(reason(question(board, name)).contains("no move to or from (1,1,1,1"));
     }
 }
 
 #[test]
 fn the_queue_honours_ends_and_closes_tours() {
-    let ternary = request("3^8", "knight", 1);
+    let ternary = question("3^8", "knight");
     let centre = Some(ternary.board.size() / 2);
     for (start, end) in [(centre, None), (None, Some(2)), (Some(4), centre), (centre, Some(0))] {
-        let tour = queued(&Request { start, end, ..ternary.clone() });
+        let tour = queued(&Question { start, end, ..ternary.clone() }, 1);
         assert!(
             start.is_none_or(|start| tour.cells[0] == start)
                 && end.is_none_or(|end| tour.cells[6560] == end)
@@ -224,14 +224,14 @@ fn the_queue_honours_ends_and_closes_tours() {
     for (board, name) in
         [("3^7", "gnu"), ("2x3^7", "knight"), ("4^6", "knight"), ("5x1x6x7x4x3", "zebra")]
     {
-        let closed = Request { closed: true, end: Some(7), ..request(board, name, 2) };
-        assert!(queued(&closed).is_closed());
+        let closed = Question { closed: true, end: Some(7), ..question(board, name) };
+        assert!(queued(&closed, 2).is_closed());
     }
-    assert_eq!(queued(&ternary), queued(&ternary));
-    assert_ne!(queued(&ternary), queued(&Request { seed: 2, ..ternary }));
+    assert_eq!(queued(&ternary, 1), queued(&ternary, 1));
+    assert_ne!(queued(&ternary, 1), queued(&ternary, 2));
 }
 
 #[test]
 fn the_zebra_tours_thirteen_ternary_dimensions() {
-    assert_eq!(found(&request("3^13", "zebra", 0)).unwrap().cells.len(), 1_594_323);
+    assert_eq!(found(&question("3^13", "zebra"), 0).unwrap().cells.len(), 1_594_323);
 }

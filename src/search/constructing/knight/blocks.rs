@@ -2,11 +2,11 @@
 
 use super::tiling::{Point, half};
 use crate::board::{Board, Piece};
-use crate::control::{Control, Outcome, signal};
-use crate::search::{Answer, Request, find};
+use crate::control::{Control, Outcome};
+use crate::question::Question;
+use crate::search::{Answer, find};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
-use std::sync::atomic::AtomicI32;
 
 /// A path that is wanted.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -61,10 +61,9 @@ impl<'a> Blocks<'a> {
         let holes = (0..height * width).filter(|&cell| !problem.covers(point(cell))).collect();
         let board = Board::rectangle(height, width)?.with_holes(holes)?;
         let [start, end] = ends.map(|end| end.map(|[row, column]| row * width + column));
-        let request =
-            Request { start, end, seed: self.seed, ..Request::new(board, Piece::knight(), closed) };
+        let question = Question { start, end, ..Question::tours(board, Piece::knight(), closed) };
         // A block takes a moment, and the stages of its search are no news to the user.
-        let path = match find(&request, &Control::new(&AtomicI32::new(signal::RUN), &|_| {}))? {
+        let path = match find(&question, self.seed, &Control::silent())? {
             Answer::Found { tour, .. } => {
                 Some(tour.cells.iter().map(|&cell| point(cell)).collect())
             }

@@ -17,7 +17,9 @@ mod tiling;
 
 use crate::board::Cell;
 use crate::control::{Control, Outcome};
-use crate::search::{Answer, Method, Random, Request, filled, reserved};
+use crate::question::Question;
+use crate::search::accept;
+use crate::search::{Answer, Method, Random, filled, reserved};
 use blocks::Blocks;
 use spine::Visit;
 use stencil::Stencils;
@@ -26,16 +28,16 @@ use tiling::{Point, Tiling};
 /// Up to this many cells the general search is as quick, and its tours are more varied. No block is
 /// larger.
 const SMALL: u32 = 900;
-/// Tilings tried before the request is left to the general search.
+/// Tilings tried before the question is left to the general search.
 const ATTEMPTS: u32 = 32;
 /// Progress is reported after so many cells.
 const CELLS_PER_REPORT: usize = 1 << 16;
 
-/// Builds a tour if the request is for a knight on a large plain rectangle. `None` proves nothing.
-/// [`crate::search::ruling_out::by_shape`] must have passed the request.
-pub fn construct(request: &Request, control: &Control) -> Outcome<Option<Answer>> {
-    let Request { board, start, end, .. } = request;
-    let Some((ranks, files)) = request.knight_rectangle() else { return Ok(None) };
+/// Builds a tour if the question is for a knight on a large plain rectangle. `None` proves nothing.
+/// [`crate::search::ruling_out::by_shape`] must have passed the question.
+pub fn construct(question: &Question, seed: u32, control: &Control) -> Outcome<Option<Answer>> {
+    let Question { board, start, end, .. } = question;
+    let Some((ranks, files)) = question.knight_rectangle() else { return Ok(None) };
     if ranks.min(files) < 3 || board.size() <= SMALL {
         return Ok(None);
     }
@@ -48,8 +50,8 @@ pub fn construct(request: &Request, control: &Control) -> Outcome<Option<Answer>
     let ends = ends.map(|end| end.map(|cell| upright([cell / files, cell % files])));
 
     control.stage("Joining blocks");
-    let mut random = Random::new(request.seed);
-    let mut stencils = Stencils::new(Blocks::new(request.seed, control), strides);
+    let mut random = Random::new(seed);
+    let mut stencils = Stencils::new(Blocks::new(seed, control), strides);
     let mut cells = reserved(board.size() as usize)?;
     for attempt in 0..ATTEMPTS {
         let Some(tiling) = Tiling::around(sides, ends[0].unwrap_or([0, 0]), attempt, &mut random)?
@@ -63,8 +65,8 @@ pub fn construct(request: &Request, control: &Control) -> Outcome<Option<Answer>
         cells.clear();
         walk(&tiling, &spine, &mut stencils, &mut cells, control)?;
         if cells.len() == board.size() as usize {
-            let cells = Request { closed, ..request.clone() }.orient(cells);
-            return request.accept(cells, Method::JoinedBlocks, control).map(Some);
+            let cells = Question { closed, ..question.clone() }.numbered(cells);
+            return accept(question, cells, Method::JoinedBlocks, control).map(Some);
         }
     }
     Ok(None)

@@ -1,25 +1,30 @@
 use super::*;
-use crate::board::{Board, Piece};
+use crate::board::Board;
 use crate::control::{Progress, Undecided, signal};
+use crate::question::Turn;
 use crate::search::constructing::construct;
-use crate::search::{Turn, find, ruling_out};
+use crate::search::{find, ruling_out};
 use crate::tour::Tour;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
-fn request(ranks: u32, files: u32) -> Request {
+fn question(ranks: u32, files: u32) -> Question {
     let board = Board::rectangle(ranks, files).unwrap();
-    Request { seed: ranks ^ files, ..Request::new(board, Piece::knight(), false) }
+    Question::new(board)
 }
 
 /// The tour that `find` gives, which on a large board must be a constructed one. It is checked
 /// afresh, move by move.
-fn tour(request: &Request) -> Option<Tour> {
-    let Answer::Found { tour, method } = find(request, &Control::silent()).unwrap() else {
+fn tour(question: &Question) -> Option<Tour> {
+    seeded_tour(question, question.board.size() ^ question.start.unwrap_or(0))
+}
+
+fn seeded_tour(question: &Question, seed: u32) -> Option<Tour> {
+    let Answer::Found { tour, method } = find(question, seed, &Control::silent()).unwrap() else {
         return None;
     };
-    assert_eq!(method == Method::JoinedBlocks, request.board.size() > SMALL, "{request:?}");
-    let files = request.board.sides()[1];
-    let mut seen = vec![false; request.board.size() as usize];
+    assert_eq!(method == Method::JoinedBlocks, question.board.size() > SMALL, "{question:?}");
+    let files = question.board.sides()[1];
+    let mut seen = vec![false; question.board.size() as usize];
     let is_move =
         |p: Cell, q: Cell| (p / files).abs_diff(q / files) * (p % files).abs_diff(q % files) == 2;
     let first = tour.cells[0];
@@ -27,10 +32,10 @@ fn tour(request: &Request) -> Option<Tour> {
     assert!(tour.cells.iter().all(|&cell| !std::mem::replace(&mut seen[cell as usize], true)));
     assert!(tour.cells.windows(2).all(|pair| is_move(pair[0], pair[1])));
     assert!(
-        request.start.is_none_or(|start| start == first)
-            && request.end.is_none_or(|end| end == last)
+        question.start.is_none_or(|start| start == first)
+            && question.end.is_none_or(|end| end == last)
     );
-    assert!(!request.closed || is_move(last, first));
+    assert!(!question.closed || is_move(last, first));
     assert!(
         method != Method::JoinedBlocks || tour.cells.capacity() == seen.len(),
         "a constructed tour takes four bytes a cell"
@@ -44,11 +49,11 @@ fn obeys_the_theorems(ranks: u32, files: u32) {
     let closed = !(m * n % 2 == 1 || [1, 2, 4].contains(&m) || m == 3 && [4, 6, 8].contains(&n));
     let open = !(m == 1 && n > 1 || m == 2 || [(3, 3), (3, 5), (3, 6), (4, 4)].contains(&(m, n)));
     assert_eq!(
-        tour(&Request { closed: true, ..request(ranks, files) }).is_some(),
+        tour(&Question { closed: true, ..question(ranks, files) }).is_some(),
         closed,
         "{ranks}x{files}"
     );
-    let any = tour(&request(ranks, files));
+    let any = tour(&question(ranks, files));
     assert_eq!(any.is_some(), open, "{ranks}x{files}");
     assert!(
         m * n <= SMALL || any.is_some_and(|tour| tour.is_closed()) == closed,
@@ -83,8 +88,8 @@ fn every_start_that_the_theorems_allow_has_a_tour() {
                 _ => ranks * files % 2 == 0 || (row + column) % 2 == 0,
             };
             let (start, end) = if cell % 7 == 3 { (None, Some(cell)) } else { (Some(cell), None) };
-            let request = Request { start, end, seed: cell, ..request(ranks, files) };
-            assert_eq!(tour(&request).is_some(), allowed, "{request:?}");
+            let question = Question { start, end, ..question(ranks, files) };
+            assert_eq!(tour(&question).is_some(), allowed, "{question:?}");
         }
     }
 }
@@ -103,11 +108,11 @@ fn two_fixed_ends_are_joined_whenever_the_general_search_joins_them() {
             let start = if seed % 3 == 0 { draw(12) } else { draw(size) };
             let end =
                 (start + if seed % 2 == 0 { draw(5) + draw(4) * files } else { draw(size) }) % size;
-            let request =
-                Request { start: Some(start), end: Some(end), seed, ..request(ranks, files) };
-            if let Some(tour) = tour(&request) {
+            let question =
+                Question { start: Some(start), end: Some(end), ..question(ranks, files) };
+            if let Some(tour) = tour(&question) {
                 assert_eq!(
-                    self::tour(&Request { closed: true, ..request }).is_some(),
+                    self::tour(&Question { closed: true, ..question }).is_some(),
                     tour.is_closed()
                 );
                 found += 1;
@@ -120,7 +125,7 @@ fn two_fixed_ends_are_joined_whenever_the_general_search_joins_them() {
 #[test]
 fn the_seed_decides_the_tour() {
     for (ranks, files) in [(50, 50), (51, 51), (3, 400), (4, 400)] {
-        let seeded = |seed| tour(&Request { seed, ..request(ranks, files) }).unwrap();
+        let seeded = |seed| seeded_tour(&question(ranks, files), seed).unwrap();
         assert_eq!(seeded(1), seeded(1));
         assert_ne!(seeded(1), seeded(2));
     }
@@ -128,16 +133,19 @@ fn the_seed_decides_the_tour() {
 
 #[test]
 fn other_requests_are_declined() {
-    let plain = request(40, 40);
-    for request in [
-        Request { board: plain.board.clone().with_holes(vec![100, 101]).unwrap(), ..plain.clone() },
-        Request { board: plain.board.clone().with_wraps(1).unwrap(), ..plain.clone() },
-        Request { start: Some(0), begun: vec![0, 42], ..plain.clone() },
-        Request { symmetry: Some(Turn::Half), ..plain.clone() },
-        Request { piece: "zebra".parse().unwrap(), ..plain.clone() },
+    let plain = question(40, 40);
+    for question in [
+        Question {
+            board: plain.board.clone().with_holes(vec![100, 101]).unwrap(),
+            ..plain.clone()
+        },
+        Question { board: plain.board.clone().with_wraps(1).unwrap(), ..plain.clone() },
+        Question { start: Some(0), begun: vec![0, 42], ..plain.clone() },
+        Question { symmetry: Some(Turn::Half), ..plain.clone() },
+        Question { piece: "zebra".parse().unwrap(), ..plain.clone() },
     ] {
-        assert_eq!(ruling_out::by_shape(&request), None);
-        assert_eq!(construct(&request, &Control::silent()), Ok(None));
+        assert_eq!(ruling_out::by_shape(&question), None);
+        assert_eq!(construct(&question, 0, &Control::silent()), Ok(None));
     }
 }
 
@@ -151,7 +159,7 @@ fn a_stop_is_noticed_part_of_the_way_through() {
         }
     };
     assert_eq!(
-        find(&request(1000, 1000), &Control::new(&flag, &listener)),
+        find(&question(1000, 1000), 0, &Control::new(&flag, &listener)),
         Err(Undecided::Cancelled.into())
     );
 }
@@ -166,7 +174,7 @@ fn the_largest_boards_have_tours() {
         let start = Some(0);
         let end = Some(ranks * files - 1 - u32::from(ranks % 2 == files % 2 && ranks % 2 == 0));
         assert!(
-            tour(&Request { start, end, ..request(ranks, files) }).is_some(),
+            tour(&Question { start, end, ..question(ranks, files) }).is_some(),
             "{ranks}x{files}"
         );
     }

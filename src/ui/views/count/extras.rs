@@ -5,7 +5,7 @@ use crate::count::{Family, Request};
 use crate::diagram::{Ink, Marks};
 use crate::error::{PageError, Result};
 use crate::model::address::Address;
-use crate::search::Answer;
+use crate::search::{self, Answer};
 use crate::tour::{Layer, Route, View};
 use crate::ui::counts::family::list_link;
 use crate::ui::counts::plot::heat_scale;
@@ -21,13 +21,15 @@ pub const MOST_SHOWN_CELLS: u32 = 800;
 
 /// The board with no tour on it, and its fixed ends named.
 pub fn board(request: &Request, mut marks: Marks, description: &'static str) -> Html {
-    marks.name_ends(request.start, request.end);
+    marks.name_ends(request.question.start, request.question.end);
     if marks.washes.is_empty() {
-        marks.labels.extend(request.clues.iter().map(|&(cell, number)| (cell, number.to_string())));
+        marks.labels.extend(
+            request.question.clues.iter().map(|&(cell, number)| (cell, number.to_string())),
+        );
     }
     let route = Rc::new(Route {
-        board: request.board.clone(),
-        piece: request.piece.clone(),
+        board: request.question.board.clone(),
+        piece: request.question.piece.clone(),
         cells: Vec::new(),
     });
     html! { <BoardView {route} view={View::of(&[])} marks={Rc::new(marks)} {description} /> }
@@ -43,8 +45,9 @@ pub struct SpecimenProps {
 /// The board being counted, and then one of its tours.
 #[component]
 pub fn Specimen(SpecimenProps { request, has_tours }: &SpecimenProps) -> Html {
-    let is_shown = *has_tours && request.board.size() <= MOST_SHOWN_CELLS;
-    let search = request.one_of_them().filter(|_| is_shown);
+    let is_shown = *has_tours && request.question.board.size() <= MOST_SHOWN_CELLS;
+    let question = if is_shown { request.one_of_them() } else { None };
+    let search = question.map(|question| search::Request { question: question.clone(), seed: 0 });
     let job = use_job(search.ok_or(PageError::NotReady.into()));
     let answer = job.answer();
     let Some(Answer::Found { tour, .. }) = answer.as_deref() else {
@@ -91,7 +94,7 @@ pub struct StartsProps {
 pub fn Starts(StartsProps { address, request }: &StartsProps) -> Html {
     let job = use_job(Ok(ByStart(request.clone())));
     let Some(counts) = job.answer() else { return job.status() };
-    let board = &request.board;
+    let board = &request.question.board;
     let mut marks = Marks::default();
     let heat = heat_scale(counts.iter());
     for cell in board.cells() {

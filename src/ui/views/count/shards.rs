@@ -31,7 +31,7 @@ pub fn InShards(ShardProps { task }: &ShardProps) -> Html {
         let shards = if indexes.len() == 1 { "shard" } else { "shards" };
         let which = indexes.brief(1);
         let what = format!("of the {} are in {shards} {which} of {of}", request.subject(false));
-        let name = format!("count-{}-shard-{which}-of-{of}.jsonl", request.board);
+        let name = format!("count-{}-shard-{which}-of-{of}.jsonl", request.question.board);
         let save = button("Download the shard file", move || {
             browser::download(&name, counted.text.as_bytes())
         });

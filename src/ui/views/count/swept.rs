@@ -31,10 +31,10 @@ fn by_symmetry(address: &Address) -> Html {
 
 /// What else can be done with a count that is not 0.
 fn offers(address: &Address, request: &Request, cost: Option<&Cost>) -> Html {
-    let offers_starts = !request.closed
-        && request.start.or(request.end).is_none()
+    let offers_starts = !request.question.closed
+        && request.question.start.or(request.question.end).is_none()
         && matches!(request.families[0], Family::Diagrams | Family::Directed)
-        && request.board.size() <= MAX_BY_START_CELLS
+        && request.question.board.size() <= MAX_BY_START_CELLS
         && cost.is_some_and(Cost::allows_starts);
     html! { <>
         if cost.is_some_and(Cost::is_numbered) {
@@ -57,11 +57,13 @@ pub fn Swept(Props { address }: &Props) -> Html {
     let single = |row: &Row| {
         let more = match &row.reason {
             None => offers(address, &request, cost),
-            Some(Reason::OnlyClosedTours(_)) => {
+            Some(Reason::OnlyClosedTours) => {
                 link("button", address.with("closed", ""), "Count the closed tours")
             }
             // The finder would take a closed tour, whose symmetry no path need have.
-            Some(_) if request.symmetry.is_some() && !request.closed => Html::default(),
+            Some(_) if request.question.symmetry.is_some() && !request.question.closed => {
+                Html::default()
+            }
             Some(_) if request.families[0] == Family::Symmetric => Html::default(),
             Some(_) => link("button", finder(address), "See why on the board"),
         };
@@ -119,7 +121,7 @@ pub struct BelowProps {
 #[component]
 pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
     let forecast = use_job(Ok(Estimate(request.clone()))).answer();
-    let cells = request.board.size();
+    let cells = request.question.board.size();
     // The count has just been made, so it comes from memory.
     let count = use_job(Ok(request.clone())).answer().map(|rows| rows[0].counts[0].clone());
     let (Some(forecast), Some(count)) = (forecast, count.filter(|count| count != "0")) else {
@@ -131,7 +133,7 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
     let has_table = cells <= MOST_UNASKED_CELLS && diagrams.is_some();
     html! {
         <div class="below">
-            if request.four_by_n().is_none() && request.clues.is_empty() {
+            if request.four_by_n().is_none() && request.question.clues.is_empty() {
                 {topic("By symmetry", html! {
                     if has_table {
                         <Symmetries address={address.clone()}

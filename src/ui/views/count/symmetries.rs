@@ -60,7 +60,7 @@ pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
     let Some(rows) = job.answer() else { return job.status() };
     let request = &task.request;
     let columns = Column::of(request);
-    let of_a_box = html! { if request.board.flat().is_none() {
+    let of_a_box = html! { if request.question.board.flat().is_none() {
         {note("In a box, each symmetry listed turns or reflects every layer where it lies. The box \
             has others too, and Distinct allows for them all.")}
     } };
@@ -76,7 +76,7 @@ pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
             {sequences(request, &columns)}
         </> };
     }
-    let across = &request.board.sides()[..request.board.sides().len() - 1];
+    let across = &request.question.board.sides()[..request.question.board.sides().len() - 1];
     let line = |row: &SymmetryRow| {
         let address = address.with("board", Sides(&[across, &[row.n]].concat()));
         let entries = columns.iter().zip(&row.counts).map(|(&c, n)| entry(&address, c, n, 18));

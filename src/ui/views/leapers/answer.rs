@@ -17,52 +17,45 @@ pub struct Shown {
 
 impl Shown {
     /// Without an answer, the question: the board, with the ends and the route begun.
-    pub fn new(request: &Request, answer: Option<&Answer>) -> Self {
+    pub fn new(Request { question, .. }: &Request, answer: Option<&Answer>) -> Self {
         let subject =
-            format!("of the {} on {}", request.piece.title(), request.board.description());
-        let empty = || Route {
-            board: request.board.clone(),
-            piece: request.piece.clone(),
-            cells: Vec::new(),
-        };
+            format!("of the {} on {}", question.piece.title(), question.board.description());
+        let empty = || question.route(Vec::new());
         let (route, mut marks, headline) = match answer {
             None => (
                 empty(),
                 Marks::default(),
-                format!("The question, on {}", request.board.description()),
+                format!("The question, on {}", question.board.description()),
             ),
             Some(Answer::Found { tour, .. }) => {
                 let kind = if tour.is_closed() { "A closed" } else { "An open" };
                 (Route::clone(tour), Marks::default(), format!("{kind} tour {subject}"))
             }
             Some(Answer::None(obstruction)) => {
-                let narrowed = request.start.or(request.end).is_some()
-                    || !request.begun.is_empty()
-                    || request.symmetry.is_some()
-                    || !(request.through.is_empty()
-                        && request.avoid.is_empty()
-                        && request.clues.is_empty());
+                let narrowed = !question.has_only(&[]);
                 let such = if narrowed { "such " } else { "" };
-                let closed = if request.closed { "closed " } else { "" };
+                let closed = if question.closed { "closed " } else { "" };
                 (empty(), ruled_out(obstruction), format!("No {such}{closed}tour {subject}"))
             }
         };
         if route.cells.is_empty() {
             marks.labels.extend(
                 (1..)
-                    .zip(&request.begun)
+                    .zip(&question.begun)
                     .map(|(number, &cell): (u32, _)| (cell, number.to_string())),
             );
-            marks.name_ends(request.start, request.end);
-            marks.labels.extend(request.clues.iter().map(|&(cell, n)| (cell, n.to_string())));
+            marks.name_ends(question.start, question.end);
+            marks.labels.extend(question.clues.iter().map(|&(cell, n)| (cell, n.to_string())));
         }
         marks.strokes.extend(
-            (request.begun.len() > 1).then(|| Stroke::heavy(&request.begun, Ink::Series(2))),
+            (question.begun.len() > 1).then(|| Stroke::heavy(&question.begun, Ink::Series(2))),
         );
         marks
             .strokes
-            .extend(request.through.iter().map(|ends| Stroke::heavy(ends, Ink::Series(2))));
-        marks.strokes.extend(request.avoid.iter().map(|ends| Stroke::broken(ends, Ink::Series(1))));
+            .extend(question.through.iter().map(|ends| Stroke::heavy(ends, Ink::Series(2))));
+        marks
+            .strokes
+            .extend(question.avoid.iter().map(|ends| Stroke::broken(ends, Ink::Series(1))));
         Self { route: Rc::new(route), marks: Rc::new(marks), headline }
     }
 }

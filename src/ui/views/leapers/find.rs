@@ -65,11 +65,10 @@ fn question(address: &Address) -> Html {
 pub fn Finder(Props { address }: &Props) -> Html {
     let address = address.or(EXAMPLE);
     let request = request(&address);
-    let rules = use_job(
-        request
-            .clone()
-            .map(|request| rules::Request { piece: request.piece, board: request.board }),
-    );
+    let rules = use_job(request.clone().map(|request| rules::Request {
+        piece: request.question.piece,
+        board: request.question.board,
+    }));
     let job = use_job(request.clone());
     let tool = use_state(|| Tool::Look);
     let picture = picture_in(&address).filter(|_| *tool == Tool::Look);
@@ -102,7 +101,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
             let address = history::address().map_or(address.clone(), |now| now.or(EXAMPLE));
             let address = trimmed(&address).unwrap_or(address);
             let request = self::request(&address).ok();
-            let request = request.filter(|request| cell < request.board.size());
+            let request = request.filter(|request| cell < request.question.board.size());
             if let Some(next) = request.and_then(|request| tool.apply(&address, &request, cell)) {
                 let now = js_sys::Date::now();
                 let same_stroke = now - last_pick.replace(now) < STROKE && tool == Tool::Holes;
@@ -177,7 +176,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
                 {pieces::picker(&address)}
                 {group("Examples", examples(&address, &EXAMPLES))}
                 if let (Some(rules), Ok(request)) = (rules.answer(), &request) {
-                    {pieces::rules(&request.piece, &rules)}
+                    {pieces::rules(&request.question.piece, &rules)}
                 }
             </div>
         </div>

@@ -2,6 +2,7 @@
 
 use crate::command::records::{Best, FEWEST, Longest};
 use crate::model::address::{Address, Screen};
+use crate::question::Question;
 use crate::records::{best, longest};
 use crate::search::{Answer, Request};
 use crate::tour::Measure;
@@ -10,7 +11,7 @@ use yew::prelude::*;
 
 /// Beside a tour, the best and the magic ones. Beside a reason for none, the longest path.
 pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
-    let Request { board, piece, .. } = request;
+    let Question { board, piece, .. } = &request.question;
     let asked_of = |screen| Address { screen, ..address.without("picture") };
     let mut links = Vec::new();
     if let Answer::Found { .. } = answer {

@@ -29,21 +29,23 @@ impl Tool {
         let (option, cells) = match self {
             Self::Look => return None,
             Self::Holes => {
-                let mut holes = request.board.holes().to_vec();
+                let mut holes = request.question.board.holes().to_vec();
                 match holes.binary_search(&cell) {
                     Ok(place) => _ = holes.remove(place),
                     Err(place) => holes.insert(place, cell),
                 }
                 ("holes", holes)
             }
-            Self::Start => ("start", unless_it_is(request.start)),
-            Self::End => ("end", unless_it_is(request.end)),
-            Self::Route => match request.begun.iter().position(|&visited| visited == cell) {
-                Some(place) => ("begun", request.begun[..place].to_vec()),
-                None => ("begun", [&request.begun[..], &[cell]].concat()),
+            Self::Start => ("start", unless_it_is(request.question.start)),
+            Self::End => ("end", unless_it_is(request.question.end)),
+            Self::Route => match request.question.begun.iter().position(|&visited| visited == cell)
+            {
+                Some(place) => ("begun", request.question.begun[..place].to_vec()),
+                None => ("begun", [&request.question.begun[..], &[cell]].concat()),
             },
         };
-        let names: Vec<String> = cells.into_iter().map(|cell| request.board.name(cell)).collect();
+        let names: Vec<String> =
+            cells.into_iter().map(|cell| request.question.board.name(cell)).collect();
         Some(if names.is_empty() {
             address.without(option)
         } else {

@@ -12,6 +12,7 @@ use crate::magic::boards::{Answer, Reason, Request};
 use crate::model::address::{Address, Screen};
 use crate::options::Parameter;
 use crate::question::PIECE;
+use crate::question::Question;
 use crate::tour::{Layer, Route, View};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::BoardView;
@@ -66,7 +67,7 @@ struct Shown {
 
 impl Shown {
     fn new(request: &Request, answer: Option<&Answer>) -> Self {
-        let Request { board, piece, diagonal, .. } = request;
+        let Request { question: Question { board, piece, .. }, diagonal, .. } = request;
         let magic = if *diagonal { "diagonally magic" } else { "magic" };
         let subject = format!("{magic} tour of the {} on {}", piece.title(), board.description());
         let mut route = Route { board: board.clone(), piece: piece.clone(), cells: Vec::new() };
@@ -137,10 +138,10 @@ pub fn Finder(Props { address }: &Props) -> Html {
     // refused.
     let kept = use_mut_ref(|| None::<(Option<Rc<Answer>>, Shown)>);
     let kept = &mut *kept.borrow_mut();
-    if let Some(request) = request.ok().filter(|request| request.board.flat().is_some()) {
+    if let Some(request) = request.ok().filter(|request| request.question.board.flat().is_some()) {
         let is_current = |(old, shown): &(Option<Rc<Answer>>, Shown)| match &answer {
             Some(answer) => old.as_ref().is_some_and(|old| Rc::ptr_eq(old, answer)),
-            None => job.is_running() && shown.route.board == request.board,
+            None => job.is_running() && shown.route.board == request.question.board,
         };
         if !kept.as_ref().is_some_and(is_current) {
             *kept = Some((answer.clone(), Shown::new(&request, answer.as_deref())));

@@ -1,6 +1,7 @@
 //! The solver's word on an unfinished route.
 
 use crate::board::Cell;
+use crate::question;
 use crate::search::retreat::Retreat;
 use crate::search::{Answer, Request};
 use crate::tour::Route;
@@ -32,7 +33,8 @@ pub fn Adviser(
     AdviserProps { route, closed, question, on_light, on_finish }: &AdviserProps,
 ) -> Html {
     let Route { board, piece, cells } = Route::clone(route);
-    let request = Request { begun: cells, ..Request::new(board, piece, *closed) };
+    let any = question::Question::tours(board, piece, *closed);
+    let request = Request { question: question::Question { begun: cells, ..any }, seed: 0 };
     let job = use_job(Ok(request.clone()));
     let next = |tour: &Route| tour.cells.get(route.cells.len()).copied();
     let hint = job.answer().and_then(|answer| {
@@ -78,15 +80,15 @@ struct WayBackProps {
 /// How far a stuck route must be taken back, and a button that does it.
 #[component]
 fn WayBack(WayBackProps { request, on_finish }: &WayBackProps) -> Html {
-    let job = use_job(Ok(Retreat(request.clone())));
+    let job = use_job(Ok(Retreat(request.question.clone())));
     let Some(kept) = job.answer() else { return html! { if job.is_running() { {job.status()} } } };
     let Some(kept) = *kept else { return note("This board has no such tour, from any start.") };
-    let cells = request.begun[..kept].to_vec();
+    let cells = request.question.begun[..kept].to_vec();
     let advice = match cells.last() {
         Some(&cell) => format!(
             "Take back {}, to number {kept} on {}. From there it can be finished.",
-            counted(request.begun.len() - kept, "move"),
-            request.board.name(cell)
+            counted(request.question.begun.len() - kept, "move"),
+            request.question.board.name(cell)
         ),
         None => "No such tour starts where this route does. Start on another cell.".into(),
     };

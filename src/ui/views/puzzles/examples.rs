@@ -39,7 +39,7 @@ const SQUARES: &str = "1 4 9 16 25 36 49 64";
 pub fn beverleys_ends() -> Address {
     let tour = beverley();
     let ends = tour.cells.iter().copied().zip(1..).filter(|clue| !(7..=58).contains(&clue.1));
-    address_of(&Puzzle::new(tour.board.clone(), Piece::knight(), false, ends.collect()))
+    address_of(&Puzzle::clued(tour.board.clone(), Piece::knight(), false, ends.collect()))
 }
 
 pub fn all() -> [(&'static str, Address); 5] {

@@ -35,7 +35,7 @@ fn listed(address: &Address, tour: &Tour) -> Result<Option<Puzzle>> {
         Ok((tour.cells[number as usize - 1], number))
     };
     let words = |text: &str| text.split(',').filter(|word| !word.is_empty()).map(clue).collect();
-    let puzzle = |clues| Puzzle::new(tour.board.clone(), tour.piece.clone(), false, clues);
+    let puzzle = |clues| Puzzle::clued(tour.board.clone(), tour.piece.clone(), false, clues);
     let distinct = |mut clues: Vec<Clue>| {
         clues.sort_unstable_by_key(|clue| clue.1);
         clues.dedup();
@@ -51,11 +51,7 @@ fn thinning(address: &Address, tour: Tour) -> Result<set::Request> {
         return Err(PageError::NotReady.into());
     }
     Ok(set::Request {
-        board: tour.board.clone(),
-        piece: tour.piece.clone(),
-        closed: false,
-        start: None,
-        end: None,
+        question: Puzzle::tours(tour.board.clone(), tour.piece.clone(), false),
         level: address.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium),
         seed: address.seed()?,
         tour: Some(tour),
@@ -108,7 +104,7 @@ pub fn Setter(Props { address }: &Props) -> Html {
         }
     });
     let board = tour.as_ref().map(|tour| {
-        let blank = Puzzle::new(tour.board.clone(), tour.piece.clone(), false, Vec::new());
+        let blank = Puzzle::clued(tour.board.clone(), tour.piece.clone(), false, Vec::new());
         let puzzle = puzzle.as_ref().unwrap_or(&blank);
         let mut marks = verdict::lights(solved.as_ref());
         marks.notes =

@@ -55,7 +55,7 @@ fn reading(address: &Address) -> Result<ReadClues> {
         (None, board) => {
             let board = board.unwrap_or("8x8").parse()?;
             check_size(&board)?;
-            read::write(&Puzzle::new(board, Piece::knight(), false, Vec::new()), false)
+            read::write(&Puzzle::clued(board, Piece::knight(), false, Vec::new()), false)
         }
     };
     Ok(ReadClues { text, piece: address.parsed(PIECE.name, str::parse)? })

@@ -6,10 +6,9 @@ use crate::command::{Command, find};
 use crate::diagram::Marks;
 use crate::error::Result;
 use crate::model::address::{Address, Screen};
-use crate::question::{Verb, piece_in};
+use crate::question::{Question, Verb, piece_in};
 use crate::records::best::{Answer, Goal, Request};
 use crate::records::published::Contest;
-use crate::search;
 use crate::tour::measure::angles_of;
 use crate::tour::{Facts, Measure, Route};
 use crate::ui::solver::use_job;
@@ -36,7 +35,7 @@ fn request(address: &Address) -> Result<Request> {
 
 /// One field for both `fewest` and `most`. It offers what can be measured on the board, with the
 /// angles of the piece or, in a box, of the tour shown.
-fn goal_field(address: &Address, tours: Option<&search::Request>, shown: Option<&Route>) -> Html {
+fn goal_field(address: &Address, tours: Option<&Question>, shown: Option<&Route>) -> Html {
     let chosen = records::goal(address).ok();
     let angles = if tours.is_some_and(|tours| tours.board.flat().is_none()) {
         Vec::from_iter(
@@ -94,13 +93,12 @@ fn what_is_lit((route, marks): &(Route, Marks), measure: Measure) -> String {
 }
 
 fn told(request: &Request, extreme: &crate::records::Extreme, shown: &(Route, Marks)) -> Told {
-    let search::Request { board, piece, seed, .. } = request.tours.clone();
-    let plain = search::Request { seed, ..search::Request::new(board, piece, true) };
+    let is_plain = request.question.closed && request.question.has_only(&[]);
     let lit = what_is_lit(shown, request.goal.measure);
     Told {
         headline: request.headline(extreme),
         standing: request.standing(extreme) + &lit,
-        contest: (request.tours == plain).then_some(Contest::Best(request.goal)),
+        contest: is_plain.then_some(Contest::Best(request.goal)),
     }
 }
 
@@ -118,7 +116,7 @@ pub fn BestTour(Props { address }: &Props) -> Html {
         &address,
         extreme.as_ref().filter(|_| job.was_cancelled()).map(|e| e.value),
     );
-    let tours = request.as_ref().ok().map(|request| &request.tours);
+    let tours = request.as_ref().ok().map(|request| &request.question);
     let goal = goal_field(&address, tours, extreme.as_ref().map(|extreme| &extreme.route));
     // The longest path knows nothing of these, and might be a whole tour.
     let is_constrained = tours.is_some_and(|tours| {
@@ -132,7 +130,7 @@ pub fn BestTour(Props { address }: &Props) -> Html {
             let told = told(request, &extreme, &shown);
             (outcome(&job, &extreme, &told), stage(&address, shown, &told.headline, ending))
         }
-        (Ok(Request { tours, .. }), None)
+        (Ok(Request { question: tours, .. }), None)
             if tours.board.size() <= crate::records::best::MAX_CELLS =>
         {
             let empty =

@@ -60,7 +60,8 @@ pub fn LongestPath(Props { address }: &Props) -> Html {
     );
     let (result, stage) = match (&request, extreme) {
         (Ok(request), Some(extreme)) => {
-            let Request { closed, uncrossed, .. } = *request;
+            let closed = request.question.closed;
+            let uncrossed = request.uncrossed;
             let told = Told {
                 headline: request.headline(&extreme),
                 standing: request.standing(&extreme),
@@ -70,8 +71,8 @@ pub fn LongestPath(Props { address }: &Props) -> Html {
             let shown = drawn(extreme.route.clone(), closed, uncrossed);
             (outcome(&job, &extreme, &told), stage(&address, shown, &told.headline, ending))
         }
-        (Ok(request), None) if request.board.size() <= MAX_CELLS => {
-            let empty = (request.route(Vec::new()), Marks::default());
+        (Ok(request), None) if request.question.board.size() <= MAX_CELLS => {
+            let empty = (request.question.route(Vec::new()), Marks::default());
             (job.status(), stage(&address, empty, "The empty board", None))
         }
         _ => (job.status(), Html::default()),

@@ -1,10 +1,11 @@
 //! The chapter's last figures: magic tours of other boards, found as it is read.
 
 use super::super::report::analysis_link;
-use crate::board::{Cell, Piece};
+use crate::board::Cell;
 use crate::diagram::{Ink, Marks, Stroke};
 use crate::magic::boards::{Answer, Request};
 use crate::model::address::Address;
+use crate::question::Question;
 use crate::tour::{Layer, Route, View};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::BoardView;
@@ -59,8 +60,7 @@ fn braid(tour: &Route) -> Vec<&[Cell]> {
 fn use_figure(address: &Address, figure: &Figure) -> Html {
     let &Figure { options: [sides, seed], boards, strands, description } = figure;
     let job = use_job(chosen(address, sides, boards).parse().map(|board| Request {
-        board,
-        piece: Piece::knight(),
+        question: Question::new(board),
         diagonal: false,
         seed: turn(address, seed),
     }));

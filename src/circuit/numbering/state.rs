@@ -5,7 +5,7 @@
 //! every k at once by shifting the neighbours' sets. A move that no two numbers can use is dropped,
 //! and a cell that is left with two moves takes both.
 
-use super::Graph;
+use super::Grid;
 use super::bits::Bits;
 
 /// In place of a cell.
@@ -56,8 +56,8 @@ pub enum Choice {
 }
 
 impl<const W: usize> State<W> {
-    pub fn new(graph: &Graph) -> Result<Self, Clash> {
-        let size = graph.moves.len();
+    pub fn new(grid: &Grid) -> Result<Self, Clash> {
+        let size = grid.moves.len();
         let all = Bits::of(0..size);
         let slot = |(cell, moves): (usize, &Vec<usize>)| Slot {
             numbers: all,
@@ -66,17 +66,17 @@ impl<const W: usize> State<W> {
             taken: 0,
             far_end: cell as u16,
         };
-        let closed = graph.closed;
+        let closed = grid.closed;
         let ends = if closed { Bits::EMPTY } else { Bits::of([0, size - 1]) };
         let mut state = Self {
-            slots: graph.moves.iter().enumerate().map(slot).collect(),
+            slots: grid.moves.iter().enumerate().map(slot).collect(),
             holders: vec![NOWHERE; size],
             totals: Totals { unplaced: all, blank: all, stale: all, moves_taken: 0, ends, closed },
         };
-        for &(cell, number) in &graph.clues {
+        for &(cell, number) in &grid.clues {
             state.narrow(cell, Bits::of([number]))?;
         }
-        for &[from, to] in &graph.through {
+        for &[from, to] in &grid.through {
             state.take(from, to)?;
         }
         state.settle()?;

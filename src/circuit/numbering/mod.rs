@@ -1,10 +1,13 @@
-//! The search for numberings of a graph. It knows nothing of boards.
+//! The search for numberings of a grid.
 
 mod bits;
 mod state;
 mod tree;
 
-use crate::control::{Control, Outcome};
+use crate::board::Cell;
+use crate::control::{Control, Outcome, Undecided};
+use crate::question::{Clue, Question};
+use crate::search::{Graph, vertex_among};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use state::State;
@@ -24,15 +27,58 @@ const SUBTREES: usize = 512;
 /// Each holds a whole state, so a large board has fewer.
 const MOST_SUBTREE_CELLS: usize = 1 << 17;
 
-/// Cells and numbers both count from 0.
+/// A question's moves and clues. Its cells are vertices, and they and the numbers count from 0.
 #[derive(Clone)]
-pub struct Graph {
+pub struct Grid {
+    /// The board's cell for each.
+    pub cells: Vec<Cell>,
     /// The cells that are a move from each.
     pub moves: Vec<Vec<usize>>,
     pub closed: bool,
     /// Each is a cell and its number.
     pub clues: Vec<(usize, usize)>,
     pub through: Vec<[usize; 2]>,
+}
+
+impl Grid {
+    /// The question's symmetry is not looked at.
+    pub fn of(question: &Question, control: &Control) -> Outcome<Self> {
+        // The ends and the route begun are among the pins.
+        let Question {
+            board,
+            piece,
+            closed,
+            through,
+            avoid,
+            start: _,
+            end: _,
+            begun: _,
+            clues: _,
+            symmetry: _,
+        } = question;
+        let graph = Graph::of_moves(board, piece, &control.quiet())?;
+        let graph = graph.ok_or(Undecided::OutOfMemory)?;
+        let vertex = |cell| graph.vertex(cell) as usize;
+        let row = |from| graph.neighbours(from).iter().map(|&to| to as usize).collect();
+        let mut moves: Vec<Vec<usize>> = graph.vertices().map(row).collect();
+        for [a, b] in avoid.iter().map(|ends| ends.map(vertex)) {
+            moves[a].retain(|&other| other != b);
+            moves[b].retain(|&other| other != a);
+        }
+        let clue = |(cell, number): Clue| (vertex(cell), number as usize - 1);
+        Ok(Self {
+            cells: graph.cells().to_vec(),
+            // Two cells are a circuit whenever they are a path.
+            closed: *closed && moves.len() != 2,
+            moves,
+            clues: question.pins().into_iter().map(clue).collect(),
+            through: through.iter().map(|ends| ends.map(vertex)).collect(),
+        })
+    }
+
+    pub fn vertex(&self, cell: Cell) -> usize {
+        vertex_among(&self.cells, cell) as usize
+    }
 }
 
 /// Why a visit ended.
@@ -48,48 +94,48 @@ pub type Visitor<'a> = &'a mut dyn FnMut(&[u16]) -> ControlFlow<()>;
 
 /// Calls the copy of a function whose sets are just wide enough.
 macro_rules! sized {
-    ($function:ident($graph:expr, $($argument:expr),*)) => {
-        match $graph.moves.len() {
-            ..=64 => $function::<1>($graph, $($argument),*),
-            65..=128 => $function::<2>($graph, $($argument),*),
-            129..=192 => $function::<3>($graph, $($argument),*),
-            193..=448 => $function::<7>($graph, $($argument),*),
-            _ => $function::<16>($graph, $($argument),*),
+    ($function:ident($grid:expr, $($argument:expr),*)) => {
+        match $grid.moves.len() {
+            ..=64 => $function::<1>($grid, $($argument),*),
+            65..=128 => $function::<2>($grid, $($argument),*),
+            129..=192 => $function::<3>($grid, $($argument),*),
+            193..=448 => $function::<7>($grid, $($argument),*),
+            _ => $function::<16>($grid, $($argument),*),
         }
     };
 }
 
 /// Gives each solution once, in an order that depends on the graph alone.
-pub fn visit(graph: &Graph, steps: u64, control: &Control, visitor: Visitor) -> Outcome<Ending> {
-    match graph.moves.len() {
-        1 | 2 if graph.closed => return Ok(Ending::Exhausted),
+pub fn visit(grid: &Grid, steps: u64, control: &Control, visitor: Visitor) -> Outcome<Ending> {
+    match grid.moves.len() {
+        1 if grid.closed => return Ok(Ending::Exhausted),
         1 => return Ok(if visitor(&[0]).is_break() { Ending::Stopped } else { Ending::Exhausted }),
         _ => {}
     }
-    sized!(visit_sized(graph, steps, control, visitor))
+    sized!(visit_sized(grid, steps, control, visitor))
 }
 
 /// On every thread. It is for many solutions, and three cells or more: [`visit`] is for the rest.
-pub fn count(graph: &Graph, control: &Control) -> Outcome<u64> {
-    sized!(count_sized(graph, control))
+pub fn count(grid: &Grid, control: &Control) -> Outcome<u64> {
+    sized!(count_sized(grid, control))
 }
 
-fn root<const W: usize>(graph: &Graph) -> Option<State<W>> {
-    State::new(graph).ok().filter(State::has_matching)
+fn root<const W: usize>(grid: &Grid) -> Option<State<W>> {
+    State::new(grid).ok().filter(State::has_matching)
 }
 
 /// One bad choice near the top can cost more than all the rest, so a search that finds nothing
 /// for a while starts afresh, with more patience.
 fn visit_sized<const W: usize>(
-    graph: &Graph,
+    grid: &Grid,
     steps: u64,
     control: &Control,
     visitor: Visitor,
 ) -> Outcome<Ending> {
-    let Some(root) = root::<W>(graph) else { return Ok(Ending::Exhausted) };
+    let Some(root) = root::<W>(grid) else { return Ok(Ending::Exhausted) };
     let mut tree = Tree::new(&root, Aim::Settle);
     let mut seen = FxHashSet::<Vec<u16>>::default();
-    let mut patience = 2 * graph.moves.len() as u64;
+    let mut patience = 2 * grid.moves.len() as u64;
     loop {
         let may_restart = seen.len() < MOST_REMEMBERED;
         let limit = if may_restart { steps.min(tree.steps + patience) } else { steps };
@@ -114,10 +160,10 @@ fn visit_sized<const W: usize>(
     }
 }
 
-fn count_sized<const W: usize>(graph: &Graph, control: &Control) -> Outcome<u64> {
-    let mut subtrees = VecDeque::from_iter(root::<W>(graph));
+fn count_sized<const W: usize>(grid: &Grid, control: &Control) -> Outcome<u64> {
+    let mut subtrees = VecDeque::from_iter(root::<W>(grid));
     let total = AtomicU64::new(0);
-    while subtrees.len() < SUBTREES.min(MOST_SUBTREE_CELLS / graph.moves.len()) {
+    while subtrees.len() < SUBTREES.min(MOST_SUBTREE_CELLS / grid.moves.len()) {
         control.check()?;
         let Some(state) = subtrees.pop_front() else { break };
         let Some(choice) = Tree::new(&state, Aim::Count).choose() else {

@@ -1,7 +1,7 @@
 //! The symmetries that a tour may be asked to have.
 
 use crate::board::{Cell, Symmetry};
-use crate::tour::Tour;
+use crate::tour::Route;
 use serde::{Deserialize, Serialize};
 
 /// A rotation about the centre of the board, or a turning over. On a box it acts on every layer.
@@ -30,7 +30,7 @@ impl Turn {
         }
     }
 
-    pub(super) fn symmetry(self) -> Symmetry {
+    pub fn symmetry(self) -> Symmetry {
         self.symmetries()[0]
     }
 
@@ -43,19 +43,32 @@ impl Turn {
         }
     }
 
-    /// Whether the image of every move of the tour is one too.
-    pub fn keeps(self, tour: &Tour) -> bool {
-        let board = &tour.board;
-        let numbers = tour.numbers();
-        let last = tour.cells.len() as u32 - 1;
+    /// As the option `symmetry` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Half => "half",
+            Self::Quarter => "quarter",
+            Self::Mirror => "mirror",
+            Self::Eulerian => "eulerian",
+            Self::Bergholtian => "bergholtian",
+        }
+    }
+
+    /// Whether the image of every move is one too. A circuit's moves include the closing one.
+    pub(super) fn keeps(self, route: &Route, is_circuit: bool) -> bool {
+        let board = &route.board;
+        let numbers = route.numbers();
+        let length = route.cells.len() as u32;
         let is_kept_by = |symmetry: &Symmetry| {
             let image = |&cell: &Cell| numbers[symmetry.cell(board, cell) as usize];
-            let images = || tour.cells.iter().map(image);
-            let next = images().skip(1).chain(images().take(usize::from(tour.is_closed())));
-            let mut gaps = images().zip(next).map(|(p, q)| p.abs_diff(q));
-            let rotates = last > 1 && images().zip(1..).all(|(p, q)| 2 * p.abs_diff(q) == last + 1);
-            gaps.all(|gap| gap == 1 || tour.is_closed() && gap == last)
-                && self.rotates().is_none_or(|wanted| wanted == rotates)
+            let images = || route.cells.iter().map(image);
+            let next = images().skip(1).chain(images().take(usize::from(is_circuit && length > 2)));
+            let is_move = |(p, q): (u32, u32)| {
+                let gap = p.abs_diff(q);
+                p.min(q) > 0 && (gap == 1 || is_circuit && gap == length - 1)
+            };
+            let rotates = length > 2 && images().zip(1..).all(|(p, q)| 2 * p.abs_diff(q) == length);
+            images().zip(next).all(is_move) && self.rotates().is_none_or(|wanted| wanted == rotates)
         };
         let mut of_board = self.symmetries().iter().filter(|way| way.board(board) == *board);
         of_board.any(is_kept_by)

@@ -1,0 +1,61 @@
+//! Running a command by its name, for a caller that wants only its JSON.
+
+use super::{Command, Operand, Spec, for_each_command, json};
+use crate::control::{Control, Outcome};
+use crate::error::{CommandError, Result};
+use crate::options::Options;
+
+/// The option that takes the place of a command's file.
+const TEXT: &str = "text";
+
+/// A command, whatever its type.
+pub struct Callable {
+    pub spec: Spec,
+    run: fn(&Options, Option<&[u8]>, &Control) -> Outcome<String>,
+}
+
+fn callable<C: Command>() -> Callable {
+    let run = |options: &Options, text: Option<&[u8]>, control: &Control| {
+        let command = C::new(options, &|| options.required(TEXT, text.map(<[u8]>::to_vec)))?;
+        Ok(command.json(&command.run(control)?))
+    };
+    Callable { spec: C::spec(), run }
+}
+
+impl Callable {
+    pub fn all() -> impl Iterator<Item = Self> {
+        for_each_command!(callable).into_iter()
+    }
+
+    pub fn named(name: &str) -> Result<Self> {
+        let found = Self::all().find(|callable| callable.spec.name == name);
+        Ok(found.ok_or(CommandError::UnknownCommand { name: name.into() })?)
+    }
+
+    pub fn takes_text(&self) -> bool {
+        matches!(self.spec.operand, Operand::File(_) | Operand::Files(_))
+    }
+
+    /// `text` is its file.
+    pub fn call(
+        &self,
+        mut options: Options,
+        text: Option<&[u8]>,
+        control: &Control,
+    ) -> Outcome<String> {
+        if text.is_some() && !self.takes_text() {
+            options.push(TEXT, "");
+        }
+        self.spec.allow(&options, &[])?;
+        (self.run)(&options, text, control)
+    }
+}
+
+/// The JSON of the command with this name, whose options are written as in an address.
+pub fn answer(name: &str, query: &str, text: Option<&str>) -> String {
+    let call = || {
+        let options = Options::from_query(query);
+        Callable::named(name)?.call(options, text.map(str::as_bytes), &Control::silent())
+    };
+    call().unwrap_or_else(|halt| json::halted(&halt).to_string())
+}

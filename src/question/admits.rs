@@ -1,0 +1,83 @@
+//! Whether a route answers a question. Every verb's answer passes through here, and nothing here is
+//! shared with the solvers.
+//!
+//! With `closed` a tour is a circuit, and its closing move is one of its moves. Without it, named
+//! moves, clues and symmetry are judged on the path.
+
+use super::Question;
+use crate::board::Cell;
+use crate::control::{Outcome, Undecided};
+use crate::tour::{Route, Tour};
+use std::cell::LazyCell;
+
+impl Question {
+    /// The name of the first condition that a legal route does not meet.
+    pub fn unmet(&self, route: &Route) -> Option<&'static str> {
+        let Self { board, piece, closed, start, end, begun, symmetry, through, avoid, clues } =
+            self;
+        if route.board != *board {
+            return Some("board");
+        }
+        let cells = &route.cells;
+        let numbers = LazyCell::new(|| route.numbers());
+        let number = |cell: Cell| numbers[cell as usize];
+        let makes = |&[from, to]: &[Cell; 2]| {
+            let lesser = number(from).min(number(to));
+            let greater = number(from).max(number(to));
+            let is_closing = *closed && lesser == 1 && greater as usize == cells.len();
+            lesser > 0 && lesser + 1 == greater || is_closing
+        };
+        let conditions = [
+            ("piece", route.piece == *piece),
+            ("closed", !closed || closes(route)),
+            ("start", start.is_none_or(|start| cells.first() == Some(&start))),
+            ("end", end.is_none_or(|end| cells.last() == Some(&end))),
+            ("begun", cells.starts_with(begun)),
+            ("through", through.iter().all(makes)),
+            ("avoid", !avoid.iter().any(makes)),
+            ("clues", clues.iter().all(|&(cell, clue)| number(cell) == clue)),
+            ("symmetry", symmetry.is_none_or(|turn| turn.keeps(route, *closed))),
+        ];
+        conditions.into_iter().find(|&(_, is_met)| !is_met).map(|(name, _)| name)
+    }
+
+    /// Whether a legal route meets every condition.
+    pub fn admits(&self, route: &Route) -> bool {
+        self.unmet(route).is_none()
+    }
+
+    /// The questions that `find` and `best` may answer: this one, and where it asks for a symmetry,
+    /// the same of a circuit. A circuit may be symmetric when no path is.
+    pub fn readings(&self) -> impl Iterator<Item = Self> + use<> {
+        let may_close = self.symmetry.is_some() && !self.closed;
+        [self.clone()].into_iter().chain(may_close.then(|| self.as_circuit()))
+    }
+
+    /// Whether one of the [`Self::readings`] admits the route.
+    pub fn some_reading_admits(&self, route: &Route) -> bool {
+        self.admits(route) || self.readings().skip(1).any(|circuit| circuit.admits(route))
+    }
+
+    /// Checks what a solver has built, as a tour and against every condition. A fault is the
+    /// solver's, and so leaves the job undecided.
+    pub fn verify(&self, cells: Vec<Cell>) -> Outcome<Tour> {
+        let tour = Tour::from_solver(self.route(cells))?;
+        match self.unmet(&tour) {
+            None => Ok(tour),
+            Some(name) => {
+                Err(Undecided::Crashed(format!("its tour does not meet the condition {name}"))
+                    .into())
+            }
+        }
+    }
+}
+
+/// There and back is a circuit only where two cells are the whole board.
+fn closes(Route { board, piece, cells }: &Route) -> bool {
+    match cells[..] {
+        [first, .., last] if cells.len() > 2 || board.cell_count() == 2 => {
+            piece.connects(board, last, first)
+        }
+        _ => false,
+    }
+}

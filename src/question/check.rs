@@ -1,0 +1,130 @@
+//! The one check of a question, which every verb makes before anything else.
+
+use super::{Clue, Question, Turn, Verb};
+use crate::board::Cell;
+use crate::error::{OptionError, PuzzleError, Result, SearchError, refuse};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+impl Question {
+    /// Refuses by name a condition that the verb cannot honour, and any that no tour could be asked
+    /// to meet. That no tour does meet them is an answer, and is not looked for here.
+    pub fn check(&self, verb: Verb) -> Result<()> {
+        self.check_honoured(verb)?;
+        self.check_begun()?;
+        self.check_ends()?;
+        self.check_moves()?;
+        self.check_clues()?;
+        if self.symmetry == Some(Turn::Quarter) && self.is_square_cylinder() {
+            refuse!(SearchError::QuarterTurnOfCylinder);
+        }
+        Ok(())
+    }
+
+    /// A quarter turn leaves its cells as they were, but not its moves.
+    pub fn is_square_cylinder(&self) -> bool {
+        let board = &self.board;
+        match *board.sides() {
+            [ref layers @ .., ranks, files] => {
+                ranks == files && board.wraps_on(layers.len()) != board.wraps_on(layers.len() + 1)
+            }
+            _ => false,
+        }
+    }
+
+    fn check_honoured(&self, verb: Verb) -> Result<()> {
+        for term in self.terms() {
+            if verb.conditions().all(|condition| condition.parameter.name != term.name) {
+                let verb = <&str>::from(verb).into();
+                refuse!(OptionError::ConditionNotHonoured { verb, condition: term.name.into() });
+            }
+        }
+        Ok(())
+    }
+
+    fn is_cell(&self, cell: Cell) -> bool {
+        cell < self.board.size() && !self.board.is_hole(cell)
+    }
+
+    fn check_begun(&self) -> Result<()> {
+        let Self { board, start, begun, .. } = self;
+        let Some(&first) = begun.first() else { return Ok(()) };
+        if let Some(index) = begun.iter().position(|&cell| cell >= board.size()) {
+            refuse!(SearchError::BegunOffBoard { index, board: board.plain() });
+        }
+        let route = self.route(begun.clone());
+        if let Some(fault) = route.check().fault.filter(|fault| fault.index().is_some()) {
+            refuse!(SearchError::BegunIllegal { route: route.into(), fault });
+        }
+        if let Some(start) = start.filter(|&start| start != first) {
+            refuse!(SearchError::BegunElsewhere { start, first, board: board.plain() });
+        }
+        Ok(())
+    }
+
+    fn check_ends(&self) -> Result<()> {
+        let board = &self.board;
+        for (end, cell) in self.fixed_ends() {
+            if cell >= board.size() {
+                refuse!(SearchError::EndOffBoard { end, board: board.plain() });
+            }
+            if board.is_hole(cell) {
+                refuse!(SearchError::EndOnHole { end, cell, board: board.plain() });
+            }
+        }
+        let has_one_end = self.end.is_some() && self.first_cell() == self.end;
+        if self.closed && has_one_end && board.cell_count() > 1 {
+            refuse!(SearchError::ClosedTourEndsOnStart);
+        }
+        Ok(())
+    }
+
+    fn check_moves(&self) -> Result<()> {
+        let board = &self.board;
+        for &[from, to] in self.through.iter().chain(&self.avoid) {
+            if !(self.is_cell(from) && self.is_cell(to) && self.piece.connects(board, from, to)) {
+                refuse!(SearchError::NotAMove { route: self.route(vec![from, to]).into() });
+            }
+        }
+        let either_way = |&[from, to]: &[Cell; 2]| [from.min(to), from.max(to)];
+        let avoided = FxHashSet::from_iter(self.avoid.iter().map(either_way));
+        if let Some(cells) = self.through.iter().map(either_way).find(|m| avoided.contains(m)) {
+            refuse!(SearchError::MoveMadeAndAvoided { cells, board: board.plain() });
+        }
+        Ok(())
+    }
+
+    /// With the ends and the route begun, the clues must be a partial numbering.
+    fn check_clues(&self) -> Result<()> {
+        if self.clues.is_empty() {
+            return Ok(());
+        }
+        let mut numbers = FxHashMap::default();
+        let mut cells = FxHashMap::default();
+        for (cell, number) in self.pins() {
+            self.check_clue((cell, number))?;
+            let board = || self.board.clone();
+            let holder = *cells.entry(number).or_insert(cell);
+            if holder != cell {
+                let cells = [(holder, None), (cell, None)];
+                refuse!(PuzzleError::ClueRepeated { board: board(), number, cells });
+            }
+            let other = *numbers.entry(cell).or_insert(number);
+            if other != number {
+                let numbers = [other, number];
+                refuse!(PuzzleError::TwoCluesOnCell { board: board(), cell, numbers });
+            }
+        }
+        Ok(())
+    }
+
+    fn check_clue(&self, (cell, number): Clue) -> Result<()> {
+        let board = || self.board.clone();
+        if !self.is_cell(cell) {
+            refuse!(PuzzleError::ClueOffBoard { board: board(), cell, number });
+        }
+        if !(1..=self.board.cell_count()).contains(&number) {
+            refuse!(PuzzleError::ClueOutOfRange { board: board(), cell, number, line: None });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,176 @@
+//! The one spelling of a question. Its arguments, its address, its files' names and its words are
+//! all made from its [`Question::terms`], so none can leave a condition out.
+
+use super::{Clue, Question};
+use crate::board::{Board, Cell, counted};
+use crate::options::Options;
+
+/// A file's name gives a longer list by its length and a checksum.
+const MOST_IN_A_NAME: usize = 4;
+/// A sentence gives a longer list by its length.
+const MOST_IN_WORDS: usize = 8;
+static CRC: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_16_IBM_SDLC);
+
+/// One condition that a question sets.
+pub(super) struct Term<'a> {
+    /// The option that sets it.
+    pub name: &'static str,
+    /// What leads to the value in a sentence. It is empty where the board's or the piece's own name
+    /// tells the condition.
+    lead: &'static str,
+    value: Value<'a>,
+}
+
+enum Value<'a> {
+    Flag(bool),
+    Word(Option<String>),
+    Cells(&'a [Cell]),
+    Moves(&'a [[Cell; 2]]),
+    Clues(&'a [Clue]),
+}
+
+impl Term<'_> {
+    /// Whether it says only which moves there are, and whether they make a path or a circuit.
+    pub fn is_of_the_graph(&self) -> bool {
+        self.lead.is_empty()
+    }
+}
+
+impl Value<'_> {
+    fn is_set(&self) -> bool {
+        match self {
+            Self::Flag(is_set) => *is_set,
+            Self::Word(word) => word.is_some(),
+            Self::Cells(cells) => !cells.is_empty(),
+            Self::Moves(moves) => !moves.is_empty(),
+            Self::Clues(clues) => !clues.is_empty(),
+        }
+    }
+
+    /// Each as it is typed.
+    fn items(&self, board: &Board) -> Vec<String> {
+        let name = |cell: Cell| board.name(cell);
+        match self {
+            Self::Flag(_) => Vec::new(),
+            Self::Word(word) => word.iter().cloned().collect(),
+            Self::Cells(cells) => cells.iter().copied().map(name).collect(),
+            Self::Moves(moves) => moves.iter().map(|ends| ends.map(name).join("-")).collect(),
+            Self::Clues(clues) => clues.iter().map(|&(c, n)| format!("{}:{n}", name(c))).collect(),
+        }
+    }
+
+    fn noun(&self) -> &'static str {
+        match self {
+            Self::Moves(_) => "move",
+            Self::Clues(_) => "clue",
+            Self::Flag(_) | Self::Word(_) | Self::Cells(_) => "cell",
+        }
+    }
+}
+
+impl Question {
+    /// The conditions that are set. Stored shards are known by this order, so a new one goes last.
+    pub(super) fn terms(&self) -> impl Iterator<Item = Term<'_>> {
+        let Self { board, piece, closed, start, end, begun, symmetry, through, avoid, clues } =
+            self;
+        let other_piece = (!piece.is_knight()).then(|| piece.to_string());
+        let terms = [
+            ("piece", "", Value::Word(other_piece)),
+            ("euclidean", "", Value::Flag(piece.is_euclidean())),
+            ("closed", "", Value::Flag(*closed)),
+            ("start", "from", Value::Cells(start.as_slice())),
+            ("end", "to", Value::Cells(end.as_slice())),
+            ("holes", "", Value::Cells(board.holes())),
+            ("wrap", "", Value::Word(wrap(board))),
+            ("through", "through", Value::Moves(through)),
+            ("avoid", "avoiding", Value::Moves(avoid)),
+            ("begun", "beginning with", Value::Cells(begun)),
+            ("clues", "with", Value::Clues(clues)),
+            ("symmetry", "unchanged by", Value::Word(symmetry.map(|turn| turn.name().into()))),
+        ];
+        let terms = terms.into_iter().map(|(name, lead, value)| Term { name, lead, value });
+        terms.filter(|term| term.value.is_set())
+    }
+
+    /// The conditions as options, which [`Self::parse`] reads back.
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        for term in self.terms() {
+            options.push(term.name, term.value.items(&self.board).join(","));
+        }
+        options
+    }
+
+    /// The board and the conditions, as the command takes them. The piece is always named.
+    pub fn arguments(&self) -> String {
+        let mut text = format!("{} --piece {}", self.board, self.piece);
+        for (name, value) in self.options().pairs().filter(|&(name, _)| name != "piece") {
+            let space = if value.is_empty() { "" } else { " " };
+            text += &format!(" --{name}{space}{value}");
+        }
+        text
+    }
+
+    /// What sets it apart from the knight's paths on a plain board, in words that are safe in a
+    /// file's name and in a CSV heading: `closed`, `wazir`, `from-a1`, `holes-d4-e4`.
+    pub fn tags(&self) -> Vec<String> {
+        let mut tags = Vec::new();
+        tags.extend(self.closed.then(|| "closed".to_owned()));
+        if !self.piece.is_knight() || self.piece.is_euclidean() {
+            tags.push(self.piece.title());
+        }
+        for Term { name, lead, value } in self.terms() {
+            let items = value.items(&self.board);
+            let value = if items.len() <= MOST_IN_A_NAME {
+                items.join(" ")
+            } else {
+                format!("{} {:04x}", items.len(), CRC.checksum(items.join(",").as_bytes()))
+            };
+            match name {
+                "piece" | "euclidean" | "closed" => {}
+                "symmetry" => tags.push(value),
+                "start" | "end" => tags.push(format!("{lead} {value}")),
+                _ => tags.push(format!("{name} {value}")),
+            }
+        }
+        tags.iter().map(|tag| hyphenated(tag)).collect()
+    }
+
+    /// "closed tours of the knight on 6×6, from a1, unchanged by the quarter turn", where `tours`
+    /// is what is spoken of.
+    pub fn in_words(&self, tours: &str) -> String {
+        let closed = if self.closed { "closed " } else { "" };
+        let board = self.board.description();
+        let mut text = format!("{closed}{tours} of the {} on {board}", self.piece.title());
+        for Term { name, lead, value } in self.terms().filter(|term| !term.is_of_the_graph()) {
+            let items = value.items(&self.board);
+            let comma = if matches!(name, "start" | "end") { "" } else { "," };
+            let value = match self.symmetry {
+                Some(turn) if name == "symmetry" => format!("the {}", turn.title()),
+                _ if items.len() > MOST_IN_WORDS || name == "clues" => {
+                    counted(items.len(), value.noun())
+                }
+                _ => items.join(", "),
+            };
+            text += format!("{comma} {lead} {value}").trim_end();
+        }
+        text
+    }
+}
+
+/// The option `wrap` joins only the last two sides. Any others are named by their places.
+fn wrap(board: &Board) -> Option<String> {
+    let last = board.sides().len() - 1;
+    let name = |axis: usize| match last - axis {
+        0 => "files".to_owned(),
+        1 => "ranks".to_owned(),
+        _ => format!("side-{}", axis + 1),
+    };
+    let names = Vec::from_iter((0..=last).filter(|&axis| board.wraps_on(axis)).map(name));
+    (!names.is_empty()).then(|| names.join("+").replace("ranks+files", "both"))
+}
+
+/// `(2,5)-leaper` gives `2-5-leaper`.
+fn hyphenated(text: &str) -> String {
+    text.trim().to_lowercase().replace(['(', ')'], "").replace([' ', ',', ':'], "-")
+}

@@ -1,0 +1,51 @@
+//! Every verb is held to one brute force, on small questions that combine every condition.
+//!
+//! The verbs are asked as users ask them, by their options, and judged by their JSON. The brute force
+//! is written from the manual's definitions, and uses nothing of the crate. A new board, piece or
+//! condition joins [`question`], [`brute`] and [`draw`].
+
+mod brute;
+mod draw;
+mod measure;
+mod question;
+mod verbs;
+
+use draw::Dice;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// Each seed gives one question. A failure names its seed, which `QUARTE_SEED` then tries alone.
+fn agree(seeds: Range<u64>) -> BTreeMap<String, u32> {
+    let only = std::env::var("QUARTE_SEED").ok().map(|seed| seed.parse().unwrap());
+    let mut seen = BTreeMap::new();
+    let mut failures = Vec::new();
+    for seed in only.map_or(seeds, |seed| seed..seed + 1) {
+        let mut dice = Dice(seed);
+        let (question, truth) = draw::question(&mut dice);
+        for (verb, outcome) in verbs::ask_all(&question, &truth, &mut dice) {
+            match outcome {
+                Ok(what) => *seen.entry(format!("{verb}: {what}")).or_default() += 1,
+                Err(fault) => failures.push(format!("seed {seed}: {verb} {question}: {fault}")),
+            }
+        }
+    }
+    println!("{seen:#?}");
+    let shown = failures.iter().take(40).cloned().collect::<Vec<_>>().join("\n");
+    assert!(failures.is_empty(), "{} disagreements:\n{shown}", failures.len());
+    seen
+}
+
+#[test]
+fn every_verb_agrees_with_the_brute_force() {
+    let seen = agree(0..600);
+    // The questions must reach each way in which a verb can end.
+    for what in verbs::MUST_BE_SEEN {
+        assert!(seen.contains_key(*what), "no question gave “{what}”");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_verb_agrees_on_a_hundred_thousand_questions() {
+    agree(1_000_000..1_100_000);
+}
