@@ -11,6 +11,12 @@ extern "C" {
     fn ask_to_persist() -> Result<Promise, JsValue>;
 }
 
+/// Says whether the browser has agreed. Firefox puts the question to the visitor.
+pub async fn ask() -> bool {
+    let answer = async { ask_to_persist()?.await }.await;
+    answer.is_ok_and(|answer| answer.is_truthy())
+}
+
 #[derive(Properties, PartialEq)]
 pub struct DurabilityProps {
     pub what: &'static str,
@@ -22,10 +28,7 @@ pub fn Durability(DurabilityProps { what }: &DurabilityProps) -> Html {
     let is_granted = use_state(|| false);
     let grant = is_granted.setter();
     use_effect_with((), |()| {
-        yew::platform::spawn_local(async move {
-            let answer = async { ask_to_persist()?.await }.await;
-            grant.set(answer.is_ok_and(|answer| answer.is_truthy()));
-        });
+        yew::platform::spawn_local(async move { grant.set(ask().await) });
     });
     html! {
         <p class="note" data-testid="durability" data-value={is_granted.to_string()}>

@@ -33,31 +33,7 @@ pub fn Form(FormProps { address, submit, children }: &FormProps) -> Html {
     let screen = address.screen;
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        let mut options = Options::default();
-        for entry in FormData::new_with_form(&event.target_unchecked_into())
-            .iter()
-            .flat_map(FormData::entries)
-            .flatten()
-        {
-            let part = |i| js_sys::Array::from(&entry).get(i).as_string().unwrap_or_default();
-            let typed = part(1);
-            // In a grid, the blanks that open the first line are cells.
-            let value = if typed.trim().contains('\n') {
-                typed.trim_end_matches(['\n', ' '])
-            } else {
-                typed.trim()
-            };
-            match (part(0), value) {
-                (_, "") => {}
-                (name, flag) if name == FLAG => options.push(flag, ""),
-                (name, pair) if name == PAIR => {
-                    let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-                    options.push(name, value);
-                }
-                (name, value) => options.push(name, value),
-            }
-        }
-        history::navigate(&Address { screen, options });
+        history::navigate(&address_in(&event.target_unchecked_into(), screen));
         browser::announce(history::ASKED_AGAIN);
     };
     html! {
@@ -66,6 +42,36 @@ pub fn Form(FormProps { address, submit, children }: &FormProps) -> Html {
             if let Some(label) = submit { <button class="primary">{*label}</button> }
         </form>
     }
+}
+
+fn address_in(form: &HtmlFormElement, screen: Screen) -> Address {
+    let mut options = Options::default();
+    for entry in FormData::new_with_form(form).iter().flat_map(FormData::entries).flatten() {
+        let part = |i| js_sys::Array::from(&entry).get(i).as_string().unwrap_or_default();
+        let typed = part(1);
+        // In a grid, the blanks that open the first line are cells.
+        let value = if typed.trim().contains('\n') {
+            typed.trim_end_matches(['\n', ' '])
+        } else {
+            typed.trim()
+        };
+        match (part(0), value) {
+            (_, "") => {}
+            (name, flag) if name == FLAG => options.push(flag, ""),
+            (name, pair) if name == PAIR => {
+                let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+                options.push(name, value);
+            }
+            (name, value) => options.push(name, value),
+        }
+    }
+    Address { screen, options }
+}
+
+/// Where the screen's form would go now. A click elsewhere starts from this, to keep what is typed.
+pub fn typed(screen: Screen) -> Option<Address> {
+    let form = document().query_selector("form.fields").ok()??;
+    Some(address_in(form.unchecked_ref(), screen))
 }
 
 const LEAPER_LIST: &str = "leapers";

@@ -44,6 +44,9 @@ pub struct BoardProps {
     /// If given, a click, a tap or Enter picks a cell instead of choosing it.
     #[prop_or_default]
     pub on_pick: Option<Callback<Cell>>,
+    /// Told of the second tap of a double tap, which is not a pick: it would undo the first.
+    #[prop_or_default]
+    pub on_repeat: Callback<Cell>,
     /// Told of a drag from one cell to another. If it is given, dragging an end of the route does
     /// not pan.
     #[prop_or_default]

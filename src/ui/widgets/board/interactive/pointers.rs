@@ -8,6 +8,8 @@ use yew::prelude::*;
 
 /// A drag of fewer CSS pixels than this is a click.
 const SHORTEST_DRAG: f64 = 6.0;
+/// Two taps on a cell within so many milliseconds are a double tap.
+const DOUBLE_TAP: f64 = 400.0;
 /// CSS pixels to a line, for a wheel that counts in lines.
 const WHEEL_LINE: f64 = 30.0;
 /// So many pixels of the wheel double the picture.
@@ -23,11 +25,23 @@ pub struct Pointers {
     grabbed: Option<Cell>,
     /// Where the pointer last was while it was painting.
     brush: Option<Point>,
+    /// The cell that was last picked by a single tap, and when.
+    tapped: Option<(Cell, f64)>,
 }
 
 impl Pointers {
     fn place_of(&self, event: &PointerEvent) -> Option<usize> {
         self.pressed.iter().position(|&(id, _)| id == event.pointer_id())
+    }
+
+    /// Notes a tap, and says whether it makes a double tap of the last.
+    fn repeats(&mut self, cell: Cell, time: f64) -> bool {
+        let last = self.tapped.take();
+        let is_repeat = last.is_some_and(|(there, then)| there == cell && time - then < DOUBLE_TAP);
+        if !is_repeat {
+            self.tapped = Some((cell, time));
+        }
+        is_repeat
     }
 
     fn holds_an_end(&self, props: &BoardProps) -> bool {
@@ -115,6 +129,13 @@ impl BoardView {
         self.pointers.pressed.remove(pointer);
         if self.pointers.dragged < SHORTEST_DRAG {
             let cell = self.cell_under(stage, event);
+            if let Some(cell) = cell
+                && props.on_pick.is_some()
+                && self.pointers.grabbed == Some(cell)
+                && self.pointers.repeats(cell, event.time_stamp())
+            {
+                return props.on_repeat.emit(cell);
+            }
             let ends = self.pointers.grabbed.zip(cell).filter(|(from, to)| from != to);
             match (&props.on_drag, ends) {
                 (Some(on_drag), Some(ends)) => on_drag.emit(ends),
