@@ -211,8 +211,10 @@ export interface SolveAnswer extends Partial<Reason> {
   conflict?: Clue[];
   /** For unique. */
   level?: "easy" | "medium" | "hard" | null;
-  /** For several: where those found differ, and a clue that tells the first from another. */
+  /** For several: where the solutions differ, and a clue that tells the first from another. */
   differing?: Cell[];
+  /** False if the solutions may differ on more cells than those. With `count`, it is true. */
+  complete?: boolean;
   clue?: Clue;
   seconds?: number;
 }

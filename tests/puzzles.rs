@@ -100,3 +100,12 @@ fn a_puzzle_keeps_the_ends_that_were_asked_for() {
     assert_eq!((&set["clues"][0], &set["closed"]), (&json!([0, 0, 1]), &json!(true)));
     assert_eq!(answer("", "puzzle 6x6 --end b6")["path"][35], json!([0, 1]));
 }
+
+#[test]
+fn solve_takes_a_link_in_the_place_of_a_file_as_the_page_copies_it() {
+    const WORD: &str = "p1.AgMEAAABAQIAAAMAAQkGCwyMZvZ";
+    for link in [format!("https://example.org/#/puzzle?link={WORD}%5F"), format!("{WORD}_")] {
+        assert_eq!(answer("", &format!("solve {link}"))["outcome"], "unique", "{link}");
+    }
+    assert_eq!(answer("", "solve p1.txt")["kind"], "cannot-read");
+}

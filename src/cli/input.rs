@@ -1,7 +1,8 @@
 //! The file that a command reads.
 
 use crate::error::{CommandError, Error, ReadError, Result};
-use crate::notation::MAX_INPUT_BYTES;
+use crate::notation::{self, MAX_INPUT_BYTES};
+use crate::puzzle;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -10,13 +11,21 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Error {
     CommandError::CannotRead { path: path.display().to_string(), cause: error.to_string() }.into()
 }
 
+fn is_link(name: &str) -> bool {
+    if name.contains(['#', '%']) {
+        return !notation::link::find(name).is_empty() || puzzle::link::find(name).is_some();
+    }
+    // A missing file may well be called `t1.txt`.
+    notation::link::decode(&format!("#{name}")).is_ok() || puzzle::link::decode(name).is_ok()
+}
+
 /// A file, standard input for `-`, or a link given in a file's place.
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     let name = path.to_string_lossy();
     if name == "-" {
         return Ok(Box::new(io::stdin()));
     }
-    if name.contains("#t") && !path.exists() {
+    if is_link(&name) && !path.exists() {
         return Ok(Box::new(io::Cursor::new(name.into_owned())));
     }
     let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));

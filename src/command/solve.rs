@@ -73,7 +73,7 @@ impl Command for Solve {
             about: "Fill in a grid of clues, and tell whether it has no solution, one or several",
             operand: Operand::File(
                 "A grid with a number for each clue, a dot for each blank and # for each hole, or \
-                 - for standard input",
+                 - for standard input, or a link",
             ),
             verb: Some(Verb::Solve),
             parameters: vec![LIMIT, COUNT, MAGIC, TIMED],
@@ -101,8 +101,9 @@ impl Command for Solve {
                 "conflict": clues_json(puzzle, &conflict.clues),
             }),
             Verdict::Unique(level) => json!({ "level": level.map(|level| level.name()) }),
-            Verdict::Several { differing, clue } => json!({
+            Verdict::Several { differing, is_complete, clue } => json!({
                 "differing": Vec::from_iter(differing.iter().map(coords)),
+                "complete": is_complete,
                 "clue": clue_json(puzzle, clue),
             }),
         };

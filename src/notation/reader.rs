@@ -170,8 +170,7 @@ impl<'a> Reader<'a> {
             let (board, piece) = header::parse(fields).map_err(on_line(place.line))?;
             return self.declare(Some(board), Some(piece));
         }
-        let links =
-            if has_hash || trimmed.starts_with("t1.") { link::find(line) } else { Vec::new() };
+        let links = if has_hash || line.contains("t1.") { link::find(line) } else { Vec::new() };
         if !links.is_empty() {
             return links.iter().try_for_each(|fragment| self.link(fragment));
         }

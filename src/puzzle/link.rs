@@ -4,11 +4,9 @@
 use super::Puzzle;
 use crate::board::{Board, Piece};
 use crate::error::{PuzzleError, Result, refuse};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crate::notation::link::envelope;
 
 const VERSION: u32 = 1;
-const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
 /// Sides, wrapping, holes, leaps, whether they are Euclidean, whether it is closed, and clues.
 type Fields = (Vec<u32>, u32, Vec<u32>, Vec<(u32, u32)>, bool, bool, Vec<(u32, u32)>);
@@ -28,13 +26,27 @@ pub fn encode(puzzle: &Puzzle) -> String {
         *closed,
         clues,
     );
-    let mut bytes = postcard::to_allocvec(&fields).expect("the fields are plain data");
-    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
-    format!("p{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
+    let bytes = postcard::to_allocvec(&fields).expect("the fields are plain data");
+    format!("p{VERSION}.{}", envelope::seal(bytes))
 }
 
-pub fn decode(word: &str) -> Result<Puzzle> {
-    let parts = word.trim().strip_prefix('p').and_then(|rest| rest.split_once('.'));
+/// The puzzle whose link a text holds, as an address's option or as its first word.
+pub fn find(text: &str) -> Option<Result<Puzzle>> {
+    let text = envelope::unescaped(text.trim_start());
+    if text.starts_with("p1.") {
+        return Some(decode(&text));
+    }
+    let mut options = text.match_indices("link=").map(|(at, name)| text.split_at(at + name.len()));
+    let is_ours = |(before, value): &(&str, &str)| {
+        before.ends_with("/puzzle?link=") || value.starts_with("p1.")
+    };
+    options.find(is_ours).map(|(_, value)| decode(value))
+}
+
+/// The link may be escaped, broken over lines, or followed by other text.
+pub fn decode(text: &str) -> Result<Puzzle> {
+    let text = envelope::unescaped(text);
+    let parts = text.trim().strip_prefix('p').and_then(|rest| rest.split_once('.'));
     let body = match parts.and_then(|(version, body)| Some((version.parse().ok()?, body))) {
         Some((VERSION, body)) => body,
         Some((version, _)) if version > VERSION => {
@@ -52,7 +64,5 @@ pub fn decode(word: &str) -> Result<Puzzle> {
 }
 
 fn fields(body: &str) -> Option<Fields> {
-    let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
-    let (bytes, checksum) = bytes.split_last_chunk()?;
-    (CRC.checksum(bytes).to_le_bytes() == *checksum).then(|| postcard::from_bytes(bytes).ok())?
+    postcard::from_bytes(&envelope::unseal(body)?).ok()
 }

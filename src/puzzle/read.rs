@@ -11,8 +11,7 @@ use crate::tour::Route;
 /// The piece is the one given, or else the one that the text declares, or else the knight.
 pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
     let text = notation::decode(bytes)?;
-    if let Some((_, rest)) = text.split_once("#/puzzle?link=") {
-        let puzzle = link::decode(rest.split(['&', '\n', '"', ')']).next().unwrap_or_default())?;
+    if let Some(puzzle) = link::find(&text).transpose()? {
         return Ok(Puzzle { piece: piece.unwrap_or(puzzle.piece.clone()), ..puzzle });
     }
     if let Some(puzzle) = plain_grid(&text, piece.clone().unwrap_or_default())? {

@@ -3,7 +3,7 @@
 use super::deduce::{self, Level};
 use super::{Clue, Puzzle};
 use crate::board::{Board, Cell};
-use crate::circuit::numbering::{self, Ending};
+use crate::circuit::numbering::{self, Ending, Varying};
 use crate::control::{Control, Outcome, Progress};
 use crate::error::{PuzzleError, refuse};
 use crate::magic::complete::{self, Completions, NoCompletion};
@@ -17,6 +17,8 @@ use std::ops::ControlFlow;
 pub const MAX_LIMIT: u32 = 100_000;
 /// Steps times cells, for each try at doing without some clues: a few milliseconds.
 const TRIMMING_WORK: u64 = 100_000;
+/// Steps times cells, for finding every cell on which solutions differ: about a tenth of a second.
+const COMPARING_WORK: u64 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -43,10 +45,12 @@ pub enum Verdict {
     /// It has no level if it rests on magic sums or on moves that must be made, or if the job was
     /// stopped while the level was judged.
     Unique(Option<Level>),
-    /// The solutions that were met differ on these cells. The clue is true of the first, and of as
-    /// few of the others as can be.
     Several {
+        /// The cells whose number is not the same in every solution.
         differing: Vec<Cell>,
+        /// If not, the search for them was given up or stopped, and there may be more.
+        is_complete: bool,
+        /// See [`telling_clue`].
         clue: Clue,
     },
 }
@@ -165,27 +169,43 @@ impl Request {
                 let grid = clued::grid(puzzle, &Control::silent())?;
                 Verdict::Unique(deduce::level(&grid, control).ok())
             }
-            [first, others @ ..] => Verdict::several(first, others),
+            _ => self.several(&tours, control)?,
         };
         tours.truncate(self.limit as usize);
         Ok(Solved { verdict, tours, count })
     }
+
+    fn several(&self, tours: &[Tour], control: &Control) -> Outcome<Verdict> {
+        control.stage("Comparing the solutions");
+        let grid = clued::grid(&self.puzzle, &Control::silent())?;
+        let path = |tour: &Tour| tour.cells.iter().map(|&c| grid.vertex(c) as u16).collect();
+        let paths = Vec::from_iter(tours.iter().map(path));
+        let varying = if self.is_magic || tours.len() < self.sought() {
+            Varying::among(&paths)
+        } else {
+            let bound = COMPARING_WORK / grid.cells.len() as u64;
+            let steps = if self.wants_count { u64::MAX } else { bound };
+            numbering::varying(&grid, &paths, steps, control)
+        };
+        Ok(Verdict::Several {
+            differing: varying.cells.iter().map(|&vertex| grid.cells[vertex]).collect(),
+            is_complete: varying.is_complete,
+            clue: telling_clue(&tours[0], &tours[1..]),
+        })
+    }
 }
 
-impl Verdict {
-    /// For tours of which no two are the same.
-    pub fn several(first: &Tour, others: &[Tour]) -> Self {
-        let agreeing = |index: usize| {
-            others.iter().filter(|other| other.cells[index] == first.cells[index]).count()
-        };
-        let open = Vec::from_iter((0..first.cells.len()).filter(|&i| agreeing(i) < others.len()));
-        // Of equals, the middle one is likeliest to be far from any clue.
-        let rank = |&place: &usize| (agreeing(open[place]), place.abs_diff(open.len() / 2));
-        let index = (0..open.len()).min_by_key(rank).map_or(0, |place| open[place]);
-        let mut differing = Vec::from_iter(open.iter().map(|&index| first.cells[index]));
-        differing.sort_unstable();
-        Self::Several { differing, clue: (first.cells[index], index as u32 + 1) }
-    }
+/// A clue that is true of the first tour, and of as few of the others as can be. None of them may
+/// be the first.
+pub fn telling_clue(first: &Tour, others: &[Tour]) -> Clue {
+    let agreeing = |index: usize| {
+        others.iter().filter(|other| other.cells[index] == first.cells[index]).count()
+    };
+    let open = Vec::from_iter((0..first.cells.len()).filter(|&i| agreeing(i) < others.len()));
+    // Of equals, the middle one is likeliest to be far from any clue.
+    let rank = |&place: &usize| (agreeing(open[place]), place.abs_diff(open.len() / 2));
+    let index = (0..open.len()).min_by_key(rank).map_or(0, |place| open[place]);
+    (first.cells[index], index as u32 + 1)
 }
 
 /// For a puzzle with no solution. Clues are left out, in ever smaller runs, wherever a short search

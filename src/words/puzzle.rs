@@ -170,8 +170,9 @@ impl Solved {
         match &self.verdict {
             Verdict::None(conflict) => conflict.describe(puzzle),
             Verdict::Unique(level) => level.map_or("", Level::meaning).into(),
-            Verdict::Several { differing, clue } => format!(
-                "Those found differ on {}. The clue {} tells the first from another.",
+            Verdict::Several { differing, is_complete, clue } => format!(
+                "They differ on {}{}. The clue {} tells the first from another.",
+                if *is_complete { "" } else { "at least " },
                 counted(differing.len(), "cell"),
                 clue_text(&puzzle.board, clue)
             ),

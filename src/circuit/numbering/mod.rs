@@ -3,6 +3,9 @@
 mod bits;
 mod state;
 mod tree;
+mod varying;
+
+pub use varying::Varying;
 
 use crate::board::Cell;
 use crate::control::{Control, Outcome, Undecided};
@@ -120,12 +123,17 @@ pub fn count(grid: &Grid, control: &Control) -> Outcome<u64> {
     sized!(count_sized(grid, control))
 }
 
+/// The cells whose number is not the same in every solution, as far as it gets in so many steps or
+/// before it is stopped. `solutions` are some of them, and at least one.
+pub fn varying(grid: &Grid, solutions: &[Vec<u16>], steps: u64, control: &Control) -> Varying {
+    use varying::search;
+    sized!(search(grid, solutions, steps, control))
+}
+
 fn root<const W: usize>(grid: &Grid) -> Option<State<W>> {
     State::new(grid).ok().filter(State::has_matching)
 }
 
-/// One bad choice near the top can cost more than all the rest, so a search that finds nothing
-/// for a while starts afresh, with more patience.
 fn visit_sized<const W: usize>(
     grid: &Grid,
     steps: u64,
@@ -133,9 +141,20 @@ fn visit_sized<const W: usize>(
     visitor: Visitor,
 ) -> Outcome<Ending> {
     let Some(root) = root::<W>(grid) else { return Ok(Ending::Exhausted) };
-    let mut tree = Tree::new(&root, Aim::Settle);
+    visit_from(&root, &mut Tree::new(&root, Aim::Settle), steps, control, visitor)
+}
+
+/// One bad choice near the top can cost more than all the rest, so a search that finds nothing
+/// for a while starts afresh, with more patience. The tree must stand at `root`.
+fn visit_from<const W: usize>(
+    root: &State<W>,
+    tree: &mut Tree<W>,
+    steps: u64,
+    control: &Control,
+    visitor: Visitor,
+) -> Outcome<Ending> {
     let mut seen = FxHashSet::<Vec<u16>>::default();
-    let mut patience = 2 * grid.moves.len() as u64;
+    let mut patience = 2 * root.slots.len() as u64;
     loop {
         let may_restart = seen.len() < MOST_REMEMBERED;
         let limit = if may_restart { steps.min(tree.steps + patience) } else { steps };
@@ -154,7 +173,7 @@ fn visit_sized<const W: usize>(
             Pause::OutOfSteps if tree.steps >= steps => return Ok(Ending::OutOfSteps),
             Pause::OutOfSteps => {
                 patience += patience / PATIENCE_DIVISOR + 1;
-                tree.restart(&root);
+                tree.restart(root);
             }
         }
     }

@@ -5,6 +5,7 @@
 
 mod bits;
 mod body;
+pub mod envelope;
 #[cfg(test)]
 mod tests;
 
@@ -12,17 +13,11 @@ use crate::board::{Board, MAX_DIMENSIONS, Piece};
 use crate::error::{LinkError, Result, refuse};
 pub use crate::tour::View;
 use crate::tour::{Layer, Route, Viewpoint};
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bits::{Reader, Writer};
 
 const PREFIX: &str = "#t1.";
 /// The bit, among those of the layers, that says that a viewpoint follows the step.
 const HAS_VIEWPOINT: u32 = 1 << 9;
-/// Markdown and chat programs take these for punctuation at the end of an address, and drop them.
-const DROPPED_ENDINGS: [&str; 9] = ["", "_", "-", "__", "--", "_-", "-_", "___", "____"];
-/// The same programs may take a sentence's punctuation for a part of the address.
-const PUNCTUATION: [char; 7] = ['.', ',', ';', ':', '!', '?', ')'];
-const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
 /// Whether a fragment is meant as a permalink of any version, whole or not.
 pub fn is_link(fragment: &str) -> bool {
@@ -31,18 +26,31 @@ pub fn is_link(fragment: &str) -> bool {
         .is_some_and(|rest| rest.chars().next().is_none_or(|c| c.is_ascii_digit()))
 }
 
-/// The fragment of each link in a line. One that opens the line may lack its `#`.
+/// The fragment of each link in a line. One that opens the line may lack its `#`, and one may be an
+/// option of a screen's address, as in `#/draw?tour=t1.…`.
 pub fn find(line: &str) -> Vec<String> {
-    let line = line.trim_start();
-    let fragments = line.split('#').skip(usize::from(!line.starts_with("t1.")));
-    let fragment = |rest: &str| {
-        let ends = |c: char| c.is_whitespace() || "\"'<>)],;|".contains(c);
-        format!("#{}", rest[..rest.find(ends).unwrap_or(rest.len())].trim_end_matches('.'))
-    };
+    let line = envelope::unescaped(line.trim_start());
+    let ends = |c: char| c.is_whitespace() || "\"'<>)],;|".contains(c);
+    let mut found = Vec::new();
+    for rest in line.split('#').skip(usize::from(!line.starts_with("t1."))) {
+        let word = rest.split(ends).next().unwrap_or_default().trim_end_matches('.');
+        if word.starts_with('/') {
+            // In HTML, `&amp;` parts the options.
+            let options = rest.split_whitespace().next().unwrap_or_default().split('=');
+            let tours = options.filter(|value| value.starts_with("t1."));
+            let tours = tours.filter_map(|value| value.split(|c| ends(c) || c == '&').next());
+            found.extend(tours.map(|tour| format!("#{tour}")));
+        } else if word.starts_with('t') {
+            found.push(format!("#{word}"));
+        }
+    }
     // `#t` alone is a link cut short only if the line ends with it; elsewhere it is Lisp's truth.
-    let is_whole = |fragment: &String| fragment.len() > 2 || line.ends_with("#t");
-    let found = fragments.filter(|rest| rest.starts_with('t')).map(fragment);
-    found.filter(|fragment| is_link(fragment) && is_whole(fragment)).collect()
+    found.retain(|fragment| is_link(fragment) && (fragment.len() > 2 || line.ends_with("#t")));
+    // Markdown, HTML and mail give a link twice: as the text that is shown, and as its target.
+    if line.contains("](") || line.contains('<') {
+        found.dedup();
+    }
+    found
 }
 
 pub fn encode(route: &Route, view: View) -> Result<String> {
@@ -82,13 +90,12 @@ impl Spelling {
             out.choice(viewpoint.pitch, Viewpoint::FULL_TURN);
         }
         out.append(&self.bits);
-        let mut bytes = out.bytes;
-        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
-        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
+        format!("{PREFIX}{}", envelope::seal(out.bytes))
     }
 }
 
 pub fn decode(fragment: &str) -> Result<(Route, View)> {
+    let fragment = envelope::unescaped(fragment);
     let Some(text) = fragment.strip_prefix(PREFIX) else {
         refuse!(match fragment.split_once('.') {
             Some((prefix, _)) if is_link(prefix) =>
@@ -96,18 +103,8 @@ pub fn decode(fragment: &str) -> Result<(Route, View)> {
             _ => LinkError::DamagedLink,
         });
     };
-    let text = text.replace("%5F", "_").replace("\\_", "_");
-    let text = text.trim_end_matches(PUNCTUATION);
-    let payload = DROPPED_ENDINGS.iter().find_map(|ending| payload(&format!("{text}{ending}")));
-    Ok(read(&payload.ok_or(LinkError::DamagedLink)?).ok_or(LinkError::UnknownLinkContent)?)
-}
-
-/// The bytes before the checksum, if that agrees with them.
-fn payload(text: &str) -> Option<Vec<u8>> {
-    let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
-    let (payload, &check) = bytes.split_last_chunk()?;
-    let is_sound = !payload.is_empty() && CRC.checksum(payload) == u32::from_le_bytes(check);
-    is_sound.then(|| payload.to_vec())
+    let payload = envelope::unseal(text).ok_or(LinkError::DamagedLink)?;
+    Ok(read(&payload).ok_or(LinkError::UnknownLinkContent)?)
 }
 
 fn read(bytes: &[u8]) -> Option<(Route, View)> {

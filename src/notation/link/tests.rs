@@ -1,5 +1,6 @@
 use super::*;
 use crate::tour::beverley;
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 

@@ -1,3 +1,4 @@
+mod links;
 mod reading;
 mod watching;
 
@@ -52,6 +53,13 @@ fn backtracked(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
     let mut found = Vec::new();
     extend(puzzle, &mut Vec::new(), &mut found);
     found
+}
+
+/// The cells that do not have one number in all the paths.
+fn varying(paths: &[Vec<Cell>]) -> Vec<Cell> {
+    let pairs = paths.iter().flat_map(|path| path.iter().zip(&paths[0]));
+    let cells = pairs.filter(|(cell, first)| cell != first).map(|(&cell, _)| cell);
+    Vec::from_iter(BTreeSet::from_iter(cells))
 }
 
 fn made(blank: &Puzzle, level: Level, seed: u32) -> Made {
@@ -124,7 +132,8 @@ fn the_solver_agrees_with_plain_backtracking() {
                 assert!(backtracked(&puzzle.with_clues(conflict.clues)).is_empty(), "{puzzle:?}");
             }
             Verdict::Unique(_) => assert_eq!(expected.len(), 1),
-            Verdict::Several { clue: (cell, number), differing } => {
+            Verdict::Several { clue: (cell, number), differing, is_complete } => {
+                assert!(is_complete && differing == varying(&expected), "{puzzle:?}");
                 let fitting = expected.iter().filter(|cells| cells[number as usize - 1] == cell);
                 assert!(
                     (1..expected.len()).contains(&fitting.count()) && differing.contains(&cell)
@@ -133,6 +142,31 @@ fn the_solver_agrees_with_plain_backtracking() {
         }
     }
     assert!(outcomes.iter().all(|&count| count >= 10), "{outcomes:?}");
+}
+
+#[test]
+fn the_cells_that_differ_are_those_of_all_solutions_and_not_only_of_those_listed() {
+    let text = b". . . 5 4\n. . . . .\n. 17 . 7 2\n. . 9 . 1";
+    let puzzle = read::read(text, "king".parse().ok()).unwrap();
+    for wants_count in [false, true] {
+        let request = Request { wants_count, ..Request::new(puzzle.clone()) };
+        let solved = solve(&request, &Control::silent()).unwrap();
+        assert_eq!(solved.count, wants_count.then_some(264));
+        assert!(solved.explanation(&puzzle).starts_with("They differ on 12 cells."));
+    }
+}
+
+#[test]
+fn a_search_for_the_cells_that_differ_says_when_it_has_given_up() {
+    let puzzle = blank("6x6", "knight", false).with_clues(vec![(0, 1)]);
+    let tour = first(&puzzle, 1, &Control::silent()).unwrap().remove(0);
+    let paths = [Vec::from_iter(tour.cells.iter().map(|&cell| cell as u16))];
+    let within = |steps| {
+        let grid = crate::search::clued::grid(&puzzle, &Control::silent()).unwrap();
+        let varying = crate::circuit::numbering::varying(&grid, &paths, steps, &Control::silent());
+        (varying.cells.len(), varying.is_complete)
+    };
+    assert_eq!([within(1), within(u64::MAX)], [(0, false), (35, true)]);
 }
 
 #[test]
