@@ -5,6 +5,7 @@ use super::objection::Objection;
 use super::steps::{Steps, Way};
 use crate::board::Cell;
 use crate::puzzle::{Clue, Puzzle};
+use crate::tour::Tour;
 use std::rc::Rc;
 
 /// All that the player has put on the board.
@@ -28,6 +29,8 @@ pub struct Game {
     pub anchor: Option<Cell>,
     /// Why the last move did nothing.
     pub objection: Option<Objection>,
+    /// Whether the last move chose a number to go on from, and did no more.
+    has_only_chosen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +38,10 @@ pub enum Move {
     /// A free cell takes the pen's number, and a numbered one is gone on from. Chosen again, an
     /// entry is erased, and a clue turns the pen round.
     Pick(Cell),
+    /// The second tap of a double tap. It never takes back what the first did.
+    Repeat(Cell),
+    /// Takes up the number of a hint, so that the cell which the hint rings gets it.
+    Heed(u32),
     Write(Clue),
     Erase(Cell),
     SetPen(u32),
@@ -47,7 +54,8 @@ pub enum Move {
 }
 
 impl Game {
-    /// What does not fit the puzzle is left out. Undo takes back the entries one by one.
+    /// What does not fit the puzzle is left out. Undo takes back the entries one by one, and leaves
+    /// the notes.
     pub fn new(puzzle: Rc<Puzzle>, kept: &Writing) -> Self {
         let first = puzzle.clues.iter().copied().min_by_key(|clue| clue.1);
         let mut game = Self {
@@ -59,15 +67,37 @@ impl Game {
             is_pencil: false,
             anchor: None,
             objection: None,
+            has_only_chosen: false,
         };
         first.into_iter().for_each(|clue| game.go_on_from(clue));
-        let board = game.puzzle.board.clone();
-        let is_sound = |&&(cell, number): &&Clue| {
+        let kept = game.within_bounds(kept);
+        kept.entries.iter().for_each(|&entry| game.write(entry));
+        for writing in game.steps.past.iter_mut().chain([&mut game.writing]) {
+            writing.pencilled.clone_from(&kept.pencilled);
+        }
+        Self { objection: None, ..game }
+    }
+
+    fn within_bounds(&self, writing: &Writing) -> Writing {
+        let board = &self.puzzle.board;
+        let is_sound = |&(cell, number): &Clue| {
             cell < board.size() && (1..=board.cell_count()).contains(&number)
         };
-        kept.entries.iter().filter(is_sound).for_each(|&entry| game.write(entry));
-        game.writing.pencilled = kept.pencilled.iter().filter(is_sound).copied().collect();
-        Self { objection: None, ..game }
+        let sound = |clues: &[Clue]| clues.iter().copied().filter(is_sound).collect();
+        Writing { entries: sound(&writing.entries), pencilled: sound(&writing.pencilled) }
+    }
+
+    /// Goes on from where another sitting has left the game.
+    pub fn resume(&mut self, writing: &Writing, steps: &Steps<Writing>) {
+        let replayed = Self::new(self.puzzle.clone(), writing);
+        let sound = |states: &[Writing]| states.iter().map(|w| self.within_bounds(w)).collect();
+        let past = if steps.past.is_empty() { replayed.steps.past } else { sound(&steps.past) };
+        self.steps = Steps { past, future: sound(&steps.future) };
+        if self.writing != replayed.writing {
+            self.writing = replayed.writing;
+            (self.pen, self.is_backwards) = (replayed.pen, replayed.is_backwards);
+            (self.anchor, self.objection) = (replayed.anchor, None);
+        }
     }
 
     /// The clues and the entries.
@@ -83,6 +113,17 @@ impl Game {
     /// clues are sound.
     pub fn is_full(&self) -> bool {
         self.placed().count() == self.puzzle.board.cell_count() as usize
+    }
+
+    /// The board's numbers, checked as a tour.
+    pub fn finished(&self) -> Option<Tour> {
+        if !self.is_full() {
+            return None;
+        }
+        let mut placed = Vec::from_iter(self.placed());
+        placed.sort_by_key(|clue| clue.1);
+        let tour = Tour::new(self.puzzle.route(placed.iter().map(|clue| clue.0).collect())).ok()?;
+        self.puzzle.admits(&tour).then_some(tour)
     }
 
     fn after(&self, number: u32, is_backwards: bool) -> Option<u32> {
@@ -116,7 +157,9 @@ impl Game {
         let Puzzle { board, piece, clues, .. } = &*self.puzzle;
         let given = clues.iter().find(|clue| clue.0 == cell || clue.1 == number);
         let given = given.copied().map(Objection::Given);
-        given.or(Objection::to(wanted, self.neighbours(number), board, piece))
+        let taken = self.writing.entries.iter().find(|entry| entry.1 == number);
+        let taken = taken.copied().map(Objection::Taken);
+        given.or(taken).or(Objection::to(wanted, self.neighbours(number), board, piece))
     }
 
     /// Sets the pen to the next missing number. It turns round if only the other way is open.
@@ -178,6 +221,7 @@ impl Game {
             Some(entry) if is_again && self.writing.entries.contains(&entry) => self.erase(cell),
             Some(clue) => {
                 self.is_backwards ^= is_again;
+                self.has_only_chosen = !is_again;
                 self.go_on_from(clue);
             }
             None if self.is_pencil && !self.puzzle.board.is_hole(cell) => {
@@ -206,9 +250,13 @@ impl Model for Game {
     type Action = Move;
 
     fn apply(&mut self, action: Move) {
-        self.objection = None;
+        if matches!(action, Move::Repeat(_)) && !self.has_only_chosen {
+            return;
+        }
+        (self.objection, self.has_only_chosen) = (None, false);
         match action {
-            Move::Pick(cell) => self.pick(cell),
+            Move::Pick(cell) | Move::Repeat(cell) => self.pick(cell),
+            Move::Heed(number) => (self.pen, self.anchor) = (number, None),
             Move::Write(entry) => self.write(entry),
             Move::Erase(cell) => self.erase(cell),
             Move::SetPen(number) => self.pen = number.clamp(1, self.puzzle.board.cell_count()),
@@ -284,6 +332,56 @@ mod tests {
             assert_eq!(after(&[undo]), played(&start).writing);
             assert_eq!(after(&[undo, redo]), after(&[]));
         }
+    }
+
+    #[test]
+    fn a_double_tap_on_a_free_cell_writes_once_and_on_a_number_it_erases_or_turns() {
+        let twice = |before: &[Move], cell| {
+            played(&[before, &[Move::Pick(cell), Move::Repeat(cell)]].concat())
+        };
+        assert_eq!(twice(&[], 6).writing.entries, [(6, 2)]);
+        assert_eq!(twice(&[Move::SetPencil(true)], 6).writing.pencilled, [(6, 2)]);
+        assert!(twice(&[], 1).objection.is_some());
+        let two = [6, 8].map(Move::Pick);
+        assert_eq!(twice(&two, 6).writing.entries, [(8, 3)]);
+        assert_eq!(twice(&two, 8).writing.entries, [(6, 2)]);
+        assert!(twice(&[], 7).is_backwards);
+    }
+
+    #[test]
+    fn a_number_is_not_written_twice() {
+        let game = played(&[Move::Pick(6), Move::SetPen(2), Move::Pick(9)]);
+        assert_eq!(game.objection, Some(Objection::Taken((6, 2))));
+        assert_eq!(game.writing.entries, [(6, 2)]);
+    }
+
+    #[test]
+    fn the_cell_that_a_hint_rings_takes_the_hints_number() {
+        use crate::command::puzzle::SetPuzzle;
+        use crate::control::Control;
+        use crate::puzzle::advice::{self, Advice};
+        use crate::puzzle::set::{Setting, set};
+        let options = crate::options::Options::from_query("board=6x6&level=medium");
+        let setting = set(&SetPuzzle::request(&options).unwrap(), &Control::silent());
+        let Ok(Setting::Made(made)) = setting else { panic!() };
+        let mut game = Game::new(made.puzzle.clone().into(), &Writing::default());
+        while !game.is_full() {
+            let entries = game.writing.entries.clone();
+            let request = advice::Request { puzzle: made.puzzle.clone(), entries };
+            let advice = advice::advise(&request, &Control::silent());
+            let Ok(Advice::Next(hint)) = advice else { panic!("{advice:?}") };
+            game.apply(Move::Heed(hint.number));
+            game.apply(Move::Pick(hint.cell));
+            assert_eq!(game.writing.entries.last(), Some(&(hint.cell, hint.number)));
+        }
+    }
+
+    #[test]
+    fn undoing_a_kept_entry_leaves_the_notes() {
+        let kept = Writing { entries: vec![(6, 2), (8, 3)], pencilled: vec![(2, 7)] };
+        let mut game = Game::new(played(&[]).puzzle, &kept);
+        game.apply(Move::Travel(Way::Undo));
+        assert_eq!(game.writing, Writing { entries: vec![(6, 2)], ..kept });
     }
 
     #[test]

@@ -3,13 +3,16 @@
 
 pub mod address;
 pub mod census;
+pub mod clues;
 pub mod explore;
 pub mod game;
 pub mod glossary;
+pub mod kept;
 pub mod library;
 pub mod objection;
 pub mod progress;
 pub mod sections;
+pub mod sitting;
 pub mod sketch;
 pub mod steps;
 

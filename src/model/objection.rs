@@ -8,6 +8,8 @@ pub enum Objection {
     Hole(Cell),
     Given(Clue),
     Visited(Clue),
+    /// The number is on this other cell.
+    Taken(Clue),
     /// The number cannot go on the cell, which is no move from its neighbour.
     NoMove {
         wanted: Clue,
@@ -38,6 +40,9 @@ impl Objection {
             Self::Given((cell, number)) => format!("{number} is given, on {}.", board.name(cell)),
             Self::Visited((cell, number)) => {
                 format!("{} is already number {number}.", board.name(cell))
+            }
+            Self::Taken((cell, number)) => {
+                format!("{number} is already on {}. Erase it there first.", board.name(cell))
             }
             Self::NoMove { wanted, neighbour } => format!(
                 "{} cannot go on {}: that is not a {}’s move from {} on {}.",

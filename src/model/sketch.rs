@@ -10,12 +10,12 @@ use std::rc::Rc;
 
 /// The first line of a kept sketch. `docs/formats.md` describes the rest.
 const HEADING: &str = "quarte-drawing 1";
+const LINES: [&str; 5] = ["route", "past", "future", "earlier", "closed"];
 /// Steps kept for Undo, and for Redo. On the largest board they fill a fifth of a site's 5 MB.
 const MAX_STEPS: usize = 300;
-const MAX_EARLIER: usize = 12;
 
 /// A route as its permalink, which is short, and can be stored as it is.
-type Link = Rc<str>;
+pub type Link = Rc<str>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
@@ -23,7 +23,8 @@ pub struct Sketch {
     /// Whether the solver is asked for a closed tour.
     pub closed: bool,
     pub steps: Steps<Link>,
-    /// Drawings that another has taken the place of, newest last.
+    /// Drawings that another has taken the place of, newest last. One leaves only for a drawing
+    /// that begins with the whole of it.
     pub earlier: Vec<Link>,
     /// Why the last edit did nothing.
     pub objection: Option<Objection>,
@@ -38,8 +39,6 @@ pub enum Edit {
     Replace(Vec<Cell>),
     /// Puts this drawing by, and takes up another, on any board.
     Open(Rc<Route>),
-    /// Puts by a drawing that another tab has made.
-    PutBy(Rc<Route>),
     SetClosed(bool),
     Reverse,
     Travel(Way),
@@ -65,8 +64,13 @@ impl Sketch {
         text + if self.closed { "closed\n" } else { "" }
     }
 
+    /// `None` unless every line is understood. Such a text must be left alone.
     pub fn from_text(text: &str) -> Option<Self> {
         let body = text.strip_prefix(HEADING)?.strip_prefix('\n')?;
+        let mut names = body.lines().filter_map(|line| line.split_whitespace().next());
+        if !names.all(|name| LINES.contains(&name)) {
+            return None;
+        }
         let links = |name: &str| {
             let line = body.lines().find_map(|line| line.strip_prefix(name));
             Vec::from_iter(line.unwrap_or_default().split_whitespace().map(Link::from))
@@ -80,12 +84,34 @@ impl Sketch {
         })
     }
 
+    /// The earlier drawings, newest first, but for one that is on the board again.
+    pub fn shelf(&self) -> Vec<Link> {
+        let own = link_to(&self.route);
+        self.earlier.iter().rev().filter(|&link| *link != own).cloned().collect()
+    }
+
+    /// Takes in what another tab has stored. Each tab has a drawing of its own, and all share the
+    /// earlier ones. That tab caught up before it wrote, so its list lacks nothing of this one's.
+    pub fn catch_up(&mut self, stored: Self) {
+        let own = link_to(&self.route);
+        let was_put_by = self.earlier.contains(&own);
+        self.earlier = stored.earlier;
+        if !was_put_by {
+            self.earlier.retain(|link| *link != own);
+        }
+        if stored.route != self.route {
+            self.put_by(&stored.route);
+        }
+    }
+
     fn put_by(&mut self, route: &Route) {
-        let link = link_to(route);
-        self.earlier.retain(|other| *other != link);
+        let is_a_start = |other: Route| {
+            (&other.board, &other.piece) == (&route.board, &route.piece)
+                && route.cells.starts_with(&other.cells)
+        };
         if route.cells.len() > 1 {
-            self.earlier.push(link);
-            self.earlier.drain(..self.earlier.len().saturating_sub(MAX_EARLIER));
+            self.earlier.retain(|link| !link::decode(link).is_ok_and(|other| is_a_start(other.0)));
+            self.earlier.push(link_to(route));
         }
     }
 
@@ -114,13 +140,11 @@ impl Model for Sketch {
             Edit::Drag(from, to) => self.redraw(dragged(&self.route, from, to)),
             Edit::Replace(cells) => self.redraw(Ok(cells)),
             Edit::Reverse => self.step_to(Rc::new(self.route.reversed())),
+            Edit::Open(route) if route == self.route => {}
             Edit::Open(route) => {
                 self.put_by(&self.route.clone());
-                let opened = link_to(&route);
-                self.earlier.retain(|other| *other != opened);
                 self.step_to(route);
             }
-            Edit::PutBy(route) => self.put_by(&route),
             Edit::SetClosed(closed) => self.closed = closed,
             Edit::Travel(way) => {
                 let link = self.steps.travel(way, link_to(&self.route));
@@ -210,6 +234,38 @@ mod tests {
     }
 
     #[test]
+    fn no_earlier_drawing_is_lost_to_many_others_or_to_an_undo() {
+        let mut sketch = drawn("a1 c2 e1");
+        let mine = sketch.route.clone();
+        let tour = beverley();
+        for skipped in 0..40 {
+            sketch.apply(Edit::Open(tour.with_cells(tour.cells[skipped..].into()).into()));
+        }
+        for edit in [Edit::Open(mine.clone()), Edit::Travel(Way::Undo), Edit::Reverse] {
+            sketch.apply(edit);
+        }
+        assert_eq!((sketch.shelf().len(), sketch.shelf().last()), (41, Some(&link_to(&mine))));
+    }
+
+    #[test]
+    fn two_tabs_keep_each_others_drawings_and_no_more() {
+        let mut tabs = [drawn("a1 b3"), drawn("h8 g6")];
+        let mut stored = tabs[0].to_text();
+        let mut edit = |tab: usize, edit| {
+            tabs[tab].catch_up(Sketch::from_text(&stored).unwrap());
+            tabs[tab].apply(edit);
+            stored = tabs[tab].to_text();
+        };
+        edit(1, Edit::Open(beverley().into()));
+        for tab in [0, 1, 0, 1, 0] {
+            edit(tab, Edit::Reverse);
+        }
+        let later = Sketch::from_text(&stored).unwrap();
+        assert_eq!(later.route.cells, cells("b3 a1"));
+        assert_eq!(later.shelf(), [link_to(&beverley()), link_to(&drawn("h8 g6").route)]);
+    }
+
+    #[test]
     fn history_is_bounded_and_keeps_its_newest_steps() {
         let mut sketch = drawn("a1 b3");
         (0..2 * MAX_STEPS).for_each(|_| sketch.apply(Edit::Reverse));
@@ -223,13 +279,13 @@ mod tests {
     #[test]
     fn version_1_is_written_and_read_whole() {
         let mut sketch = drawn("a1 b3 d4");
-        for edit in
-            [Edit::PutBy(Rc::new(beverley())), Edit::SetClosed(true), Edit::Travel(Way::Undo)]
-        {
+        sketch.put_by(&beverley());
+        for edit in [Edit::SetClosed(true), Edit::Travel(Way::Undo)] {
             sketch.apply(edit);
         }
         assert_eq!(sketch.to_text(), SAMPLE);
         assert_eq!(Sketch::from_text(SAMPLE), Some(sketch));
         assert_eq!(Sketch::from_text(&SAMPLE.replace(HEADING, "quarte-drawing 12")), None);
+        assert_eq!(Sketch::from_text(&format!("{SAMPLE}walls a1-a2\n")), None);
     }
 }

@@ -2,25 +2,7 @@
 
 import assert from "node:assert/strict";
 import { assertTour, control, copied, eventually, follow, fragment, grid, holds, says, scenario } from "./helpers.mjs";
-
-/** 1 on a3, 6 on b1 and 12 on d1. */
-const SMALL = "#/puzzle?link=p1.AgMEAAABAQIAAAMAAQkGCwyMZvZ_";
-const solving = (text, more = "") => `#/solve?grid=${encodeURIComponent(text)}${more}`;
-
-/** Walks to a square of 3×4 by the arrow keys, from the bottom left. */
-async function walk(page, square) {
-  await page.id("board").first().focus();
-  const keys = [...Array(4).fill("Left"), ...Array(2).fill("Down")];
-  keys.push(...Array(square.charCodeAt(0) - 97).fill("Right"), ...Array(square[1] - 1).fill("Up"));
-  for (const key of keys) await page.keyboard.press(`Arrow${key}`);
-}
-
-async function pick(page, ...squares) {
-  for (const square of squares) {
-    await walk(page, square);
-    await page.keyboard.press("Enter");
-  }
-}
+import { SMALL, pick, solving, walk } from "./playing.mjs";
 
 scenario("a puzzle is played with hints and mistakes, survives a reload, and ends in Explore", async (page) => {
   // However long the machine takes between two digits, they are one number.
@@ -109,11 +91,10 @@ scenario("a setter sees uniqueness change with each clue", async (page) => {
   await holds(page.id("result"), "data-outcome", "several");
   await pick(page, "d1");
   await holds(page.id("result"), "data-outcome", "unique");
-  assert.match(await fragment(page), /keep=1,12$/);
+  await says(page.id("result"), /2 clues/);
   await page.goBack();
   await control(page, "button", "Add that clue").dblclick({ delay: 80 });
   await says(page.id("result"), /^Exactly one solution.*2 clues/);
-  assert.match(await fragment(page), /keep=1,\d+$/);
   await page.open("#/puzzle/set?keep=1,1");
   await says(page.id("result"), /1 clue$/);
   await page.open("#/puzzle/set?level=easy");

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::notation::{self, Hints};
-use crate::tour::View;
+use crate::tour::{Tour, View};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');

@@ -1,15 +1,15 @@
 //! Drawing a route cell by cell.
 
 use super::adviser::{Adviser, Question};
+use super::drawings::{Earlier, example, kept, use_sketch};
 use super::grid::OPEN;
+use super::keeping::Keeping;
 use super::{guides, undo};
-use crate::board::{Board, Piece};
 use crate::diagram::{Ink, Marks};
 use crate::error::{PageError, Result, refuse};
 use crate::model::Model;
 use crate::model::address::{Address, Screen};
 use crate::model::sketch::{Edit, Sketch};
-use crate::model::steps::Steps;
 use crate::notation::link;
 use crate::question::piece_in;
 use crate::question::{EUCLIDEAN, PIECE};
@@ -22,24 +22,11 @@ use crate::ui::widgets::captions::{describe, recognition};
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::open_button;
 use crate::ui::widgets::onward::{MAX_STUDIED_CELLS as MAX_CELLS, onward_links};
-use crate::ui::widgets::reducer::use_model;
 use crate::ui::widgets::{
-    button_if, counted, group, heading, legend, note, once, problem, prose, toggle,
+    button_if, counted, group, heading, legend, note, problem, prose, toggle,
 };
 use std::rc::Rc;
 use yew::prelude::*;
-
-const KEY: &str = "quarte-drawing";
-const EXAMPLE: &str = "a1 c2 e1 g2";
-
-fn kept() -> Option<Sketch> {
-    Sketch::from_text(&browser::kept(KEY)?)
-}
-
-fn example() -> Route {
-    let cells = Board::chess().parse_squares(EXAMPLE).unwrap_or_default();
-    Route { board: Board::chess(), piece: Piece::knight(), cells }
-}
 
 /// The route or the fresh board that the address names, if it names either.
 fn named(address: &Address) -> Result<Option<Route>> {
@@ -83,47 +70,6 @@ fn opening(address: &Address) -> Result<Opening> {
     Ok(Opening { sketch, fault: fault.map(|fault| fault.1) })
 }
 
-/// Keeps the sketch in the address and in storage, and says whether storage took it.
-#[hook]
-fn use_keeping(sketch: &Rc<Sketch>, edit: &Callback<Edit>) -> bool {
-    let is_kept = use_state_eq(|| true);
-    let last_kept = use_mut_ref(|| None::<Rc<Route>>);
-    let report = is_kept.setter();
-    let edit = edit.clone();
-    use_effect_with(sketch.clone(), move |sketch| {
-        if let Ok(link) = link::encode(&sketch.route, View::default()) {
-            let address = Screen::Draw.with("tour", &link[1..]);
-            history::amend(&if sketch.closed { address.with("closed", "") } else { address });
-        }
-        // Another tab may have stored its drawing since, and may be closed by now.
-        if let (Some(ours), Some(found)) = (last_kept.replace(Some(sketch.route.clone())), kept())
-            && found.route != ours
-        {
-            edit.emit(Edit::PutBy(found.route));
-        }
-        // The example is not the visitor's work, until it is changed.
-        let is_example = sketch.steps == Steps::default() && *sketch.route == example();
-        report.set(is_example || browser::keep(KEY, &sketch.to_text()));
-    });
-    *is_kept
-}
-
-fn earlier_drawings(sketch: &Sketch, edit: &Callback<Edit>) -> Html {
-    let item = |link: &Rc<str>| {
-        let route = Rc::new(link::decode(link).ok()?.0);
-        let cells = counted(route.cells.len(), "cell");
-        let label = format!("{cells} of {}, {}", route.board.title(), route.piece.title());
-        let edit = edit.clone();
-        Some(button_if(true, &label, once(move || edit.emit(Edit::Open(route.clone())))))
-    };
-    let items = sketch.earlier.iter().rev().filter_map(item);
-    html! { if !sketch.earlier.is_empty() {
-        {group("Earlier drawings", html! {
-            <div class="buttons" data-testid="earlier">{ for items }</div>
-        })}
-    } }
-}
-
 fn new_board(address: &Address) -> Html {
     group(
         "Another board",
@@ -149,7 +95,7 @@ pub fn Draw(Props { address }: &Props) -> Html {
 
 #[component]
 fn Canvas(opening: &Opening) -> Html {
-    let (sketch, apply) = use_model(|| opening.sketch.clone());
+    let (sketch, keeping, apply) = use_sketch(&opening.sketch);
     let question = use_state_eq(|| None::<Question>);
     let lit = use_state_eq(Vec::new);
     let edit = use_callback(
@@ -160,7 +106,6 @@ fn Canvas(opening: &Opening) -> Html {
             apply.emit(edit);
         },
     );
-    let is_kept = use_keeping(&sketch, &apply);
     let route = sketch.route.clone();
     let view = View::default();
     let rings = lit.iter().map(|&cell| (cell, Ink::Accent)).collect();
@@ -217,9 +162,9 @@ fn Canvas(opening: &Opening) -> Html {
                         .unwrap_or_default()}
                     {fault.map(|fault| note(format!("{fault} The drawing stops before that \
                         fault."))).unwrap_or_default()}
-                    if !is_kept {
-                        {note("This browser is not storing the drawing. Keep this page’s link to \
-                            come back to it.")}
+                    {keeping.warning("the drawing")}
+                    if keeping != Keeping::Stored {
+                        {note("Keep this page’s link to come back to it.")}
                     }
                 </div>
                 {recognition(&route)}
@@ -249,7 +194,7 @@ fn Canvas(opening: &Opening) -> Html {
                         {open_button(&route, view)}{onward_links(&route, view, false)}
                     </div>
                 })}
-                {earlier_drawings(&sketch, &edit)}
+                <Earlier links={sketch.shelf()} edit={edit.clone()} />
                 {new_board(&current)}
             </div>
         </div>

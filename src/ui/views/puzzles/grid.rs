@@ -30,10 +30,16 @@ pub fn numbered(puzzle: &Puzzle, others: &[Clue], mut marks: Marks) -> Marks {
     marks
 }
 
-pub fn board(
+pub fn board(puzzle: &Puzzle, marks: Marks, on_pick: Callback<Cell>) -> Html {
+    played_board(puzzle, marks, on_pick, Callback::noop(), Callback::noop())
+}
+
+/// The callbacks are those of [`BoardView`].
+pub fn played_board(
     puzzle: &Puzzle,
     marks: Marks,
     on_pick: Callback<Cell>,
+    on_repeat: Callback<Cell>,
     on_light: Callback<Option<Cell>>,
 ) -> Html {
     let name =
@@ -46,6 +52,7 @@ pub fn board(
     );
     html! {
         <BoardView route={Rc::new(puzzle.route(Vec::new()))} view={View::of(&[Layer::Numbers])}
-            marks={Rc::new(marks)} {description} {on_pick} {on_light} reads_marks=true />
+            marks={Rc::new(marks)} {description} {on_pick} {on_repeat} {on_light}
+            reads_marks=true />
     }
 }

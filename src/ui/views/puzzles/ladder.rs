@@ -1,44 +1,42 @@
 //! Where to find the next puzzle: the ladder, the day's, those begun, or any other.
 
+use super::games;
 use crate::command::find::{BOARD, SEED};
 use crate::command::puzzle::{LEVEL, SetPuzzle};
 use crate::model::address::{Address, Screen};
 use crate::model::game::Writing;
-use crate::model::progress::{Kept, LADDER, Progress};
+use crate::model::kept::Kept;
+use crate::model::progress::LADDER;
 use crate::puzzle::Level;
 use crate::puzzle::link::decode;
 use crate::question::Verb;
-use crate::ui::browser;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::finder;
-use crate::ui::widgets::{choice, counted, group, link, note, problem};
+use crate::ui::widgets::{choice, counted, fold, group, link, note, problem};
+use gloo::timers::callback::Interval;
 use js_sys::Date;
 use yew::prelude::*;
 
-const KEY: &str = "quarte-puzzles";
-/// So many unfinished games are offered.
+/// So many unfinished games are in sight, and the rest are folded.
 const MOST_BEGUN: usize = 6;
+/// The day that stands for the one on which the link is followed.
+pub const TODAY: &str = "today";
+/// Milliseconds between looks at the calendar.
+const CALENDAR_INTERVAL: u32 = 10_000;
 
-/// `None` if a later Quarte has written it.
-fn stored() -> Option<Progress> {
-    browser::kept(KEY).map_or(Some(Progress::default()), |text| Progress::from_text(&text))
-}
-
-pub fn progress() -> Progress {
-    stored().unwrap_or_default()
-}
-
-/// Reads storage afresh, since another tab may have a game too. Says whether storage took it.
-pub fn keep(game: Kept) -> bool {
-    stored().is_some_and(|mut progress| {
-        progress.keep(game);
-        browser::keep(KEY, &progress.to_text())
-    })
-}
-
-fn today() -> String {
+pub fn today() -> String {
     let now = Date::new_0();
-    format!("day={}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+/// Draws the component again when a day ends.
+#[hook]
+pub fn use_calendar() {
+    let day = use_state_eq(today).setter();
+    use_effect_with((), move |()| {
+        let timer = Interval::new(CALENDAR_INTERVAL, move || day.set(today()));
+        move || drop(timer)
+    });
 }
 
 /// The rung above, or else another puzzle of the same kind, if the address names a kind.
@@ -49,30 +47,42 @@ pub fn next(address: &Address) -> Option<Address> {
     above.map(|rung| Screen::Play.with_query(rung.1)).or(same_kind)
 }
 
-pub fn offers(address: &Address, progress: &Progress) -> Html {
+/// `playing` is the link of the puzzle on the board, if there is one.
+pub fn offers(address: &Address, playing: Option<&str>) -> Html {
+    let progress = games::progress();
     let here = address.own_options().to_query();
-    let offer = |label: &str, query: &str| {
+    let offer = |label: &str, query: &str, to: Address| {
         let tick = if progress.has_solved(query) { " ✓" } else { "" };
-        choice(&format!("{label}{tick}"), &Screen::Play.with_query(query), query == here)
+        choice(&format!("{label}{tick}"), &to, query == here)
     };
+    let rung = |&(label, query): &(&str, &str)| offer(label, query, Screen::Play.with_query(query));
     let resume = |game: &Kept| {
         let puzzle = decode(&game.link).ok()?;
         let placed = puzzle.clues.len() + game.writing.entries.len();
         let left = (puzzle.board.cell_count() as usize).checked_sub(placed)?;
-        let label = format!("{}, {} to go", puzzle.board.title(), counted(left, "cell"));
-        let is_begun = left > 0 && game.writing != Writing::default() && game.query != here;
-        is_begun.then(|| link("button", Screen::Play.with("link", &game.link), &label))
+        let title = game.query.strip_prefix("day=").map_or(puzzle.board.title(), str::to_owned);
+        let label = format!("{title}, {} to go", counted(left, "cell"));
+        let is_begun = left > 0 && game.writing != Writing::default();
+        let is_offered = is_begun && playing != Some(&game.link);
+        is_offered.then(|| link("button", Screen::Play.with("link", &game.link), &label))
     };
-    let begun = Vec::from_iter(progress.0.iter().rev().filter_map(resume).take(MOST_BEGUN));
+    let mut begun = Vec::from_iter(progress.games.iter().rev().filter_map(resume));
+    let older = begun.split_off(MOST_BEGUN.min(begun.len()));
     html! { <>
         {group("The ladder", html! {
             <nav class="buttons asks" aria-label="The ladder" data-testid="ladder">
-                { for LADDER.iter().map(|rung| offer(rung.0, rung.1)) }
-                {offer("Puzzle of the day", &today())}
+                { for LADDER.iter().map(rung) }
+                {offer("Puzzle of the day", &format!("day={}", today()),
+                    Screen::Play.with("day", TODAY))}
             </nav>
         })}
         if !begun.is_empty() {
-            {group("Unfinished", html! { <div class="buttons">{ for begun }</div> })}
+            {group("Unfinished", html! { <>
+                <div class="buttons">{ for begun }</div>
+                if !older.is_empty() {
+                    {fold("Older games", html! { <div class="buttons">{ for older }</div> })}
+                }
+            </> })}
         }
     </> }
 }

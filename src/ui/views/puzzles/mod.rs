@@ -2,10 +2,13 @@
 
 mod adviser;
 mod draw;
+mod drawings;
 mod examples;
+mod games;
 mod grid;
 mod guides;
 mod hint;
+mod keeping;
 mod ladder;
 mod pen;
 mod play;

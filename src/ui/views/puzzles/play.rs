@@ -1,10 +1,11 @@
 //! Playing a puzzle.
 
+use super::games::{self, use_seat};
 use super::grid::{self, OPEN};
 use super::hint::{self, Asked};
 use super::ladder;
 use super::pen::Pen;
-use super::undo;
+use super::{undo, verdict};
 use crate::board::Cell;
 use crate::command::Command;
 use crate::command::puzzle::SetPuzzle;
@@ -12,17 +13,16 @@ use crate::diagram::{Ink, Marks};
 use crate::error::{PageError, Result};
 use crate::model::address::{Address, Screen};
 use crate::model::game::{Game, Move};
-use crate::model::progress::{Kept, of_the_day};
+use crate::model::progress::of_the_day;
+use crate::puzzle::advice::Advice;
 use crate::puzzle::set::{self, Setting};
 use crate::puzzle::{Level, Puzzle, advice, link as puzzle_link};
 use crate::tour::{Route, Tour, View};
 use crate::ui::browser::{self, history, scroll};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::reducer::use_model;
 use crate::ui::widgets::{
-    CopyButton, Props, button_if, capitalised, counted, fold, group, heading, link, note, prose,
-    toggle,
+    Props, button_if, capitalised, counted, fold, group, heading, link, note, prose, toggle,
 };
 use gloo::utils::window;
 use std::rc::Rc;
@@ -50,11 +50,14 @@ fn source(address: &Address) -> Result<Source> {
 #[component]
 pub fn Player(Props { address }: &Props) -> Html {
     let named = address;
-    let address = named.or(ladder::progress().next_rung());
-    // The rung goes in the address, or Back and reload would skip a puzzle once it is solved.
-    use_effect_with((address != *named).then(|| address.clone()), |rung| {
-        if let Some(rung) = rung {
-            history::amend(rung);
+    let mut address = named.or(games::progress().next_rung());
+    if address.get("day") == Some(ladder::TODAY) {
+        address = address.with("day", ladder::today());
+    }
+    // The rung or the date goes in the address, or Back and reload would find another puzzle.
+    use_effect_with((address != *named).then(|| address.clone()), |meant| {
+        if let Some(meant) = meant {
+            history::amend(meant);
             browser::announce("hashchange");
         }
     });
@@ -74,14 +77,14 @@ pub fn Player(Props { address }: &Props) -> Html {
                         the rest.")}
                     {job.status()}
                     if let Some(Setting::None(_)) = setting { {ladder::no_tour(&address)} }
-                    {ladder::offers(&address, &ladder::progress())}
+                    {ladder::offers(&address, None)}
                     {ladder::any_puzzle(&address)}
                 </div>
             };
         }
     };
     let link = puzzle_link::encode(&puzzle);
-    let key = link.clone();
+    let key = format!("{link} {}", address.own_options().to_query());
     html! { <Table {key} {link} puzzle={Rc::new(puzzle)} {level} {address} /> }
 }
 
@@ -98,14 +101,6 @@ fn without_clues(puzzle: &Puzzle) -> Option<Address> {
     let link = crate::notation::link::encode(&puzzle.route(Vec::new()), View::default()).ok()?;
     let address = Screen::Draw.with("tour", &link[1..]);
     Some(if puzzle.closed { address.with("closed", "") } else { address })
-}
-
-/// The board's numbers, checked as a tour.
-fn finished(game: &Game) -> Option<Tour> {
-    let mut placed = Vec::from_iter(game.placed().filter(|_| game.is_full()));
-    placed.sort_by_key(|clue| clue.1);
-    let tour = Tour::new(game.puzzle.route(placed.iter().map(|clue| clue.0).collect())).ok()?;
-    game.puzzle.admits(&tour).then_some(tour)
 }
 
 fn pencil_notes(game: &Game) -> Vec<(Cell, String)> {
@@ -165,12 +160,14 @@ fn use_keys(
 
 #[component]
 fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html {
-    let (game, apply) = use_model(|| {
-        let kept = ladder::progress().game(word).map(|game| game.writing.clone());
-        Game::new(puzzle.clone(), &kept.unwrap_or_default())
-    });
+    let (seat, apply) = use_seat(puzzle, &address.own_options().to_query());
+    let seat = seat.borrow();
+    let game = &seat.sitting.game;
+    // A game that is resumed by its link is still its rung's, or its day's.
+    let address = &Screen::Play.with_query(&seat.sitting.home);
+    ladder::use_calendar();
     let asked = use_state_eq(|| None::<Asked>);
-    let play = use_callback((apply, asked.setter()), |action, (apply, asked)| {
+    let play = use_callback((apply.clone(), asked.setter()), |action, (apply, asked)| {
         asked.set(None);
         apply.emit(action);
     });
@@ -186,18 +183,22 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
     });
     let on_light = use_keys(&play, game.is_pencil, &ask);
     let set_pen = use_callback(play.clone(), |number, play| play.emit(Move::SetPen(number)));
-    let tour = finished(&game);
-    let is_kept = *use_memo(game.writing.clone(), |writing| {
-        let query = address.own_options().to_query();
-        let is_solved = tour.is_some();
-        ladder::keep(Kept { link: word.clone(), query, is_solved, writing: writing.clone() })
-    });
+    let tour = game.finished();
     let request =
         advice::Request { puzzle: Puzzle::clone(puzzle), entries: game.writing.entries.clone() };
     let job = use_job(asked.map(|_| request).ok_or(PageError::NotReady.into()));
     let advice = asked.zip(job.answer());
+    let hinted = match advice.as_ref().map(|(asked, advice)| (asked, &**advice)) {
+        Some((Asked::Hint, Advice::Next(hint))) => Some(hint.number),
+        _ => None,
+    };
+    use_effect_with(hinted, move |&hinted| {
+        if let Some(number) = hinted {
+            apply.emit(Move::Heed(number));
+        }
+    });
     let lights = advice.as_ref().and_then(|(asked, advice)| hint::marks(*asked, advice));
-    let marks = marks(&game, tour.as_ref(), lights);
+    let marks = marks(game, tour.as_ref(), lights);
 
     let last = puzzle.board.cell_count();
     let action = |enabled, label, action| button_if(enabled, label, play.reform(move |_| action));
@@ -211,16 +212,12 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
     };
     let task = format!("{} Choose a number, and then the cells that follow it.", puzzle.task());
     let left = (last as usize).saturating_sub(game.placed().count());
-    let permalink = Screen::Play.with("link", word).to_string();
-    let copied = Callback::from(move |()| {
-        let page = history::whole_address();
-        Rc::from(format!("{}{permalink}", page.split('#').next().unwrap_or_default()))
-    });
     html! {
         <div class="spread follows">
             <div class="heading">{heading(&title, &task)}</div>
             <div class={classes!("stage", "puzzle", tour.as_ref().map(|_| "solved"))}>
-                {grid::board(puzzle, marks, play.reform(Move::Pick), on_light)}
+                {grid::played_board(puzzle, marks, play.reform(Move::Pick),
+                    play.reform(Move::Repeat), on_light)}
                 <div class="buttons">
                     <div class="buttons">
                         <Pen number={game.pen} {last} on_change={set_pen} />
@@ -248,7 +245,7 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                     } else {
                         <h2>{format!("{} to go", counted(left, "cell"))}</h2>
                         if let Some((asked, advice)) = &advice {
-                            {hint::words(*asked, advice, &game, &play)}
+                            {hint::words(*asked, advice, game, &play)}
                         } else if asked.is_some() {
                             {job.status()}
                         } else if let Some(why) = game.objection {
@@ -258,12 +255,12 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                             {ladder::shortfall(address, *level)}
                         }
                     }
-                    if !is_kept { {note("This browser is not storing your progress.")} }
+                    {seat.keeping.warning("your progress")}
                 </div>
-                {ladder::offers(address, &ladder::progress())}
+                {ladder::offers(address, Some(word))}
                 {group("This puzzle", html! {
                     <div class="buttons">
-                        <CopyButton label="Copy its link" text={copied} />
+                        {verdict::copy_link(word)}
                         {action(game.writing != Default::default(), "Start again", Move::Restart)}
                         {link("button", super::solve::address_of(puzzle), "Show the solution")}
                         {without_clues(puzzle).map(|to| link("button", to, "Play without clues"))

@@ -1,17 +1,20 @@
 //! Setting a puzzle from one's own tour.
+//!
+//! An address that holds the tour would give the answer away. So once the solution is unique, the
+//! address holds only the clues, and this tab remembers the rest. Anywhere else it opens in Play.
 
 use super::{grid, verdict};
 use crate::board::{Cell, parse_positive};
 use crate::command::puzzle::LEVEL;
 use crate::error::{PageError, PuzzleError, Result};
 use crate::job::Read;
-use crate::model::address::Address;
-use crate::notation::{Hints, Reading};
+use crate::model::address::{Address, Screen};
+use crate::notation::{self, Hints, Reading};
 use crate::puzzle::set::{self, Setting};
-use crate::puzzle::solve::{Request, Solved, Verdict};
-use crate::puzzle::{Clue, Level, Puzzle};
-use crate::tour::{Tour, beverley};
-use crate::ui::browser::history;
+use crate::puzzle::solve::{Request, Solved, Verdict, telling_clue};
+use crate::puzzle::{Clue, Level, Puzzle, link as puzzle_link};
+use crate::tour::{Tour, View, beverley};
+use crate::ui::browser::{self, history};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{Props, choice, counted, group, heading, link, note, switch};
@@ -19,6 +22,33 @@ use yew::prelude::*;
 
 /// The numbers that are clues, with commas between.
 const KEEP: &str = "keep";
+const LINK: &str = "link";
+
+/// Where this tab keeps the options that a puzzle's link stands for.
+fn key(word: &str) -> String {
+    format!("quarte-set-1-{word}")
+}
+
+fn with_numbers(address: &Address, mut numbers: Vec<u32>) -> Address {
+    numbers.sort_unstable();
+    address.with(KEEP, Vec::from_iter(numbers.iter().map(u32::to_string)).join(","))
+}
+
+/// The way from a solved grid to Set, whose tours need not close.
+pub fn offer(puzzle: &Puzzle, solved: &Solved) -> Html {
+    if puzzle.closed || !verdict::is_playable(puzzle, solved) {
+        return Html::default();
+    }
+    let Ok(tour) = notation::link::encode(&solved.tours[0], View::default()) else {
+        return Html::default();
+    };
+    let numbers = puzzle.clues.iter().map(|clue| clue.1).collect();
+    link(
+        "button",
+        with_numbers(&Screen::SetPuzzle.with("tour", &tour[1..]), numbers),
+        "Open in Set",
+    )
+}
 
 fn tour_in(readings: &[Reading]) -> Result<Tour> {
     let [reading] = readings else {
@@ -64,24 +94,57 @@ fn toggled(address: &Address, puzzle: &Puzzle, number: u32) -> Address {
         true => numbers.retain(|&other| other != number),
         false => numbers.push(number),
     }
-    numbers.sort_unstable();
-    let list = Vec::from_iter(numbers.iter().map(u32::to_string)).join(",");
-    address.without(LEVEL.name).without("seed").with(KEEP, list)
+    with_numbers(&address.without(LEVEL.name).without("seed"), numbers)
 }
 
 /// The clue that is offered must be true of the setter's tour, whichever solution came first.
 fn favouring(tour: &Tour, solved: &Solved) -> Solved {
-    let others = solved.tours.iter().filter(|&other| other != tour).cloned();
-    let verdict = match solved.verdict {
-        Verdict::Several { .. } => Verdict::several(tour, &Vec::from_iter(others)),
-        _ => solved.verdict.clone(),
-    };
-    Solved { verdict, ..solved.clone() }
+    let others = Vec::from_iter(solved.tours.iter().filter(|&other| other != tour).cloned());
+    let mut solved = solved.clone();
+    if let Verdict::Several { clue, .. } = &mut solved.verdict {
+        *clue = telling_clue(tour, &others);
+    }
+    solved
 }
 
 #[component]
 pub fn Setter(Props { address }: &Props) -> Html {
-    let text = address.get("tour").map_or(crate::notation::write::grid(&beverley()), str::to_owned);
+    let own = match address.get(LINK) {
+        Some(word) => browser::recall(&key(word)).map(|query| Screen::SetPuzzle.with_query(&query)),
+        None => Some(address.clone()),
+    };
+    use_effect_with(own.is_none().then(|| address.clone()), |sent| {
+        if let Some(sent) = sent {
+            history::record(&Address { screen: Screen::Play, ..sent.clone() }.to_string(), false);
+            browser::announce("hashchange");
+        }
+    });
+    let is_hidden = address.get(LINK).is_some();
+    html! { if let Some(address) = own { <Desk {address} {is_hidden} /> } }
+}
+
+/// Puts the puzzle's link in the place of the address, unless the visitor has gone on.
+fn hide(address: &Address, word: &str) {
+    let query = address.to_query();
+    browser::remember(&key(word), &query);
+    // Without storage, the setter would be sent to Play too.
+    if browser::recall(&key(word)) == Some(query) && history::address().as_ref() == Some(address) {
+        history::amend(&Screen::SetPuzzle.with(LINK, word));
+        browser::announce(history::ADJUSTED);
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DeskProps {
+    /// With the tour.
+    address: Address,
+    /// Whether the address bar has the puzzle's link instead.
+    is_hidden: bool,
+}
+
+#[component]
+fn Desk(DeskProps { address, is_hidden }: &DeskProps) -> Html {
+    let text = address.get("tour").map_or(notation::write::grid(&beverley()), str::to_owned);
     let task = Read { bytes: text.clone().into(), hints: Hints::default() };
     let reader = use_job(address.allow_only(&["tour", KEEP, LEVEL.name, "seed"]).map(|()| task));
     let tour = reader.answer().map_or(Err(PageError::NotReady.into()), |all| tour_in(&all));
@@ -95,6 +158,17 @@ pub fn Setter(Props { address }: &Props) -> Html {
     let puzzle = puzzle.or(thinned(thinner.answer()));
     let job = use_job(puzzle.clone().map(Request::new).ok_or(PageError::NotReady.into()));
     let solved = job.answer().zip(tour.as_ref()).map(|(solved, tour)| favouring(tour, &solved));
+    let word = match (&puzzle, &solved) {
+        (Some(puzzle), Some(solved)) if !is_hidden && verdict::is_playable(puzzle, solved) => {
+            Some(puzzle_link::encode(puzzle))
+        }
+        _ => None,
+    };
+    use_effect_with((address.clone(), word), |(address, word)| {
+        if let Some(word) = word {
+            hide(address, word);
+        }
+    });
     let on_clue = Callback::from({
         let (address, puzzle) = (address.clone(), puzzle.clone());
         move |(_, number): Clue| {
@@ -111,7 +185,7 @@ pub fn Setter(Props { address }: &Props) -> Html {
             tour.cells.iter().zip(1..).map(|(&cell, n): (_, u32)| (cell, n.to_string())).collect();
         let numbers = tour.numbers();
         let on_pick = on_clue.reform(move |cell: Cell| (cell, numbers[cell as usize]));
-        grid::board(puzzle, grid::numbered(puzzle, &[], marks), on_pick, Callback::noop())
+        grid::board(puzzle, grid::numbered(puzzle, &[], marks), on_pick)
     });
     let afresh = address.without(KEEP);
     let current = address.get(LEVEL.name).or(address.get(KEEP).is_none().then_some("medium"));
@@ -144,7 +218,8 @@ pub fn Setter(Props { address }: &Props) -> Html {
                     </div>
                 })}
                 {group("Your tour", html! {
-                    <Form address={address.clone()} submit="Use this tour">
+                    // Only another tour resets the form, so what is typed outlasts a new clue.
+                    <Form address={Screen::SetPuzzle.with("tour", &text)} submit="Use this tour">
                         <label class="field wide">{"A tour in any form, or its link"}
                             <textarea name="tour" rows="8" wrap="off" spellcheck="false"
                                 data-sample={text.clone()} ~defaultValue={text} />

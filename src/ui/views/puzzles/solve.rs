@@ -1,30 +1,28 @@
 //! Solving a grid of clues, typed on the board or pasted.
 
 use super::pen::Pen;
-use super::{examples, grid, verdict};
-use crate::board::{Cell, Piece};
-use crate::command::Command;
+use super::{examples, grid, set, verdict};
+use crate::board::Cell;
 use crate::command::solve::{COUNT, LIMIT, MAGIC, Solve};
 use crate::diagram::Marks;
 use crate::error::{Error, PageError, PuzzleError, Result};
-use crate::job::ReadClues;
 use crate::model::address::{Address, Screen};
+use crate::model::clues::{self, Entry, Shown};
 use crate::puzzle::solve::{Request, Solved, Verdict};
-use crate::puzzle::{Clue, Puzzle, check_size, read};
+use crate::puzzle::{Clue, Puzzle, read};
 use crate::question::{PIECE, Verb};
 use crate::tour::{Layer, Route, Tour, View};
 use crate::ui::browser::history;
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{Props, choice, gallery, heading, how_it_works, link, note};
+use crate::ui::widgets::{Props, choice, gallery, heading, how_it_works, note};
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// The gallery shows no more solutions than this.
 const MOST_SHOWN: usize = 120;
-/// The options that give clues beside the grid's own.
-const CLUE_OPTIONS: [&str; 4] = ["start", "end", "begun", "clues"];
+const SIDES: [u32; 4] = [5, 6, 8, 10];
 
 pub fn address_of(puzzle: &Puzzle) -> Address {
     let address = Screen::Solve.with("grid", read::write(puzzle, false).trim_end());
@@ -46,40 +44,17 @@ fn request(grid: Puzzle, address: &Address) -> Result<Request> {
     Ok(if shows_all { Request { limit: MOST_SHOWN as u32, ..request } } else { request })
 }
 
-/// `board` asks for an empty grid.
-fn reading(address: &Address) -> Result<ReadClues> {
-    Solve::spec().allow(&address.own_options(), &["grid", "board"])?;
-    let text = match (address.get("grid"), address.get("board")) {
-        (Some(_), Some(_)) => return Err(address.conflict("grid", "board")),
-        (Some(text), None) => text.into(),
-        (None, board) => {
-            let board = board.unwrap_or("8x8").parse()?;
-            check_size(&board)?;
-            read::write(&Puzzle::clued(board, Piece::knight(), false, Vec::new()), false)
+/// A link whose end is worked out from the form as it is typed at the click.
+fn onward(label: &str, here: &Address, to: impl Fn(&Address) -> Address + 'static) -> Html {
+    let href = to(here).to_string();
+    let onclick = move |event: MouseEvent| {
+        let is_for_this_tab = !(event.ctrl_key() || event.meta_key() || event.shift_key());
+        if is_for_this_tab && let Some(typed) = form::typed(Screen::Solve) {
+            event.prevent_default();
+            history::navigate(&to(&typed));
         }
     };
-    Ok(ReadClues { text, piece: address.parsed(PIECE.name, str::parse)? })
-}
-
-/// The address with these clues in its grid, and none in its other options.
-fn with_clues(address: &Address, grid: &Puzzle, clues: Vec<Clue>) -> Address {
-    let written = Puzzle { clues, closed: false, ..grid.clone() };
-    let text = read::write(&written, !address.has(&PIECE));
-    let options = address.filtered(|name| name != "board" && !CLUE_OPTIONS.contains(&name));
-    let address = Address { screen: Screen::Solve, options }.with("grid", text.trim_end());
-    if grid.closed { address.with("closed", "") } else { address }
-}
-
-/// The clues with this one added, or with its cell blanked if that has one.
-fn toggled(puzzle: &Puzzle, (cell, number): Clue) -> Vec<Clue> {
-    let mut clues = puzzle.clues.clone();
-    if clues.iter().any(|clue| clue.0 == cell) {
-        clues.retain(|clue| clue.0 != cell);
-    } else if !puzzle.board.is_hole(cell) {
-        clues.retain(|clue| clue.1 != number);
-        clues.push((cell, number));
-    }
-    clues
+    html! { <a class="button" {href} {onclick}>{label}</a> }
 }
 
 fn solutions<'a>(puzzle: &Puzzle, tours: impl Iterator<Item = &'a Route>) -> Html {
@@ -100,7 +75,9 @@ fn several(address: &Address, puzzle: &Puzzle, solved: &Solved) -> Html {
         if !is_all && shown == MOST_SHOWN {
             {note(format!("These are the first {MOST_SHOWN}."))}
         } else if !is_all {
-            {link("", address.with(LIMIT.name, MOST_SHOWN), "Show more solutions")}
+            <div class="buttons">
+                {onward("Show more solutions", address, |typed| typed.with(LIMIT.name, MOST_SHOWN))}
+            </div>
         }
     } }
 }
@@ -122,11 +99,8 @@ pub fn Solver(Props { address }: &Props) -> Html {
         _ if is_bare => examples[0].1.clone(),
         _ => address.clone(),
     };
-    let reading = reading(address);
-    // A plain grid needs no reader, so the board keeps up with the quickest hand.
-    let plain = reading.as_ref().ok().and_then(|ReadClues { text, piece }| {
-        read::plain_grid(text, piece.clone().unwrap_or_default()).transpose()
-    });
+    let reading = clues::reading(address);
+    let plain = reading.as_ref().ok().and_then(clues::plain);
     let reader = use_job(match &plain {
         Some(plain) => plain.clone().and(Err(PageError::NotReady.into())),
         None => reading.clone(),
@@ -149,25 +123,40 @@ pub fn Solver(Props { address }: &Props) -> Html {
     let puzzle = newest.or(last_shown.take());
     last_shown.replace(puzzle.clone());
     let last = puzzle.as_ref().map_or(1, |puzzle| puzzle.board.cell_count());
-    // The number chosen lasts only as long as the address that it was chosen for.
-    let pen = use_state_eq(|| None::<(String, u32)>);
-    let here = address.to_string();
-    let chosen = pen.iter().find(|pen| pen.0 == here && pen.1 <= last).map(|pen| pen.1);
-    let is_missing = |number: &u32| puzzle.iter().flat_map(|p| &p.clues).all(|c| c.1 != *number);
-    let number = chosen.or((1..=last).find(is_missing)).unwrap_or(1);
-    let set_pen = use_callback((pen.setter(), here), |number, (pen, here)| {
-        pen.set(Some((here.clone(), number)))
+    // What a click has left lasts only as long as the address that it led to.
+    let entry = use_state(|| None::<Entry>);
+    let latest = entry.as_ref().filter(|entry| entry.address == *address);
+    let chosen = latest.and_then(|entry| entry.pen).filter(|&pen| pen <= last);
+    let number = chosen.or(puzzle.as_ref().map(|puzzle| clues::next_missing(puzzle, 1)));
+    let number = number.unwrap_or(1);
+    let objection = latest.and_then(|entry| entry.objection).zip(puzzle.as_ref());
+    let objection = objection.map(|(why, puzzle)| why.describe(&puzzle.board, &puzzle.piece));
+    let set_pen = use_callback((entry.setter(), address.clone()), |number, (entry, here)| {
+        entry.set(Some(Entry { address: here.clone(), pen: Some(number), objection: None }))
     });
+    let shown = Rc::new(Shown { address: address.clone(), grid: grid.clone() });
     let on_clue = Callback::from({
-        let (address, edited) = (address.clone(), grid.clone().zip(puzzle.clone()));
+        let (shown, entry) = (shown.clone(), entry.setter());
         move |clue: Clue| {
-            let Some((grid, puzzle)) = &edited else { return };
-            let erased = puzzle.clues.iter().find(|other| other.0 == clue.0);
-            let to = with_clues(&address, grid, toggled(puzzle, clue));
-            pen.set(Some((to.to_string(), erased.map_or(clue.1 + 1, |erased| erased.1))));
+            let typed = form::typed(Screen::Solve).unwrap_or_else(|| shown.address.clone());
+            let mut made = shown.enter(&typed, clue);
+            if made.objection.is_some() {
+                made.pen = Some(number);
+            }
+            let to = made.address.clone();
+            entry.set(Some(made));
             history::navigate(&to);
         }
     });
+    let is_example = examples.iter().any(|example| example.1.get("grid") == address.get("grid"));
+    let size = |side: u32| {
+        let shown = shown.clone();
+        onward(&format!("{side}×{side}"), address, move |to| shown.resized(to, side, is_example))
+    };
+    let clear = {
+        let shown = shown.clone();
+        move |typed: &Address| shown.cleared(typed)
+    };
     let on_pick = on_clue.reform(move |cell: Cell| (cell, number));
 
     let board = puzzle.as_ref().map(|puzzle| {
@@ -177,7 +166,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
         };
         let filled = Vec::from_iter(filled.iter().copied().zip(1..));
         let marks = grid::numbered(puzzle, &filled, verdict::lights(solved.as_deref()));
-        grid::board(puzzle, marks, on_pick, Callback::noop())
+        grid::board(puzzle, marks, on_pick)
     });
     let text = reading.map_or(address.get("grid").unwrap_or_default().into(), |task| task.text);
     let rows = text.lines().count().clamp(4, 12).to_string();
@@ -195,6 +184,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
                 if let Some(board) = board {
                     {board}
                     <div class="buttons"><Pen {number} {last} on_change={set_pen} /></div>
+                    <p class="note" role="status" data-testid="objection">{objection}</p>
                 }
             </div>
             <div class="panel">
@@ -203,9 +193,12 @@ pub fn Solver(Props { address }: &Props) -> Html {
                     <p data-testid="result" data-value="0">{"So no magic tour fits."}</p>
                 }
                 if let Some((puzzle, solved)) = puzzle.as_ref().zip(solved.as_deref()) {
-                    {verdict::outcome(puzzle, solved, &on_clue, html! { if solved.count.is_none() {
-                        {link("button", address.with(COUNT.name, ""), "Count them")}
-                    } })}
+                    {verdict::outcome(puzzle, solved, &on_clue, html! { <>
+                        if solved.count.is_none() {
+                            {onward("Count them", address, |typed| typed.with(COUNT.name, ""))}
+                        }
+                        {set::offer(puzzle, solved)}
+                    </> })}
                     {several(address, puzzle, solved)}
                 } else if let Some(puzzle) = &puzzle {
                     if job.is_running() && address.has(&MAGIC) {
@@ -226,11 +219,8 @@ pub fn Solver(Props { address }: &Props) -> Html {
                     {form::field(address, &COUNT)}
                 </Form>
                 <div class="buttons">
-                    if let Some(grid) = &grid {
-                        {link("button", with_clues(address, grid, Vec::new()), "Clear the clues")}
-                    }
-                    { for ["5x5", "6x6", "8x8", "10x10"].map(|board| link("button",
-                        Screen::Solve.with("board", board), &board.replace('x', "×"))) }
+                    if grid.is_some() { {onward("Clear the clues", address, clear)} }
+                    { for SIDES.map(size) }
                 </div>
                 {how_it_works("Each cell keeps the numbers that it can still hold, and each move \
                     is open, taken or dropped. A cell can hold a number only if one neighbour can \

@@ -6,6 +6,7 @@ use crate::model::address::Screen;
 use crate::puzzle::solve::{Solved, Verdict};
 use crate::puzzle::{Clue, Puzzle, link as puzzle_link, read};
 use crate::tour::View;
+use crate::ui::browser::history;
 use crate::ui::widgets::onward::open_button;
 use crate::ui::widgets::{CopyButton, button_if, link, note, once};
 use std::rc::Rc;
@@ -23,9 +24,24 @@ pub fn lights(solved: Option<&Solved>) -> Marks {
     }
 }
 
+/// Whether it has one solution, and a link can hold it. A link holds neither moves nor magic, and
+/// such a puzzle has no level.
+pub fn is_playable(puzzle: &Puzzle, solved: &Solved) -> bool {
+    matches!(solved.verdict, Verdict::Unique(Some(_))) && puzzle.avoid.is_empty()
+}
+
+/// A button that copies the address at which a puzzle is played.
+pub fn copy_link(word: &str) -> Html {
+    let fragment = Screen::Play.with("link", word).to_string();
+    let text = Callback::from(move |()| {
+        let page = history::whole_address();
+        Rc::from(format!("{}{fragment}", page.split('#').next().unwrap_or_default()))
+    });
+    html! { <CopyButton label="Copy its link" {text} /> }
+}
+
 pub fn outcome(puzzle: &Puzzle, solved: &Solved, on_clue: &Callback<Clue>, more: Html) -> Html {
-    // A link holds neither moves nor magic, and such a puzzle has no level.
-    let is_playable = matches!(solved.verdict, Verdict::Unique(Some(_))) && puzzle.avoid.is_empty();
+    let word = puzzle_link::encode(puzzle);
     let add = |clue| {
         let on_clue = on_clue.clone();
         once(move || on_clue.emit(clue))
@@ -41,9 +57,9 @@ pub fn outcome(puzzle: &Puzzle, solved: &Solved, on_clue: &Callback<Clue>, more:
                 if let Verdict::Several { clue, .. } = solved.verdict {
                     {button_if(true, "Add that clue", add(clue))}
                 }
-                if is_playable {
-                    {link("button", Screen::Play.with("link", puzzle_link::encode(puzzle)),
-                        "Play it")}
+                if is_playable(puzzle, solved) {
+                    {link("button", Screen::Play.with("link", &word), "Play it")}
+                    {copy_link(&word)}
                     <CopyButton label="Copy as text" text={move |()| text.clone()} />
                 }
                 if let (Verdict::Unique(_), [tour]) = (&solved.verdict, &solved.tours[..]) {
