@@ -16,14 +16,19 @@ pub struct Historic {
     pub route: Route,
 }
 
-pub static HISTORIC: LazyLock<Vec<Historic>> = LazyLock::new(|| {
-    let records = include_str!("historic.txt").split("\n\n");
+pub static HISTORIC: LazyLock<Vec<Historic>> =
+    LazyLock::new(|| read_all(include_str!("historic.txt")));
+
+/// The records are parted by blank lines.
+fn read_all(text: &'static str) -> Vec<Historic> {
+    let lines = Vec::from_iter(text.lines());
+    let records = lines.split(|line| line.is_empty());
     records.map(|record| read(record).expect("a test reads each record")).collect()
-});
+}
 
 /// Six lines of `name: value`, and then the numbered grid.
-fn read(record: &'static str) -> Option<Historic> {
-    let mut lines = record.lines();
+fn read(record: &[&'static str]) -> Option<Historic> {
+    let mut lines = record.iter().copied();
     let mut field = || Some(lines.next()?.split_once(": ")?.1);
     let id = field()?;
     let name = field()?;
@@ -70,6 +75,16 @@ mod tests {
         for tour in HISTORIC.iter() {
             assert_eq!(tour.route.check().fault, None, "{}", tour.id);
             assert!(tour.year() > 800 && tour.source.len() > 10 && tour.note.ends_with('.'));
+        }
+    }
+
+    #[test]
+    fn the_file_reads_the_same_with_the_line_ends_of_windows() {
+        let text = Vec::from_iter(include_str!("historic.txt").lines()).join("\r\n");
+        let tours = read_all(text.leak());
+        assert_eq!(tours.len(), HISTORIC.len());
+        for (tour, known) in tours.iter().zip(HISTORIC.iter()) {
+            assert_eq!((tour.id, tour.source, &tour.route), (known.id, known.source, &known.route));
         }
     }
 
