@@ -167,6 +167,7 @@ pub struct ReadClues {
 fn encode(answer: &impl Serialize) -> Outcome<Vec<u8>> {
     const PLAIN_DATA: &str = "answers are plain data";
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(postcard::experimental::serialized_size(answer).expect(PLAIN_DATA))?;
+    let size = postcard::serialize_with_flavor(answer, postcard::ser_flavors::Size::default());
+    bytes.try_reserve_exact(size.expect(PLAIN_DATA))?;
     Ok(postcard::to_extend(answer, bytes).expect(PLAIN_DATA))
 }
