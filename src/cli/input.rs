@@ -1,7 +1,7 @@
 //! The file that a command reads.
 
-use crate::error::{CommandError, Error, ReadError, Result};
-use crate::notation::{self, MAX_INPUT_BYTES};
+use crate::error::{CommandError, Error, Result};
+use crate::notation::{self, MAX_INPUT_BYTES, ReadError};
 use crate::puzzle;
 use std::fs::File;
 use std::io::{self, Read};

@@ -6,10 +6,10 @@ pub mod count;
 mod figure;
 mod link;
 mod magic;
+mod not_text;
 mod options;
 mod page;
 mod puzzle;
-mod read;
 mod records;
 mod search;
 
@@ -18,10 +18,10 @@ pub use command::CommandError;
 pub use figure::{FigureError, ImageFormat};
 pub use link::LinkError;
 pub use magic::{MagicCountLimit, MagicError};
+pub use not_text::NotText;
 pub use options::{OptionError, OptionName};
 pub use page::{PageError, StorageFailure};
 pub use puzzle::PuzzleError;
-pub use read::{NotText, ReadError, WrittenCell};
 pub use records::RecordError;
 pub use search::SearchError;
 
@@ -75,7 +75,7 @@ areas! {
     Option(OptionError),
     Page(PageError),
     Puzzle(PuzzleError),
-    Read(ReadError),
+    Read(crate::notation::ReadError),
     Search(SearchError),
     Record(RecordError),
 }

@@ -2,9 +2,10 @@
 
 use crate::control::{Control, Outcome};
 use crate::count::frontier::shard;
-use crate::error::{Error, ReadError};
+use crate::error::Error;
 use crate::magic::census::{Batch, Defect, Findings, Merge, Plan, Ranges};
 use crate::notation;
+use crate::notation::ReadError;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 

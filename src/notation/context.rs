@@ -1,8 +1,9 @@
 //! What is known before a route is read, and the last steps that every form shares.
 
 use super::account::{Role, Use};
-use super::token::Value;
-use super::{Flaw, Form, Hints, How, Numbers, Reading, infer};
+use super::scan::token::Value;
+use super::tours::infer;
+use super::{Flaw, Form, Hints, How, Numbers, Reading};
 use crate::board::{Board, Cell, Piece};
 use crate::error::Result;
 use crate::tour::Route;

@@ -1,5 +1,6 @@
 //! Why something that was read is not a tour.
 
+use super::{AxisOrder, Form, How};
 use crate::board::Cell;
 use crate::error::Error;
 use crate::tour::{Fault, Route};
@@ -89,5 +90,84 @@ impl Flaw {
             Self::MoveApart { cell, .. } | Self::SpellingsDiffer { cell, .. } => vec![*cell],
             Self::OffBoard { .. } | Self::Unreadable(_) => Vec::new(),
         }
+    }
+
+    /// A clause in the text's own numbers, which names the line where there is one.
+    pub fn describe(&self, route: &Route, how: &How) -> String {
+        let name = |cell: Cell| as_written(route, cell, how.form);
+        let place =
+            |entry: &GridEntry| format!("{} (line {})", route.board.name(entry.cell), entry.line);
+        match self {
+            Self::Route { fault, line: None } => fault.describe_as(route, how.first_number, name),
+            Self::Route { fault, line: Some(line) } => {
+                format!("on line {line}, {}", fault.describe_as(route, how.first_number, name))
+            }
+            Self::NumberRepeated { first, second, missing } => format!(
+                "{} stands on both {} and {}{}",
+                first.number,
+                place(first),
+                place(second),
+                missing.map(|missing| format!(", and {missing} is missing")).unwrap_or_default()
+            ),
+            Self::NumberUnfit { written, cell: Some(cell), line } => {
+                format!(
+                    "on line {line}, {written} on {} cannot be the number of a move",
+                    name(*cell)
+                )
+            }
+            Self::NumberUnfit { written, cell: None, line } => {
+                format!("on line {line}, {written} is no cell, since it is not in whole numbers")
+            }
+            Self::OffBoard { written, line } => {
+                format!("on line {line}, {written} is off the {} board", route.board.title())
+            }
+            Self::MoveApart { cell, line } => {
+                format!(
+                    "on line {line}, the move from {} does not join the others in one route",
+                    name(*cell)
+                )
+            }
+            Self::SpellingsDiffer { cell, line } => {
+                format!(
+                    "on line {line}, the row and column are not those of {}",
+                    route.board.name(*cell)
+                )
+            }
+            Self::NumberTooGreat { entry, missing } => {
+                format!(
+                    "{} on {} is too great for the board, and {missing} is missing",
+                    entry.number,
+                    place(entry)
+                )
+            }
+            Self::NumberMissing { missing, next } => {
+                format!(
+                    "{missing} is missing: the numbers go on with {} on {}",
+                    next.number,
+                    place(next)
+                )
+            }
+            Self::Unreadable(error) => error.to_string(),
+        }
+    }
+}
+
+/// A cell's name on the board, and beside it the text's name for it, if that is another.
+fn as_written(Route { board, .. }: &Route, cell: Cell, form: Form) -> String {
+    let name = board.name(cell);
+    match form {
+        Form::Coordinates { order, base } if board.flat().is_some() || base == 1 => {
+            let mut coords =
+                Vec::from_iter(board.coords(cell).iter().map(|x| (x + base).to_string()));
+            if order == AxisOrder::ColumnRow {
+                coords.reverse();
+            }
+            let written = format!("({})", coords.join(", "));
+            if board.flat().is_some() { format!("{name} {written}") } else { written }
+        }
+        Form::Indices { base } | Form::Successors { base } => {
+            format!("{name} (cell {})", cell + base)
+        }
+        _ => name,
     }
 }

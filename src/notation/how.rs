@@ -1,6 +1,7 @@
 //! How a text was read: each choice that the reader made, so that the user can correct it.
 
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct How {
@@ -99,4 +100,55 @@ pub enum AxisOrder {
     ColumnRow,
     /// The order of the board's sides, when they are not two.
     Sides,
+}
+
+/// What the text was read as: "a grid numbered from 1". [`super::Reading::how_text`] says the rest.
+impl fmt::Display for How {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ending = if self.repeats_start { " that ends by repeating its start" } else { "" };
+        let order = match self.order {
+            Order::AsWritten => return write!(f, "{}{ending}", self.form),
+            Order::Numbered => "in the order of the numbers beside them",
+            Order::ChainedMoves => "paired as moves",
+            Order::ShuffledMoves => "paired as moves in no order",
+        };
+        write!(f, "{}, {order}", self.form)
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Grid { layout, base } => {
+                let grid = match layout {
+                    GridLayout::Ranks => "a grid",
+                    GridLayout::Layers => "a grid in layers",
+                    GridLayout::ReadingOrder => "a grid in reading order",
+                };
+                let renumbered = if base == 0 { " (and renumbered from 1)" } else { "" };
+                write!(f, "{grid} numbered from {base}{renumbered}")
+            }
+            Self::Squares { base: 0 } => f.write_str("a list of squares with ranks from 0"),
+            Self::Squares { .. } => f.write_str("a list of squares"),
+            Self::Coordinates { order, base } => {
+                let items = match order {
+                    AxisOrder::RowColumn => "(row, column) pairs",
+                    AxisOrder::ColumnRow => "(column, row) pairs",
+                    AxisOrder::Sides => "coordinates",
+                };
+                write!(f, "a list of {items} from {base}")
+            }
+            Self::Indices { base } => {
+                write!(f, "cell indices from {base}, counted along the ranks from the top left")
+            }
+            Self::Successors { base } => {
+                write!(f, "the index of each cell's successor, counted from {base}")
+            }
+            Self::BinaryWords => f.write_str("a list of binary words"),
+            Self::EmptyList => f.write_str("an empty list"),
+            Self::Json => f.write_str("JSON"),
+            Self::Link => f.write_str("a link"),
+            Self::Unreadable => f.write_str("unreadable text"),
+        }
+    }
 }

@@ -4,8 +4,8 @@
 use super::plain::{self, Square};
 use super::{Puzzle, check_size, link};
 use crate::board::{Board, Piece};
-use crate::error::{CommandError, PuzzleError, ReadError, Result, refuse};
-use crate::notation::{self, Flaw, Form, Hints, Reading, write};
+use crate::error::{CommandError, PuzzleError, Result, refuse};
+use crate::notation::{self, Flaw, Form, Hints, ReadError, Reading, write};
 use crate::tour::Route;
 
 /// The piece is the one given, or else the one that the text declares, or else the knight.

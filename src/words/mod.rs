@@ -18,8 +18,6 @@ mod magic_error;
 mod options;
 mod page;
 mod puzzle;
-mod reading;
-mod reading_error;
 mod records;
 mod search;
 mod search_cube;

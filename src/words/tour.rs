@@ -19,13 +19,13 @@ impl Route {
             .map_or_else(|| self.a_tour(), |fault| self.not_a_tour(&fault.describe(self)))
     }
 
-    pub(super) fn a_tour(&self) -> String {
+    pub(crate) fn a_tour(&self) -> String {
         let Self { board, piece, cells } = self;
         let is_closed = piece.connects(board, cells[cells.len() - 1], cells[0]);
         format!("{} tour of {}.", if is_closed { "A closed" } else { "An open" }, self.setting())
     }
 
-    pub(super) fn not_a_tour(&self, flaw: &str) -> String {
+    pub(crate) fn not_a_tour(&self, flaw: &str) -> String {
         format!("Not a tour of {}: {flaw}.", self.setting())
     }
 }

@@ -3,11 +3,11 @@
 //! Something is taken off only if the numbering has no use for it, and no one slip could make a
 //! rank look like it.
 
-use super::account::Role;
-use super::layout::usual;
-use super::sheet::{Gap, Row};
-use super::token::{EMPTY, Value};
-use super::{Context, FEW};
+use crate::notation::account::Role;
+use crate::notation::scan::sheet::{Gap, Row};
+use crate::notation::scan::token::{EMPTY, Value};
+use crate::notation::shape::layout::usual;
+use crate::notation::{Context, FEW};
 
 /// At most so many margins come off, which keeps the work linear.
 const MOST_MARGINS: usize = 32;

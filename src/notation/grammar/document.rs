@@ -1,10 +1,11 @@
 //! The `quarte-tour` format, which is also what the command line prints about a tour.
 
-use super::context::{Context, corrected};
-use super::write::{JSON_FORMAT, JSON_VERSION};
-use super::{Form, Hints, Reading, header};
+use super::header;
 use crate::board::{Board, Cell, Piece};
-use crate::error::{Error, ReadError, Result, WrittenCell, refuse};
+use crate::error::{Error, Result, refuse};
+use crate::notation::context::{Context, corrected};
+use crate::notation::write::{JSON_FORMAT, JSON_VERSION};
+use crate::notation::{Form, Hints, ReadError, Reading, WrittenCell};
 use crate::tour::Route;
 use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, SeqAccess, Visitor};

@@ -1,15 +1,15 @@
 //! JSON of any shape, as a stream. An object with `sides` and a `path` is one of our documents; all
 //! other values go to the sheet as tokens, so a route may lie under any key.
 
-use super::account::{Role, Use};
 use super::document::Document;
 use super::json_bytes::{Bytes, Shared};
-use super::link;
-use super::reader::{Reader, WINDOW_BYTES};
-use super::sheet::Gap;
-use super::text::{Place, Text};
-use super::token::{Axis, BLANK, Token, Value};
-use crate::error::{Error, ReadError, Result};
+use crate::error::{Error, Result};
+use crate::notation::account::{Role, Use};
+use crate::notation::scan::sheet::Gap;
+use crate::notation::scan::text::{Place, Text};
+use crate::notation::scan::token::{Axis, BLANK, Token, Value};
+use crate::notation::scan::{Reader, WINDOW_BYTES};
+use crate::notation::{ReadError, link};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::fmt;
 

@@ -1,11 +1,11 @@
 //! The board that a list of cells lies on, and where on it each written cell is.
 
 use super::list::List;
-use super::sheet::{Kind, Sheet};
-use super::token::{UNFIT, Value};
-use super::{AxisOrder, Context, Flaw, Form, on_line};
 use crate::board::{Board, Cell, file_name};
-use crate::error::{ReadError, Result, WrittenCell, refuse};
+use crate::error::{Result, refuse};
+use crate::notation::scan::sheet::{Kind, Sheet};
+use crate::notation::scan::token::{UNFIT, Value};
+use crate::notation::{AxisOrder, Context, Flaw, Form, ReadError, WrittenCell, on_line};
 use std::ops::RangeInclusive;
 
 pub struct Frame {
@@ -24,14 +24,17 @@ impl Frame {
             return frame(context.board.clone().map_or_else(cube, Ok)?, Form::BinaryWords);
         }
         let count = list.len() >> u8::from(paired);
-        let count =
-            if paired { count.min(super::split::distinct(list.cells().map(key))) } else { count };
+        let count = if paired {
+            count.min(crate::notation::shape::split::distinct(list.cells().map(key)))
+        } else {
+            count
+        };
         let tallies = Vec::from_iter((0..list.width).map(|axis| Tally::of(list, axis)));
         let size = |ranges: &[RangeInclusive<u32>]| {
             ranges.iter().fold(1usize, |size, range| size.saturating_mul(range.clone().count()))
         };
         let filled = Vec::from_iter(tallies.iter().map(Tally::filled));
-        let is_filled = size(&filled).abs_diff(count) <= 1 && count >= super::FEW;
+        let is_filled = size(&filled).abs_diff(count) <= 1 && count >= crate::notation::FEW;
         let ranges =
             if is_filled { filled } else { tallies.iter().map(|t| t.range.clone()).collect() };
         let is_square = list.kind == Kind::Square;

@@ -2,13 +2,14 @@
 
 use super::margins::is_count;
 use super::numbering::Numbering;
-use super::sheet::{Gap, Row, Setting, Sheet};
-use super::split::{self, distinct};
-use super::table::Table;
-use super::token::Value;
-use super::{Context, FEW, GridLayout, Reading, infer, on_line, sequence};
+use super::{infer, sequence};
 use crate::board::{Board, MAX_CELLS};
-use crate::error::{ReadError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::notation::scan::sheet::{Gap, Row, Setting, Sheet};
+use crate::notation::scan::token::Value;
+use crate::notation::shape::split::{self, distinct};
+use crate::notation::shape::table::Table;
+use crate::notation::{Context, FEW, GridLayout, ReadError, Reading, on_line};
 use std::cmp::Reverse;
 
 /// Rows are a grid if this share of its moves, in thousandths, is legal. Numbers that are no grid

@@ -1,7 +1,7 @@
 //! The input as a stream of text, in which every line ends with `\n`.
 
-use super::MAX_INPUT_BYTES;
-use crate::error::{NotText, ReadError, Result, refuse};
+use crate::error::{NotText, Result, refuse};
+use crate::notation::{MAX_INPUT_BYTES, ReadError};
 use std::io::Read;
 
 const CHUNK_BYTES: u64 = 1 << 16;

@@ -1,14 +1,15 @@
 //! Lists of cells: squares, coordinates or binary words, in order, numbered, or paired as moves.
 
-use super::account::Role;
 use super::frame::Frame;
-use super::layout::{Column, Layout, distance, leaps};
-use super::sheet::{Gap, Kind, Row, Setting, Sheet};
-use super::split::{self, distinct};
-use super::token::{Cue, EMPTY, UNFIT, Value};
-use super::{Context, FEW, Flaw, GridEntry, How, Order, Reading, moves};
 use crate::board::{Cell, MAX_CELLS};
-use crate::error::{ReadError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::notation::account::Role;
+use crate::notation::scan::sheet::{Gap, Kind, Row, Setting, Sheet};
+use crate::notation::scan::token::{Cue, EMPTY, UNFIT, Value};
+use crate::notation::shape::layout::{Column, Layout, distance, leaps};
+use crate::notation::shape::moves;
+use crate::notation::shape::split::{self, distinct};
+use crate::notation::{Context, FEW, Flaw, GridEntry, How, Order, ReadError, Reading};
 
 /// Whether cells come in pairs is judged on so many.
 const SAMPLE_CELLS: usize = 1024;

@@ -1,6 +1,6 @@
-use super::tests::{is_sound, reads_as, small};
-use super::{Hints, write};
+use super::{is_sound, reads_as, small};
 use crate::board::{Board, Piece};
+use crate::notation::{Hints, write};
 use crate::tour::{Route, beverley};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,13 +1,22 @@
 //! Makes routes of the rows that have gathered, and tells routes from the figures round them.
 
-use super::account::Use;
-use super::layout::Layout;
-use super::list::Listing;
-use super::margins::is_count;
-use super::sheet::{Kind, Row, Setting, Sheet};
-use super::split::{self, distinct};
-use super::{Context, FEW, Form, How, Reading, grid, infer, pairs};
+mod frame;
+mod grid;
+pub mod infer;
+mod list;
+pub mod margins;
+mod numbering;
+mod sequence;
+
 use crate::error::{Error, Result};
+use crate::notation::account::Use;
+use crate::notation::scan::sheet::{Kind, Row, Setting, Sheet};
+use crate::notation::shape::layout::Layout;
+use crate::notation::shape::pairs;
+use crate::notation::shape::split::{self, distinct};
+use crate::notation::{Context, FEW, Form, How, Reading};
+use list::Listing;
+use margins::is_count;
 
 /// An empty board may show this many numbers: where its tour is to start and end.
 const ENDS: usize = 2;

@@ -1,18 +1,27 @@
 //! Takes the text line by line, and hands each line to whatever reads its syntax.
 
-use super::context::{Context, corrected};
-use super::delimited::{Heading, Splitter, delimiter};
-use super::document::Document;
-use super::lex::Lexer;
-use super::routes::{Routes, Sink};
-use super::sheet::{Gap, Kind, Setting, Sheet};
-use super::text::{Place, Text};
-use super::token::{Cue, NOTHING, Token, Value};
-use super::write::HEADER;
-use super::{Form, Hints, MAX_BYTES, Reading, header, json, link, on_line, rows, spelling};
+mod delimited;
+mod lex;
+mod rows;
+pub mod sheet;
+mod spelling;
+pub mod text;
+pub mod token;
+
 use crate::board::{Board, Piece};
-use crate::error::{ReadError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::notation::context::{Context, corrected};
+use crate::notation::grammar::document::Document;
+use crate::notation::grammar::{header, json};
+use crate::notation::tours::{Routes, Sink};
+use crate::notation::write::HEADER;
+use crate::notation::{Form, Hints, MAX_BYTES, ReadError, Reading, link, on_line};
+use delimited::{Heading, Splitter, delimiter};
+use lex::Lexer;
+use sheet::{Gap, Kind, Setting, Sheet};
 use std::cell::RefCell;
+use text::{Place, Text};
+use token::{Cue, NOTHING, Token, Value};
 
 /// A longer line is taken in pieces, where it can be cut between two cells.
 pub const WINDOW_BYTES: usize = 1 << 16;

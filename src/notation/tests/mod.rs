@@ -1,5 +1,11 @@
-use super::{Flaw, Form, GridEntry, GridLayout, Hints, Reading, read, write};
+mod damage;
+#[cfg(not(target_arch = "wasm32"))] // proptest needs the system's randomness
+mod property;
+mod rarer;
+mod solver;
+
 use crate::board::{Board, Piece, Symmetry};
+use crate::notation::{Flaw, Form, GridEntry, GridLayout, Hints, Reading, read, write};
 use crate::tour::{Route, beverley};
 
 pub fn all(text: &str) -> Vec<Reading> {
@@ -355,7 +361,7 @@ fn each_form_has_its_kind() {
         (write::words(&greedy("2^6", Piece::knight().with_euclidean(true))), "binary-words"),
         (write::header(&route), "empty-list"),
         (write::json(&route), "json"),
-        (super::link::encode(&route, Default::default()).unwrap(), "link"),
+        (crate::notation::link::encode(&route, Default::default()).unwrap(), "link"),
     ] {
         assert_eq!(one(&text).how.kind(), kind);
     }
@@ -435,12 +441,12 @@ fn hints_override_what_is_worked_out() {
 
 #[test]
 fn links_and_the_first_json_format_are_read() {
-    let link = super::link::encode(&beverley(), Default::default()).unwrap();
+    let link = crate::notation::link::encode(&beverley(), Default::default()).unwrap();
     reads_as(&link, &beverley());
     reads_as(&link[1..], &beverley());
     reads_as(&format!("See <https://example.org/quarte/{link}>."), &beverley());
     assert!(read(&link.as_bytes()[..20], &Hints::default()).is_err());
-    let sample = one(include_str!("../../tests/samples/version-1.json"));
+    let sample = one(include_str!("../../../tests/samples/version-1.json"));
     assert_eq!(
         (sample.route.board.holes(), sample.route.board.wraps(), sample.flaw),
         (&[4][..], 2, None)
@@ -459,7 +465,7 @@ fn what_is_not_a_tour_is_refused() {
 }
 
 pub fn is_sound(bytes: &[u8], hints: &Hints) {
-    if let Ok(account) = super::read_with_account(bytes, hints, drop) {
+    if let Ok(account) = crate::notation::read_with_account(bytes, hints, drop) {
         assert!(account.tokens.is_sorted_by_key(|entry| entry.span.end));
     }
     let Ok(readings) = read(bytes, hints) else { return };

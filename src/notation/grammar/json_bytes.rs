@@ -1,7 +1,7 @@
 //! Feeds text to serde_json, and carries back what serde cannot: the place, and our refusals.
 
-use super::text::{Place, Text};
 use crate::error::{Error, Result};
+use crate::notation::scan::text::{Place, Text};
 use serde::de;
 use std::cell::{Cell, RefCell};
 use std::io;

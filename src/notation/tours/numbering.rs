@@ -1,11 +1,11 @@
 //! The route that a grid's numbers make.
 
-use super::account::Role;
-use super::sheet::Sheet;
-use super::token::{END, HOLE, PIECE, START, UNFIT, Value};
-use super::{Context, Flaw, Form, GridEntry, GridLayout, How, Numbers, Reading};
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::notation::account::Role;
+use crate::notation::scan::sheet::Sheet;
+use crate::notation::scan::token::{END, HOLE, PIECE, START, UNFIT, Value};
+use crate::notation::{Context, Flaw, Form, GridEntry, GridLayout, How, Numbers, Reading};
 use crate::tour::Route;
 
 /// The order in which values number the cells.

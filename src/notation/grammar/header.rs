@@ -1,15 +1,16 @@
-//! The line that [`super::write`] puts above a route whose cells alone do not tell its board and
+//! The line that [`crate::notation::write`] puts above a route whose cells alone do not tell its board and
 //! piece:
 //!
 //! ```text
 //! # quarte board=5x6 piece=knight+wazir euclidean wraps=1 holes=a1,b2
 //! ```
 
-use super::write::CLOSED;
 use crate::board::{Board, Piece};
-use crate::error::{ReadError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::notation::ReadError;
+use crate::notation::write::CLOSED;
 
-/// Reads what follows [`super::write::HEADER`]. A spreadsheet may have quoted the line and added empty fields to
+/// Reads what follows [`crate::notation::write::HEADER`]. A spreadsheet may have quoted the line and added empty fields to
 /// it.
 pub fn parse(header: &str) -> Result<(Board, Piece)> {
     let mut fields = header.trim_end_matches([',', ';', '"', '\t', '\r', ' ']).split_whitespace();

@@ -1,6 +1,6 @@
 //! Lists of moves, each with both its ends: in the order of the route, or in none.
 
-use super::Order;
+use crate::notation::Order;
 use std::collections::BTreeMap;
 
 /// The route that moves make.

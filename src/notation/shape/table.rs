@@ -1,13 +1,13 @@
 //! Squares up the rows of one grid, and takes off the labels and sums beside it.
 
-use super::Context;
-use super::account::Role;
 use super::layout::usual;
-use super::margins::{Rank, is_count, total, without_margins};
-use super::sheet::{Gap, Row, Setting, Sheet};
-use super::token::{BLANK, EMPTY, END, HOLE, NOTHING, PIECE, START, Value, WORD};
 use crate::board::MAX_CELLS;
-use crate::error::{ReadError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::notation::account::Role;
+use crate::notation::scan::sheet::{Gap, Row, Setting, Sheet};
+use crate::notation::scan::token::{BLANK, EMPTY, END, HOLE, NOTHING, PIECE, START, Value, WORD};
+use crate::notation::tours::margins::{Rank, is_count, total, without_margins};
+use crate::notation::{Context, ReadError};
 use std::collections::BTreeSet;
 
 pub struct Table {

@@ -1,8 +1,8 @@
 //! A random tour is written in any form and dress, and damaged in any one way. The reader may then
 //! say "a tour" only if a checker that shares no code with it agrees about the damaged figures.
 
-use super::{Hints, Reading, read};
 use crate::board::{Board, Piece};
+use crate::notation::{Hints, Reading, read};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use rayon::prelude::*;

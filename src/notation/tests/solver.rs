@@ -1,8 +1,8 @@
 //! What solvers really print: moves in no order, tables, nested JSON, logs, and many tours at once.
 
-use super::tests::{all, flaw, grid_of, list_of, one, plain, reads_as, small};
-use super::{Hints, Numbers, Role, link, read, read_each, read_with_account, write};
+use super::{all, flaw, grid_of, list_of, one, plain, reads_as, small};
 use crate::board::{Board, Symmetry};
+use crate::notation::{Hints, Numbers, Role, link, read, read_each, read_with_account, write};
 use crate::tour::{Route, beverley, historic};
 
 /// `@r`, `@c`, `@s` and `@i` are the row, column, square and index (from 1) of a move's start, the
@@ -350,7 +350,7 @@ fn a_long_file_is_read_in_pieces_with_nothing_lost_at_their_joints() {
         let text = images.iter().map(writer).collect::<String>().repeat(75);
         let text = if i + 1 == writers.len() { format!("{{\"all\": [{text}[]]}}") } else { text };
         let mut expected = images.iter().cycle().take(600);
-        let check = |reading: super::Reading| {
+        let check = |reading: crate::notation::Reading| {
             assert_eq!(Some(&reading.route), expected.next(), "writer {i}")
         };
         read_each(&mut text.as_bytes(), &Hints::default(), check).unwrap();
@@ -375,7 +375,7 @@ fn deep_nesting_is_refused() {
 fn every_token_is_accounted_for() {
     let roles = |text: &str| {
         let account = read_with_account(text.as_bytes(), &Hints::default(), drop).unwrap();
-        let mark = |entry: &super::Entry| match entry.taken {
+        let mark = |entry: &crate::notation::Entry| match entry.taken {
             Some((_, Role::Cell(cell))) => format!("{}@{cell}", account.written(entry)),
             Some((_, Role::Label)) => format!("{}=", account.written(entry)),
             Some((_, Role::Fault)) => format!("{}!", account.written(entry)),

@@ -4,7 +4,7 @@
 //! one grid. But a tour uses each number, or each cell, once. So once the text has begun to repeat
 //! itself, it is cut at the strongest boundary so far.
 
-use super::sheet::{Gap, Kind, Row, Setting};
+use crate::notation::scan::sheet::{Gap, Kind, Row, Setting};
 use std::collections::BTreeSet;
 
 /// The fewest keys in a route that no gap sets off: those of the ring of 3×3.

@@ -5,14 +5,18 @@
 //! legal one. A meaning is taken if most of its moves are legal, whether or not all are; if two
 //! meanings pass, the user is asked.
 
-use super::account::Role;
+use super::infer;
 use super::numbering::Numbering;
-use super::sheet::{Row, Setting, Sheet};
-use super::split::distinct;
-use super::token::{EMPTY, MINUS_ONE, Value, WORD};
-use super::{Context, FEW, Flaw, Form, GridLayout, How, Numbers, Order, Reading, infer, moves};
 use crate::board::{Board, Cell, MAX_CELLS, Piece};
-use crate::error::{ReadError, Result};
+use crate::error::Result;
+use crate::notation::account::Role;
+use crate::notation::scan::sheet::{Row, Setting, Sheet};
+use crate::notation::scan::token::{EMPTY, MINUS_ONE, Value, WORD};
+use crate::notation::shape::moves;
+use crate::notation::shape::split::distinct;
+use crate::notation::{
+    Context, FEW, Flaw, Form, GridLayout, How, Numbers, Order, ReadError, Reading,
+};
 
 /// The least share of legal moves, in thousandths, for a meaning to make sense. It leaves room for
 /// slips, and is far above what a wrong one gets.

@@ -1,8 +1,8 @@
 //! Rarer spellings, markup and damage.
 
-use super::tests::{all, flaw, grid_of, is_sound, line, list_of, one, plain, reads_as};
-use super::{Hints, link, write};
+use super::{all, flaw, grid_of, is_sound, line, list_of, one, plain, reads_as};
 use crate::board::Board;
+use crate::notation::{Hints, link, write};
 use crate::tour::beverley;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -132,14 +132,14 @@ fn blanks_are_said_to_be_ambiguous() {
 #[ignore = "long"]
 fn mutated_samples_are_read_or_refused() {
     let mut samples = spellings();
-    samples.extend(super::solver_tests::samples());
+    samples.extend(super::solver::samples());
     for file in ["beverley.txt", "beverley-ends.txt", "version-1.json", "library-v1.json"] {
         samples.push(
             std::fs::read_to_string(format!("{}/tests/samples/{file}", env!("CARGO_MANIFEST_DIR")))
                 .unwrap(),
         );
     }
-    for sample in include_str!("../../tests/samples/links-v1.txt").lines() {
+    for sample in include_str!("../../../tests/samples/links-v1.txt").lines() {
         let link = sample.split(' ').next().unwrap();
         let route = link::decode(link).unwrap().0;
         samples.extend([link.into(), write::grid(&route), write::csv(&route), write::json(&route)]);

@@ -1,10 +1,10 @@
 //! Coordinates that nothing holds together as pairs.
 
-use super::FEW;
 use super::layout::{distance, leaps};
-use super::sheet::{Gap, Kind, Row, Setting, Sheet};
 use super::split::distinct;
-use super::token::Value;
+use crate::notation::FEW;
+use crate::notation::scan::sheet::{Gap, Kind, Row, Setting, Sheet};
+use crate::notation::scan::token::Value;
 
 /// The spelling is judged on so many cells.
 const SAMPLE_CELLS: usize = 48;

@@ -3,11 +3,12 @@
 //! A grid's numbers all differ. Coordinates repeat themselves, and each cell lies at one of a few
 //! distances from the last.
 
-use super::sheet::{Kind, Row, Setting, Sheet};
+use super::moves;
 use super::split::distinct;
-use super::token::{MAX_NUMBER, Value};
-use super::{Context, FEW, moves};
 use crate::board::MAX_DIMENSIONS;
+use crate::notation::scan::sheet::{Kind, Row, Setting, Sheet};
+use crate::notation::scan::token::{MAX_NUMBER, Value};
+use crate::notation::{Context, FEW};
 use std::ops::Range;
 
 /// A layout is judged on so many rows, and its repetitions on the first few of them.
