@@ -1,8 +1,9 @@
 //! Why a text holds no tour that can be read. Lines count from 1.
 
+use super::scan::delimited::MOST_EMPTY_FIELDS;
 use super::write::JSON_VERSION;
 use super::{MAX_BYTES, MAX_INPUT_BYTES};
-use crate::board::{Board, file_name};
+use crate::board::{Board, file_name, thousands};
 use crate::error::{Error, NotText, quote};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -18,6 +19,9 @@ pub enum ReadError {
     /// `cause` is the system's own message.
     InputFailed {
         cause: String,
+    },
+    TooManyEmptyFields {
+        line: u32,
     },
     InputExceedsMemory,
     InputEmpty,
@@ -130,6 +134,10 @@ impl fmt::Display for ReadError {
                 MAX_BYTES / 1_000_000
             ),
             Self::InputFailed { cause } => write!(f, "the input could not be read: {cause}"),
+            Self::TooManyEmptyFields { line } => {
+                let limit = thousands(MOST_EMPTY_FIELDS);
+                write!(f, "line {line} is over the limit of {limit} empty fields")
+            }
             Self::InputExceedsMemory => {
                 f.write_str("there is not enough memory to read so long a text")
             }

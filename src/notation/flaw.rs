@@ -65,9 +65,11 @@ pub struct GridEntry {
 impl Flaw {
     /// For something in a list that is no cell of the board.
     pub(super) fn of_stray_cell(written: String, line: u32) -> Self {
-        match written.contains('.') {
-            true => Self::NumberUnfit { written, cell: None, line },
-            false => Self::OffBoard { written, line },
+        let is_whole = written.chars().all(|c| c.is_ascii_alphanumeric() || "-(), ".contains(c));
+        if is_whole {
+            Self::OffBoard { written, line }
+        } else {
+            Self::NumberUnfit { written, cell: None, line }
         }
     }
 
@@ -111,12 +113,16 @@ impl Flaw {
             ),
             Self::NumberUnfit { written, cell: Some(cell), line } => {
                 format!(
-                    "on line {line}, {written} on {} cannot be the number of a move",
-                    name(*cell)
+                    "on line {line}, {written} on {} cannot be the number of a move{}",
+                    name(*cell),
+                    undecoded(written)
                 )
             }
             Self::NumberUnfit { written, cell: None, line } => {
-                format!("on line {line}, {written} is no cell, since it is not in whole numbers")
+                let advice = undecoded(written);
+                format!(
+                    "on line {line}, {written} is no cell, since it is not in whole numbers{advice}"
+                )
             }
             Self::OffBoard { written, line } => {
                 format!("on line {line}, {written} is off the {} board", route.board.title())
@@ -149,6 +155,14 @@ impl Flaw {
             }
             Self::Unreadable(error) => error.to_string(),
         }
+    }
+}
+
+fn undecoded(written: &str) -> &'static str {
+    if written.contains(char::REPLACEMENT_CHARACTER) {
+        " (� is a character that could not be read: save the file as UTF-8)"
+    } else {
+        ""
     }
 }
 

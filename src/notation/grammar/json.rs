@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::notation::account::{Role, Use};
 use crate::notation::scan::sheet::Gap;
 use crate::notation::scan::text::{Place, Text};
-use crate::notation::scan::token::{Axis, BLANK, Token, Value};
+use crate::notation::scan::token::{Axis, NULL, Token, Value};
 use crate::notation::scan::{Reader, WINDOW_BYTES};
 use crate::notation::{ReadError, link};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -264,7 +264,7 @@ impl<'de> Visitor<'de> for Walk<'_, '_, '_> {
     }
 
     fn visit_unit<E>(mut self) -> Result<Long, E> {
-        self.push(Token::Value(Value { number: BLANK, end: 0 }));
+        self.push(Token::Value(Value::mark(NULL, 1, 0)));
         Ok(false)
     }
 

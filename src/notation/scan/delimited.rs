@@ -7,6 +7,38 @@ use std::ops::Range;
 
 const DELIMITERS: [u8; 4] = *b"|;,\t";
 
+/// The most empty fields, beyond its filled ones, that a line with anything in it may have. It is
+/// four times as many as a spreadsheet has columns.
+pub const MOST_EMPTY_FIELDS: usize = 1 << 16;
+
+/// How many fields the line has, if all are empty.
+pub fn empty_fields(line: &str) -> Option<usize> {
+    let is_separator = |byte: u8| matches!(byte, b',' | b';' | b'\t');
+    let mut separators = 0;
+    for byte in line.bytes() {
+        match byte {
+            b' ' | b'"' => {}
+            b'|' => separators += 1,
+            _ if is_separator(byte) => separators += 1,
+            _ => return None,
+        }
+    }
+    // Bars stand at a line's ends too.
+    match separators {
+        0 => None,
+        _ if line.trim_start().starts_with('|') => Some(separators - 1),
+        _ => Some(separators + 1),
+    }
+}
+
+pub fn has_too_many_empty_fields(line: &str) -> bool {
+    let is_separator = |c: char| matches!(c, ',' | ';' | '\t' | '|' | '&');
+    let fields = line.split(is_separator);
+    let empty = fields.clone().filter(|field| field.trim_matches([' ', '"']).is_empty()).count();
+    // A long list has an empty field between each comma and tab, or each two bars.
+    empty > MOST_EMPTY_FIELDS + (fields.count() - empty)
+}
+
 /// Cuts single lines into fields, since a table may stand among other text.
 pub struct Splitter {
     readers: [csv::Reader<Cursor<Vec<u8>>>; DELIMITERS.len()],

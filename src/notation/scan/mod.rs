@@ -1,6 +1,6 @@
 //! Takes the text line by line, and hands each line to whatever reads its syntax.
 
-mod delimited;
+pub mod delimited;
 mod lex;
 mod rows;
 pub mod sheet;
@@ -16,7 +16,9 @@ use crate::notation::grammar::{header, json};
 use crate::notation::tours::{Routes, Sink};
 use crate::notation::write::HEADER;
 use crate::notation::{Form, Hints, MAX_BYTES, ReadError, Reading, link, on_line};
-use delimited::{Heading, Splitter, delimiter};
+use delimited::{
+    Heading, MOST_EMPTY_FIELDS, Splitter, delimiter, empty_fields, has_too_many_empty_fields,
+};
 use lex::Lexer;
 use sheet::{Gap, Kind, Setting, Sheet};
 use std::cell::RefCell;
@@ -98,10 +100,14 @@ impl<'a> Reader<'a> {
                     Err(length) => self.not_json = place.offset + length as u32,
                 }
             }
-            self.learn_spelling(ahead, place);
             let length = line_length(text)?;
-            let piece = &text.ahead(length)?[..length];
+            let ahead = text.ahead(length)?;
+            let piece = &ahead[..length];
             let line = piece.trim_end_matches('\n');
+            // Looking ahead from each of many lines without a figure would take quadratic time.
+            if line.contains(|c: char| c.is_ascii_digit()) {
+                self.learn_spelling(ahead, place);
+            }
             is_blank &= line.trim().is_empty();
             if opens_line || !line.trim_matches([',', ' ']).is_empty() {
                 self.line(line, place)?;
@@ -174,6 +180,13 @@ impl<'a> Reader<'a> {
         }
         if self.lexer.tokens.is_empty() {
             self.begin_line(place);
+            if let Some(fields) = empty_fields(line) {
+                self.sheet.add_void(fields);
+                return Ok(());
+            }
+        }
+        if line.len() > MOST_EMPTY_FIELDS && has_too_many_empty_fields(line) {
+            refuse!(ReadError::TooManyEmptyFields { line: place.line });
         }
         if let Some((_, fields)) = has_hash.then(|| line.split_once(HEADER)).flatten() {
             let (board, piece) = header::parse(fields).map_err(on_line(place.line))?;
@@ -235,9 +248,10 @@ impl<'a> Reader<'a> {
 
     /// Makes rows of the tokens so far.
     pub fn end_line(&mut self) -> Result<()> {
-        let room = 2 * self.lexer.tokens.len();
-        let reserved =
-            self.sheet.values.try_reserve(room).and(self.sheet.rows.try_reserve(room / 4));
+        // A square is two values, and a row takes at least two tokens with its delimiter.
+        let tokens = self.lexer.tokens.len();
+        let Sheet { values, rows, .. } = &mut self.sheet;
+        let reserved = values.try_reserve(2 * tokens).and(rows.try_reserve(tokens / 2));
         reserved.map_err(|_| ReadError::InputExceedsMemory)?;
         for (i, tokens) in self.lexer.tokens.split_mut(|&token| token == Token::RowEnd).enumerate()
         {

@@ -1,7 +1,7 @@
 //! Makes rows of a line's tokens: one for each cell that it names, or one for all its numbers.
 
 use super::sheet::{Gap, Kind, Setting, Sheet};
-use super::token::{BLANK, Cue, EMPTY, NOTHING, Token, UNFIT, Value, WORD};
+use super::token::{Cue, EMPTY, NOTHING, Token, UNFIT, Value, WORD};
 use std::ops::Range;
 
 /// Where in the line each cell's tokens lie.
@@ -173,11 +173,7 @@ fn add_cells(sheet: &mut Sheet, tokens: &[Token], cells: Cells, setting: Setting
                 core.push(bits);
             }
             // Lisp's dotted pair.
-            [
-                Token::Value(row),
-                Token::Value(Value { number: BLANK, .. }),
-                Token::Value(column),
-            ] => {
+            [Token::Value(row), Token::Value(dot), Token::Value(column)] if dot.is_blank() => {
                 core.extend([row, column]);
             }
             ref named if setting == Setting::Named => {
@@ -238,8 +234,7 @@ fn add_numbers(sheet: &mut Sheet, line: &[Token]) {
     let after = line[run.end..].iter().find_map(loose);
     let (core, setting) = fields(&line[run.clone()], run.start == 0, run.end == line.len());
     if core.iter().all(|value| value.number == EMPTY) {
-        sheet.next.voids = sheet.next.voids.saturating_add(u8::from(core.len() > 2));
-        return sheet.widen_gap(if core.is_empty() { Gap::None } else { Gap::Space });
+        return sheet.add_void(core.len());
     }
     if core.len() > 1 || core[0].is_numeral() || setting == Setting::Spaced {
         sheet.next.kind = Kind::Numbers;

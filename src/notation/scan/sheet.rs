@@ -117,6 +117,12 @@ impl Sheet {
         }
     }
 
+    /// A line of so many empty fields.
+    pub fn add_void(&mut self, fields: usize) {
+        self.next.voids = self.next.voids.saturating_add(u8::from(fields > 2));
+        self.widen_gap(if fields == 0 { Gap::None } else { Gap::Space });
+    }
+
     pub fn add(
         &mut self,
         before: Option<Value>,

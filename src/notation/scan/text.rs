@@ -73,7 +73,9 @@ impl<'a> Text<'a> {
         let mut bytes = Vec::with_capacity(CHUNK_BYTES as usize);
         let outcome = self.source.take(CHUNK_BYTES).read_to_end(&mut bytes);
         outcome.map_err(|error| ReadError::InputFailed { cause: error.to_string() })?;
-        if let Some(file) = signature(&bytes).filter(|_| self.bytes_read == 0) {
+        if self.bytes_read == 0
+            && let Some(file) = signature(&bytes)
+        {
             refuse!(ReadError::NotText(file));
         }
         self.ended = bytes.is_empty();
@@ -85,8 +87,7 @@ impl<'a> Text<'a> {
             refuse!(ReadError::InputTooLong);
         }
         self.buffer.try_reserve(chunk.len()).map_err(|_| ReadError::InputExceedsMemory)?;
-        if chunk.is_ascii() && !chunk.contains('\0') && !chunk.contains('\r') && !self.after_return
-        {
+        if chunk.is_ascii() && !chunk.contains('\r') && !self.after_return {
             self.buffer += &chunk;
         } else {
             chunk.chars().for_each(|c| self.push(c));
@@ -97,10 +98,9 @@ impl<'a> Text<'a> {
     fn push(&mut self, c: char) {
         const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
         match c {
-            '\0' => return,
             '\n' if self.after_return => {}
             '\r' => self.buffer.push('\n'),
-            '\u{a0}' | '\u{feff}' | char::REPLACEMENT_CHARACTER => self.buffer.push(' '),
+            '\u{a0}' | '\u{feff}' => self.buffer.push(' '),
             '！'..='～' => self.buffer.push(char::from((u32::from(c) - FULL_WIDTH_OFFSET) as u8)),
             _ => self.buffer.push(c),
         }
@@ -118,6 +118,7 @@ fn signature(bytes: &[u8]) -> Option<NotText> {
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'%', b'P', b'D', b'F', ..] => {
             Some(NotText::PictureOrPdf)
         }
+        [1..0x80, 0, 1..0x80, 0, ..] | [0, 1..0x80, 0, 1..0x80, ..] => Some(NotText::UnmarkedUtf16),
         _ => None,
     }
 }

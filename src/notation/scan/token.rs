@@ -1,11 +1,8 @@
 //! What a line is made of.
 
-// A value holds a number, or one of these marks.
-/// An unvisited cell, written as a dot, a dash or the like.
-pub const BLANK: u32 = u32::MAX;
+// A value holds a number, a mark (see [`Value::mark`]), or one of these.
 /// Nothing between two delimiters.
 pub const EMPTY: u32 = u32::MAX - 1;
-pub const HOLE: u32 = u32::MAX - 2;
 /// In place of the first number, of the last, and (the piece's letter) of whichever is missing.
 pub const START: u32 = u32::MAX - 3;
 pub const END: u32 = u32::MAX - 4;
@@ -19,6 +16,13 @@ pub const UNFIT: u32 = u32::MAX - 8;
 
 pub const MAX_NUMBER: u32 = 999_999_999;
 
+/// A mark has this bit, its symbol in the lowest bits, and its width above them.
+const MARK: u32 = 1 << 30;
+const SYMBOL_BITS: u32 = 21;
+/// The symbol of every word for nothing: null, None, NA.
+pub const NULL: char = '∅';
+const HOLES: [char; 7] = ['#', 'X', '■', '█', '▓', '▒', '░'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Value {
     pub number: u32,
@@ -30,6 +34,28 @@ pub struct Value {
 pub const NOTHING: Value = Value { number: EMPTY, end: 0 };
 
 impl Value {
+    /// A cell without a number, written as a symbol that is repeated to this width.
+    pub fn mark(symbol: char, width: usize, end: u32) -> Self {
+        let width = width.min(u8::MAX.into()) as u32;
+        Self { number: MARK | width << SYMBOL_BITS | u32::from(symbol), end }
+    }
+
+    pub fn symbol(&self) -> Option<char> {
+        if !(MARK..2 * MARK).contains(&self.number) {
+            return None;
+        }
+        char::from_u32(self.number % (1 << SYMBOL_BITS))
+    }
+
+    pub fn is_hole(&self) -> bool {
+        self.symbol().is_some_and(|symbol| HOLES.contains(&symbol))
+    }
+
+    /// Whether it is a dot, a dash or the like.
+    pub fn is_blank(&self) -> bool {
+        self.symbol().is_some() && !self.is_hole()
+    }
+
     pub fn is_whole(&self) -> bool {
         self.number <= MAX_NUMBER
     }

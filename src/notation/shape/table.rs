@@ -5,7 +5,7 @@ use crate::board::MAX_CELLS;
 use crate::error::{Result, refuse};
 use crate::notation::account::Role;
 use crate::notation::scan::sheet::{Gap, Row, Setting, Sheet};
-use crate::notation::scan::token::{BLANK, EMPTY, END, HOLE, NOTHING, PIECE, START, Value, WORD};
+use crate::notation::scan::token::{EMPTY, END, NOTHING, PIECE, START, Value, WORD};
 use crate::notation::tours::margins::{Rank, is_count, total, without_margins};
 use crate::notation::{Context, ReadError};
 use std::collections::BTreeSet;
@@ -98,12 +98,14 @@ impl Table {
         let void = Vec::from_iter((0..self.width).map(is_void));
         let Some(first) = void.iter().position(|&void| !void) else { return };
         let last = void.iter().rposition(|&void| !void).unwrap_or(first);
-        let full = |from: usize, blank: u32| {
-            (from..self.width).all(|x| void[x] || self.column(x).all(|number| number != blank))
+        let column = |x: usize| self.values.iter().skip(x).step_by(self.width);
+        let lacks = |from: usize, is_blank: fn(&Value) -> bool| {
+            (from..self.width).all(|x| void[x] || !column(x).any(is_blank))
         };
-        let is_comment = all(first, &[HOLE]) || (dotted && full(first + 1, BLANK));
+        let is_comment =
+            column(first).all(Value::is_hole) || (dotted && lacks(first + 1, Value::is_blank));
         let first = first + usize::from(is_comment && last > first + 2);
-        let spaced_out = full(0, EMPTY);
+        let spaced_out = lacks(0, |value| value.number == EMPTY);
         self.keep_columns(|x| (first..=last).contains(&x) && !(spaced_out && void[x]), context);
         if self.gaps.len() < 2 || self.width < 3 {
             return;
@@ -143,8 +145,8 @@ impl Table {
 
 /// Some programs print a dot in the first column, to keep a line's spaces.
 fn opens_with_a_dot(rank: &Rank) -> bool {
-    matches!(rank.values[..], [Value { number: BLANK, end }, next, ..]
-        if end == rank.row.origin + 1 && next.end > end + 2)
+    matches!(rank.values[..], [dot, next, ..]
+        if dot.is_blank() && dot.end == rank.row.origin + 1 && next.end > dot.end + 2)
 }
 
 /// MATLAB and Octave print a wide matrix in blocks of columns.

@@ -1,3 +1,4 @@
+mod characters;
 mod damage;
 #[cfg(not(target_arch = "wasm32"))] // proptest needs the system's randomness
 mod property;
@@ -18,7 +19,7 @@ pub fn one(text: &str) -> Reading {
     readings.remove(0)
 }
 
-fn refusal(text: &str) -> String {
+pub fn refusal(text: &str) -> String {
     read(text.as_bytes(), &Hints::default()).unwrap_err().to_string()
 }
 
@@ -271,14 +272,13 @@ fn the_start_may_be_repeated_at_the_end() {
 }
 
 #[test]
-fn encodings_do_not_matter() {
+fn utf_8_and_marked_utf_16_are_read() {
     let text = write::grid(&beverley()).replace(' ', "\u{a0}");
     let units = || text.encode_utf16();
     for bytes in [
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
-        units().flat_map(u16::to_le_bytes).collect(),
-        units().map(|unit| unit as u8).collect(),
+        text.clone().into_bytes(),
     ] {
         assert_eq!(read(&bytes, &Hints::default()).unwrap()[0].route, beverley());
     }

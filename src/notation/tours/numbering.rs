@@ -4,7 +4,7 @@ use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::notation::account::Role;
 use crate::notation::scan::sheet::Sheet;
-use crate::notation::scan::token::{END, HOLE, PIECE, START, UNFIT, Value};
+use crate::notation::scan::token::{END, PIECE, START, UNFIT, Value};
 use crate::notation::{Context, Flaw, Form, GridEntry, GridLayout, How, Numbers, Reading};
 use crate::tour::Route;
 
@@ -70,9 +70,8 @@ impl Numbering {
         sheet: &Sheet,
         context: &Context,
     ) -> Result<Reading> {
-        if values.iter().any(|value| value.number == HOLE) {
-            let is_hole =
-                |&cell: &Cell| values[cell as usize].number == HOLE || board.is_hole(cell);
+        if values.iter().any(Value::is_hole) {
+            let is_hole = |&cell: &Cell| values[cell as usize].is_hole() || board.is_hole(cell);
             let holes = (0..board.size()).filter(is_hole).collect();
             board = board.with_holes(holes)?;
         }
