@@ -79,7 +79,8 @@ impl Layout {
             _ if sure || layout.halved => true,
             // Our own grids hold no 0 and no repeat, and fill the board.
             Some(board) if context.exact => {
-                let head = numbers(&cells, HEAD_ROWS);
+                let mut head = numbers(&cells, HEAD_ROWS);
+                head.retain(|&number| number <= MAX_NUMBER);
                 board.size() as usize != all.len() * width
                     || distinct(&head) < head.len()
                     || head.contains(&0)

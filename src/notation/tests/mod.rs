@@ -417,6 +417,14 @@ fn blanks_are_unvisited_cells_unless_they_are_said_to_be_holes() {
 }
 
 #[test]
+fn our_own_grid_reads_back_with_its_holes_on_one_rank() {
+    let board = Board::chess().with_holes(vec![27, 28]).unwrap();
+    let cells = Vec::from_iter(beverley().cells.into_iter().filter(|&cell| !board.is_hole(cell)));
+    let route = Route { board, piece: Piece::knight(), cells };
+    reads_as(&write::grid(&route), &route);
+}
+
+#[test]
 fn hints_override_what_is_worked_out() {
     let hinted = |text: &str, board: &str, piece: &str| {
         read(
