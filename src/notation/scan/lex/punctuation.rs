@@ -74,7 +74,7 @@ impl Scan<'_> {
     /// What follows a `<`.
     fn angle(&mut self, before: Option<char>) -> Option<Token> {
         let rest = self.rest();
-        let is_in_tuple = |c: char| c.is_ascii_digit() || matches!(c, ',' | ' ' | '-');
+        let is_in_tuple = |c: char| c.is_ascii_digit() || matches!(c, ',' | ' ');
         if rest.starts_with("->") {
             None
         } else if rest.starts_with("- ") && before == Some(' ') {
