@@ -4,15 +4,16 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual, parseArgs } from "node:util";
 import { DIST, host, launch } from "../tests/browser/site.mjs";
 import { JOBS } from "./earlier-jobs.mjs";
 import { figure, median, table } from "./runners.mjs";
 
 /** Milliseconds after which a job in the page is taken to hang. */
 const PATIENCE = 600_000;
-/** Milliseconds for a loaded page to finish warming up its solver. */
-const SETTLING = 500;
+/** Milliseconds for which a loaded page must be idle, so that its warming up is not measured. */
+const IDLENESS = 200;
 
 const { values: options, positionals: [earlier, ...filters] } = parseArgs({
   allowPositionals: true,
@@ -54,6 +55,15 @@ async function renderers(session) {
   return new Map(processInfo.filter(({ type }) => type === "renderer").map(({ id, cpuTime }) => [id, cpuTime]));
 }
 
+/** The same, once they have stopped working. */
+async function idleRenderers(session) {
+  for (;;) {
+    const used = await renderers(session);
+    await sleep(IDLENESS);
+    if (isDeepStrictEqual(used, await renderers(session))) return used;
+  }
+}
+
 /** Runs in the page. Goes to an address, and gives the data of its answer once no job is running. */
 function answerAt(address) {
   const element = (id) => document.querySelector(`[data-testid=${id}]`);
@@ -75,34 +85,46 @@ function answerAt(address) {
 const inBrowser = (browser, session, url) => async ({ line, address }) => {
   const page = await browser.newPage({ serviceWorkers: "block", reducedMotion: "reduce" });
   const watchdog = setTimeout(() => page.close(), PATIENCE);
-  await page.goto(`${url}?threads=${options.threads}#/about`);
-  await page.getByTestId("threads").waitFor();
-  await page.waitForTimeout(SETTLING);
-  const before = await renderers(session);
-  const { value, outcome } = await page.evaluate(answerAt, address);
-  let seconds = 0;
-  for (const [id, used] of await renderers(session)) seconds += used - (before.get(id) ?? used);
-  clearTimeout(watchdog);
-  await page.close();
-  assert.notEqual(outcome, "undecided", address);
-  return { milliseconds: seconds * 1000, count: line.includes("count ") ? value : undefined };
+  try {
+    await page.goto(`${url}?threads=${options.threads}#/about`);
+    await page.getByTestId("threads").waitFor();
+    const before = await idleRenderers(session);
+    const { value, outcome } = await page.evaluate(answerAt, address);
+    let seconds = 0;
+    for (const [id, used] of await renderers(session)) seconds += used - (before.get(id) ?? used);
+    assert.notEqual(outcome, "undecided", `${address} is undecided`);
+    return { milliseconds: seconds * 1000, count: line.includes("count ") ? value : undefined };
+  } finally {
+    clearTimeout(watchdog);
+    await page.close();
+  }
 };
 
-/** @type {(title: string, runEarlier: Runner, runPresent: Runner) => Promise<void>} */
-async function race(title, runEarlier, runPresent) {
+/** The figures of a job's row, from the earlier runner and the present one. */
+async function takeTurns(job, runners) {
+  const sides = runners.map((run) => ({ run, runs: [] }));
+  for (let turn = 0; turn < Number(options.turns); turn++) {
+    // Each goes first in its turn, in case the first has an advantage.
+    for (const { run, runs } of turn % 2 === 0 ? sides : sides.toReversed()) runs.push(await run(job));
+  }
+  const counts = new Set(sides.flatMap(({ runs }) => runs.map(({ count }) => count)));
+  assert.equal(counts.size, 1, "the counts differ");
+  const [then, now] = sides.map(({ runs }) => runs.map(({ milliseconds }) => milliseconds));
+  const ratios = now.map((time, turn) => time / then[turn]);
+  const spread = `${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)}`;
+  return [figure(median(then)), figure(median(now)), median(ratios).toFixed(2), spread];
+}
+
+/** @type {(title: string, ...runners: Runner[]) => Promise<void>} */
+async function race(title, ...runners) {
   const row = table(title, "Earlier, ms", "Now, ms", "Now ÷ earlier", "Least and most");
   for (const job of jobs) {
-    const sides = [runEarlier, runPresent].map((run) => ({ run, runs: [] }));
-    for (let turn = 0; turn < Number(options.turns); turn++) {
-      // Each goes first in its turn, in case the first has an advantage.
-      for (const { run, runs } of turn % 2 === 0 ? sides : sides.toReversed()) runs.push(await run(job));
+    try {
+      row(job.line, ...(await takeTurns(job, runners)));
+    } catch (error) {
+      console.error(`error: ${job.line}: ${error.message}`);
+      process.exitCode = 1;
     }
-    const counts = new Set(sides.flatMap(({ runs }) => runs.map(({ count }) => count)));
-    assert.equal(counts.size, 1, `${job.line}: the counts differ`);
-    const [then, now] = sides.map(({ runs }) => runs.map(({ milliseconds }) => milliseconds));
-    const ratios = now.map((time, turn) => time / then[turn]);
-    const spread = `${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)}`;
-    row(job.line, figure(median(then)), figure(median(now)), median(ratios).toFixed(2), spread);
   }
 }
 
