@@ -67,7 +67,7 @@ test("the npm package", async (context) => {
         home.run("git -C quarte clean --quiet -dfx");
         home.write(`${folder}/package.json`, "{}");
         home.write(`${folder}/example.mjs`, EXAMPLE);
-        for (const line of [...lines, "node example.mjs"]) home.run(`cd ${folder}; ${line}`, { PATH, URL });
+        for (const line of [...lines, "node example.mjs"]) home.run(`cd ${folder}; ${line}`, { PATH, URL, npm_config_audit: "false" });
         const address = await home.serve(`${folder}/node_modules/.bin/quarte-serve`, { PATH, PORT: "0" });
         assert.match(await (await fetch(address)).text(), /<title>Quarte/);
       });
