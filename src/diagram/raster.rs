@@ -6,11 +6,15 @@ use super::{DASH, Ink, MAX_IMAGE_SIDE, Picture, Point, RIM, Rect, Shape, Theme};
 use crate::control::{Control, Outcome};
 use crate::error::{Error, FigureError, ImageFormat};
 use crate::tour::{Route, View};
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::outline::{OutlineGlyphCollection, OutlinePen};
+use skrifa::{FontRef, MetadataProvider};
 use std::io::Write;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
-use ttf_parser::{Face, OutlineBuilder};
 
 /// The bytes that are compressed between two looks at the control: some milliseconds' work.
 const BYTES_AT_ONCE: usize = 1 << 16;
@@ -69,7 +73,7 @@ fn paint(picture: &Picture, width: &str, control: &Control) -> Outcome<Pixmap> {
         picture,
         control,
         scale: f64::from(width) / picture.bounds.width,
-        faces: fonts.map(|font| Face::parse(font, 0).expect("the built-in fonts are sound")),
+        faces: fonts.map(Face::new),
     };
     let [red, green, blue] = Ink::Paper.rgb(picture.theme);
     painter.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
@@ -87,7 +91,7 @@ struct Painter<'a> {
     /// Pixels to a cell.
     scale: f64,
     /// Regular and bold.
-    faces: [Face<'static>; 2],
+    faces: [Face; 2],
 }
 
 impl Painter<'_> {
@@ -130,13 +134,9 @@ impl Painter<'_> {
             }
             Shape::Text { at, text, size, ink, bold } => {
                 let face = &self.faces[usize::from(*bold)];
-                let mut outline = Outline { path: PathBuilder::new(), left: 0.0 };
-                for glyph in text.chars().map(|c| face.glyph_index(c).unwrap_or_default()) {
-                    face.outline_glyph(glyph, &mut outline);
-                    outline.left += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
-                }
+                let outline = face.outline(text);
                 let (x, y) = self.point((at.0, at.1 + 0.36 * size));
-                let unit = self.pixels(*size) / f32::from(face.units_per_em());
+                let unit = self.pixels(*size) / face.units_per_em;
                 let place =
                     Transform::from_row(unit, 0.0, 0.0, -unit, x - unit * outline.left / 2.0, y);
                 self.fill(&outline.path.finish()?, *ink, place);
@@ -188,6 +188,41 @@ impl Painter<'_> {
     }
 }
 
+/// What is needed of a built-in font, in its own units.
+struct Face {
+    characters: Charmap<'static>,
+    glyphs: OutlineGlyphCollection<'static>,
+    metrics: GlyphMetrics<'static>,
+    units_per_em: f32,
+}
+
+impl Face {
+    const SOUND: &str = "the built-in fonts are sound";
+
+    fn new(bytes: &'static [u8]) -> Self {
+        let font = FontRef::new(bytes).expect(Self::SOUND);
+        let (size, location) = (Size::unscaled(), LocationRef::default());
+        Self {
+            characters: font.charmap(),
+            glyphs: font.outline_glyphs(),
+            metrics: font.glyph_metrics(size, location),
+            units_per_em: font.metrics(size, location).units_per_em.into(),
+        }
+    }
+
+    /// A character that the font lacks is drawn as its box.
+    fn outline(&self, text: &str) -> Outline {
+        let mut outline = Outline { path: PathBuilder::new(), left: 0.0 };
+        for character in text.chars() {
+            let id = self.characters.map(character).unwrap_or_default();
+            let glyph = self.glyphs.get(id).expect(Self::SOUND);
+            glyph.draw(Size::unscaled(), &mut outline).expect(Self::SOUND);
+            outline.left += self.metrics.advance_width(id).expect(Self::SOUND);
+        }
+        outline
+    }
+}
+
 /// A line of glyphs, in the font's units.
 struct Outline {
     path: PathBuilder,
@@ -195,7 +230,7 @@ struct Outline {
     left: f32,
 }
 
-impl OutlineBuilder for Outline {
+impl OutlinePen for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.left + x, y);
     }
@@ -214,5 +249,20 @@ impl OutlineBuilder for Outline {
 
     fn close(&mut self) {
         self.path.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_stand_side_by_side_and_a_missing_one_leaves_a_mark() {
+        let face = Face::new(dejavu::sans_condensed::regular());
+        let right_edge = |text| face.outline(text).path.finish().unwrap().bounds().right();
+        let (digit, space) = (face.outline("8").left, face.outline(" ").left);
+        assert!((0.5..0.7).contains(&(digit / face.units_per_em)));
+        assert_eq!(right_edge("8 8"), digit + space + right_edge("8"));
+        assert!(right_edge("ṭ") > 0.0 && right_edge("马") > 0.0);
     }
 }
