@@ -121,8 +121,8 @@ pub enum Progress {
     },
     /// A few words on the state of the work, which replace the last.
     Note(String),
-    /// A finished part of the work, as postcard bytes of a type that the task names. The answer
-    /// does not repeat it.
+    /// A finished part of the work, as postcard bytes of a type that the task names. It stands
+    /// even if the job ends as undecided.
     Part(Vec<u8>),
 }
 
@@ -249,6 +249,11 @@ impl<'a> Control<'a> {
 
     pub fn part(&self, bytes: Vec<u8>) {
         (self.listener)(Progress::Part(bytes));
+    }
+
+    /// [`Self::part`], for a small one.
+    pub fn hand_over(&self, part: &impl Serialize) {
+        self.part(postcard::to_allocvec(part).expect("parts are plain data"));
     }
 
     pub fn found(&self, route: &Route) {

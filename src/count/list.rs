@@ -96,9 +96,11 @@ fn visit_members(request: &Request, pick: &Pick, visit: Visit, control: &Control
     }
 }
 
+/// Hands over each [`Member`].
 pub fn page(List { request, pick, limit }: &List, control: &Control) -> Outcome<Page> {
     let mut members = Vec::new();
     let mut keep = |member| {
+        control.hand_over(&member);
         members.push(member);
         control.advance(members.len() as u64, (*limit).into());
         if members.len() < *limit as usize {

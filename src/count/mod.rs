@@ -9,6 +9,8 @@ mod modular;
 mod reason;
 mod sequence;
 mod series;
+#[cfg(test)]
+mod stopped_tests;
 
 pub use reason::Reason;
 pub use sequence::{Lengths, Sequence};

@@ -21,7 +21,7 @@ pub const MAX_BY_START_STATES: u64 = 1_000_000_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ByStart(pub Request);
 
-/// One count for each place of the board, 0 for a hole.
+/// One count for each place of the board, 0 for a hole. Hands over each cell with its count.
 pub fn by_start(ByStart(request): &ByStart, control: &Control) -> Outcome<Vec<String>> {
     let board = &request.question.board;
     if !request.question.clues.is_empty() {
@@ -47,6 +47,7 @@ pub fn by_start(ByStart(request): &ByStart, control: &Control) -> Outcome<Vec<St
         let row = row(&starting_on(Some(class[0])), share, control)?;
         for &cell in class {
             counts[cell as usize] = row.counts[0].clone();
+            control.hand_over(&(cell, &row.counts[0]));
         }
     }
     Ok(counts)

@@ -71,6 +71,7 @@ pub struct SymmetryRow {
     pub counts: Vec<Option<String>>,
 }
 
+/// Hands over each row as it is finished. Before that, it reports the count of all its diagrams.
 pub fn by_symmetry(task: &BySymmetry, control: &Control) -> Outcome<Vec<SymmetryRow>> {
     let request = &Column::All.request(&task.request);
     let lengths = first_length(request)?..=request.last_side();
@@ -78,8 +79,12 @@ pub fn by_symmetry(task: &BySymmetry, control: &Control) -> Outcome<Vec<Symmetry
     let mut known = BTreeMap::from_iter(known.map(|count| (request.last_side(), count)));
     if let Some(sweeping) = single_sweep(request, control)? {
         control.stage("Counting the tours");
-        let keep = |n, count| {
-            known.insert(n, count);
+        let keep = |n, count: UBig| {
+            // The sweep misses the tours of one cell and of two.
+            if of_length(request, n)?.question.board.cell_count() > 2 {
+                control.counted(n, count.to_string());
+                known.insert(n, count);
+            }
             Ok(())
         };
         sweep_range(request, &sweeping, keep, control)?;
@@ -90,7 +95,9 @@ pub fn by_symmetry(task: &BySymmetry, control: &Control) -> Outcome<Vec<Symmetry
     let row = |(n, share)| {
         let single = of_length(request, n)?;
         let known = known.remove(&n).filter(|_| single.question.board.cell_count() > 2);
-        Ok(SymmetryRow { n, counts: counts(&single, &columns, known, share, control)? })
+        let row = SymmetryRow { n, counts: counts(&single, &columns, known, share, control)? };
+        control.hand_over(&row);
+        Ok(row)
     };
     lengths.zip(shares).map(row).collect()
 }
@@ -118,6 +125,9 @@ fn counts(
             }
             Err(halt) => return Err(halt),
         });
+        if let [Some(all)] = &counts[..] {
+            control.counted(request.last_side(), all.clone());
+        }
     }
     match refusal {
         Some(error) if counts.iter().all(Option::is_none) => Err(error.into()),

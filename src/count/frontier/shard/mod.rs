@@ -126,11 +126,14 @@ pub struct Counted {
     pub text: String,
 }
 
+/// Hands over each shard's line of the file.
 pub fn count_all(task: &Shards, control: &Control) -> Outcome<Counted> {
     let mut sum = UBig::ZERO;
     let mut text = String::new();
     let keep = |record: Record| {
-        text += &record.line();
+        let line = record.line();
+        control.hand_over(&line);
+        text += &line;
         sum += record.count;
         Ok(())
     };
