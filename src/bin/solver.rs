@@ -11,8 +11,8 @@ pub use wasm_bindgen_rayon::init_thread_pool;
 static ALLOCATOR: WatchedAllocator = WatchedAllocator;
 
 #[wasm_bindgen]
-pub fn serve(fault_channel: &str) {
-    executables::serve(fault_channel);
+pub fn serve(fault_channel: &str, highest_cap: Option<u32>) {
+    executables::serve(fault_channel, highest_cap);
 }
 
 #[cfg(not(feature = "threads"))]

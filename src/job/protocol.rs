@@ -14,6 +14,8 @@ pub enum Reply {
         /// An `Int32Array` over the flag that stops a job, or undefined without shared memory.
         #[serde(with = "serde_wasm_bindgen::preserve")]
         flag: JsValue,
+        /// The highest cap on memory, in megabytes, if the browser grants less than a full one.
+        highest_cap: Option<u32>,
     },
     /// A list of [`crate::control::Progress`], as postcard bytes.
     Progress(ByteBuf),

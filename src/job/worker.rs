@@ -88,8 +88,10 @@ fn send_progress(news: &[Progress]) {
     }
 }
 
-/// Starts answering the page. Faults go to the broadcast channel of this name.
-pub fn serve(channel: &str) {
+/// Starts answering the page. Faults go to the broadcast channel of this name. `highest_cap` is the
+/// most megabytes that a count can use here, if the browser grants less than a full memory.
+pub fn serve(channel: &str, highest_cap: Option<u32>) {
+    highest_cap.into_iter().for_each(count::frontier::grant_memory);
     watch_for_faults(channel);
     std::panic::set_hook(Box::new(|info| report_fault(&info.to_string())));
     let mut flag = JsValue::UNDEFINED;
@@ -112,7 +114,7 @@ pub fn serve(channel: &str) {
         send(&Reply::Done { outcome, microseconds: (now() - start) * 1000.0, megabytes });
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    send(&Reply::Ready { threads: rayon::current_num_threads() as u32, flag });
+    send(&Reply::Ready { threads: rayon::current_num_threads() as u32, flag, highest_cap });
     warm_up();
 }
 

@@ -3,6 +3,7 @@
 use super::connection::Connection;
 use super::lock::StayAwake;
 use crate::board::Board;
+use crate::command::count::MAX_MEGABYTES;
 use crate::control::{Outcome, Progress, Undecided, signal};
 use crate::count::Request;
 use crate::job::Job;
@@ -11,7 +12,7 @@ use crate::options::Options;
 use crate::question::Question;
 use gloo::timers::callback::Timeout;
 use js_sys::{Atomics, Int32Array};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -78,6 +79,12 @@ struct Client {
 
 thread_local! {
     static CLIENT: RefCell<Client> = RefCell::default();
+    static HIGHEST_CAP: Cell<u32> = const { Cell::new(MAX_MEGABYTES) };
+}
+
+/// The most megabytes that a count can use in this tab.
+pub fn highest_cap() -> u32 {
+    HIGHEST_CAP.get()
 }
 
 /// Starts the solver, if no job has yet, and reports each change in its pool.
@@ -195,7 +202,8 @@ impl Client {
 fn receive(reply: Reply) {
     CLIENT.with_borrow_mut(|client| {
         match reply {
-            Reply::Ready { threads, flag } => {
+            Reply::Ready { threads, flag, highest_cap } => {
+                HIGHEST_CAP.set(highest_cap.unwrap_or(MAX_MEGABYTES));
                 (client.flag, client.watchdog, client.phase) =
                     (flag.dyn_into().ok(), None, Phase::Idle);
                 client.on_pool.emit(if client.flag.is_some() {

@@ -321,12 +321,14 @@ impl<T: Task> Run<T> {
         matches!(&self.runner.state.borrow().status, Status::Halted(Halt::Refused(e)) if cause(e))
     }
 
-    /// Whether the task ended at its cap on memory, and so might finish with a higher one.
-    pub fn reached_memory_cap(&self) -> bool {
-        matches!(
-            self.runner.state.borrow().status,
-            Status::Halted(Halt::Undecided(Undecided::MemoryCap { .. }))
-        )
+    /// The cap on memory at which the task ended, in megabytes. It might finish with a higher one.
+    pub fn cap_reached(&self) -> Option<u32> {
+        match self.runner.state.borrow().status {
+            Status::Halted(Halt::Undecided(Undecided::MemoryCap { megabytes, .. })) => {
+                Some(megabytes)
+            }
+            _ => None,
+        }
     }
 
     /// Progress and Cancel, or why there is no answer; nothing once there is one.

@@ -9,6 +9,6 @@ mod stopped;
 mod submit;
 
 pub use badge::PoolBadge;
-pub use client::Ticket;
+pub use client::{Ticket, highest_cap};
 pub use hook::{Run, time_left, use_job};
 pub use submit::submit_task;

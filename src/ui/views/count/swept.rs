@@ -4,16 +4,15 @@ use super::extras::{self, MOST_SHOWN_CELLS};
 use super::list::FirstFew;
 use super::symmetries::{Symmetries, unsorted};
 use crate::board::thousands;
-use crate::command::count::MAX_MEGABYTES;
 use crate::count::frontier::{
-    BySymmetry, Column, Cost, DEFAULT_MEMORY, Estimate, MAX_BY_START_CELLS,
+    BySymmetry, Column, Cost, Estimate, MAX_BY_START_CELLS,
 };
 use crate::count::{Family, Reason, Request, Row};
 use crate::model::address::Address;
 use crate::ui::counts::range::Range;
 use crate::ui::counts::tours::list_address;
 use crate::ui::counts::{headline, request};
-use crate::ui::solver::use_job;
+use crate::ui::solver::{highest_cap, use_job};
 use crate::ui::widgets::onward::finder;
 use crate::ui::widgets::{Props, link, note, topic};
 use std::rc::Rc;
@@ -75,10 +74,10 @@ pub fn Swept(Props { address }: &Props) -> Html {
     let status = html! { <>
         if job.answer().is_none() { {cost.map(|cost| note(cost.to_string())).unwrap_or_default()} }
         {job.status()}
-        if job.reached_memory_cap() && request.memory.unwrap_or(DEFAULT_MEMORY) < MAX_MEGABYTES {
+        if job.cap_reached().is_some_and(|cap| cap < highest_cap()) {
             <div class="buttons">
-                {link("button", address.with("memory", MAX_MEGABYTES).to_string(),
-                    &format!("Allow {} MB", thousands(MAX_MEGABYTES)))}
+                {link("button", address.with("memory", highest_cap()).to_string(),
+                    &format!("Allow {} MB", thousands(highest_cap())))}
             </div>
         }
     </> };
