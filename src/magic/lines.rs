@@ -33,8 +33,8 @@ pub enum LineName {
 pub struct WrongSum {
     pub line: LineName,
     pub sum: u64,
-    /// What it should add up to, doubled, since on some boards that is not whole.
-    pub doubled_constant: u64,
+    /// What it should add up to, doubled, if that is whole.
+    pub doubled_constant: Option<u64>,
 }
 
 /// How nearly magic a numbering is, in Jelliss's terms. Quasi- and near-magic tours are also
@@ -74,25 +74,31 @@ pub fn distinct_sums(lines: &[Line]) -> Vec<u64> {
     sums
 }
 
+/// Twice a line's equal share of all the numbers, since on some boards it ends in a half. With
+/// holes it may be any fraction, and is then `None`.
+fn doubled_constant(route: &Route, lines: u32) -> Option<u64> {
+    let cells = u64::from(route.board.cell_count());
+    let doubled_total = cells * (cells + 1);
+    doubled_total.is_multiple_of(lines.into()).then(|| doubled_total / u64::from(lines))
+}
+
 /// Ranks from the top; files from the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sums {
     pub ranks: Vec<Line>,
     pub files: Vec<Line>,
-    /// What a magic rank and a magic file add up to, doubled, since on some boards it is not whole.
-    doubled_constants: (u64, u64),
+    /// The [`doubled_constant`] of a rank and of a file.
+    doubled_constants: (Option<u64>, Option<u64>),
 }
 
 impl Sums {
     /// `None` unless the board is flat.
     pub fn of(route: &Route) -> Option<Self> {
         let (ranks, files) = route.board.flat()?;
-        let cells = u64::from(route.board.cell_count());
-        let doubled = |lines: u32| cells * (cells + 1) / u64::from(lines);
         let mut sums = Self {
             ranks: vec![Line::default(); ranks as usize],
             files: vec![Line::default(); files as usize],
-            doubled_constants: (doubled(ranks), doubled(files)),
+            doubled_constants: (doubled_constant(route, ranks), doubled_constant(route, files)),
         };
         for (index, &cell) in (0u64..).zip(&route.cells) {
             for line in
@@ -106,11 +112,11 @@ impl Sums {
     }
 
     pub fn rank_is_magic(&self, row: usize) -> bool {
-        2 * self.ranks[row].sum() == self.doubled_constants.0
+        Some(2 * self.ranks[row].sum()) == self.doubled_constants.0
     }
 
     pub fn file_is_magic(&self, column: usize) -> bool {
-        2 * self.files[column].sum() == self.doubled_constants.1
+        Some(2 * self.files[column].sum()) == self.doubled_constants.1
     }
 
     pub fn ranks_are_magic(&self) -> bool {
@@ -142,7 +148,7 @@ impl Sums {
         };
         match distinct_sums(across)[..] {
             [_, _] => Grade::Quasi,
-            [a, b, c] if [2 * a, 2 * b, 2 * c].contains(&doubled) => Grade::Near,
+            [a, b, c] if [2 * a, 2 * b, 2 * c].map(Some).contains(&doubled) => Grade::Near,
             _ => Grade::Semi,
         }
     }
@@ -170,8 +176,7 @@ impl Sums {
 pub struct Diagonals {
     /// From the top left corner, and from the top right.
     pub sums: [u64; 2],
-    /// What a magic line adds up to, doubled.
-    doubled_constant: u64,
+    doubled_constant: Option<u64>,
 }
 
 impl Diagonals {
@@ -183,8 +188,7 @@ impl Diagonals {
             sums[0] += number * u64::from(cell / side == cell % side);
             sums[1] += number * u64::from(cell / side + cell % side + 1 == side);
         }
-        let cells = u64::from(route.board.cell_count());
-        Some(Self { sums, doubled_constant: cells * (cells + 1) / u64::from(side) })
+        Some(Self { sums, doubled_constant: doubled_constant(route, side) })
     }
 
     /// In the order of the sums.
@@ -195,7 +199,7 @@ impl Diagonals {
     }
 
     pub fn are_magic(self) -> bool {
-        self.sums.iter().all(|sum| 2 * sum == self.doubled_constant)
+        self.sums.iter().all(|sum| Some(2 * sum) == self.doubled_constant)
     }
 }
 
@@ -225,7 +229,7 @@ mod tests {
     fn each_grade_follows_its_definition_in_either_direction() {
         let lines = |sums: [u64; 4]| sums.map(|n| Line { x: 0, n }).to_vec();
         let grade =
-            |a, b| Sums { ranks: lines(a), files: lines(b), doubled_constants: (68, 68) }.grade();
+            |a, b| Sums { ranks: lines(a), files: lines(b), doubled_constants: (Some(68), Some(68)) }.grade();
         for (a, b, expected) in [
             ([34; 4], [34; 4], Grade::Magic),
             ([34; 4], [30, 38, 38, 30], Grade::Quasi),
@@ -237,6 +241,27 @@ mod tests {
         ] {
             assert_eq!([grade(a, b), grade(b, a)], [expected; 2], "{a:?} {b:?}");
         }
+    }
+
+    /// The numbers in reading order, on a board with holes.
+    fn in_order(board: &str, holes: Vec<Cell>) -> Sums {
+        let board = board.parse::<crate::board::Board>().unwrap().with_holes(holes).unwrap();
+        let cells = board.cells().collect();
+        Sums::of(&Route { board, piece: Default::default(), cells }).unwrap()
+    }
+
+    #[test]
+    fn a_sum_that_holes_make_a_fraction_is_never_rounded() {
+        // 1,830 over 8 ranks is 228¾.
+        let failure = in_order("8x8", vec![0, 7, 56, 63]).first_failure().unwrap();
+        assert_eq!(
+            failure.to_string(),
+            "rank 8 adds up to 21, and the ranks cannot share the numbers' total equally"
+        );
+        // 21 over 5 ranks is 4⅕, and one rank adds up to 4.
+        let sums = in_order("5x2", vec![3, 5, 7, 9]);
+        assert_eq!(sums.ranks[2].sum(), 4);
+        assert!(!sums.rank_is_magic(2));
     }
 
     #[test]

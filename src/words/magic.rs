@@ -19,7 +19,15 @@ impl fmt::Display for LineName {
 impl fmt::Display for WrongSum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, sum, doubled_constant } = self;
-        write!(f, "{line} adds up to {sum}, not {}", halved(*doubled_constant))
+        write!(f, "{line} adds up to {sum}, ")?;
+        let lines = match line {
+            LineName::Rank(_) => "ranks",
+            LineName::File(_) => "files",
+        };
+        match doubled_constant {
+            Some(doubled) => write!(f, "not {}", halved(*doubled)),
+            None => write!(f, "and the {lines} cannot share the numbers' total equally"),
+        }
     }
 }
 
