@@ -53,6 +53,12 @@ impl Shape {
     }
 }
 
+/// In average letters. One of Chinese, Japanese or Korean is as wide as two.
+fn length(text: &str) -> usize {
+    const FIRST_WIDE: char = '\u{2e80}';
+    text.chars().map(|letter| if letter < FIRST_WIDE { 1 } else { 2 }).sum()
+}
+
 /// A caption's lines, broken between words where they have more than so many letters.
 fn wrapped(caption: &str, letters: usize) -> Vec<String> {
     let mut lines = Vec::new();
@@ -61,7 +67,7 @@ fn wrapped(caption: &str, letters: usize) -> Vec<String> {
         for word in paragraph.split_whitespace() {
             if line.is_empty() {
                 line = word.into();
-            } else if line.chars().count() + word.chars().count() < letters {
+            } else if length(&line) + length(word) < letters {
                 line += &format!(" {word}");
             } else {
                 lines.push(std::mem::replace(&mut line, word.into()));
@@ -110,7 +116,7 @@ impl Tile {
         let top = foot - self.picture_height() - y * self.scale;
         shapes.extend(self.shapes.into_iter().map(|shape| shape.placed((left, top), self.scale)));
         for (line, text) in self.caption.into_iter().enumerate() {
-            let size = CAPTION_SIZE.min(width / (LETTER_WIDTH * text.chars().count() as f64));
+            let size = CAPTION_SIZE.min(width / (LETTER_WIDTH * length(&text) as f64));
             let at = (middle, foot + 1.3 * CAPTION_SIZE * (line as f64 + 0.7));
             shapes.push(Shape::Text { at, text, size, ink: Ink::Text, bold: false });
         }

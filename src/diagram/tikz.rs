@@ -23,6 +23,15 @@ const BASELINE: f64 = 0.35;
 /// PGF copies a path to add to it, so a longer one is drawn in parts.
 const PATH_LENGTH: usize = 64;
 
+/// Where the letters that TeX's own fonts lack are taken from: the first of these that is installed
+/// and has them. A line each for TeX Live, Linux, Windows and macOS.
+const SPARE_FONTS: &str = r#"
+    "DejaVu Sans", "Noto Sans", "FreeSans", "FandolHei", "Harano Aji Gothic", "UnDotum",
+    "Noto Sans CJK SC", "WenQuanYi Micro Hei", "Droid Sans Fallback",
+    "Arial", "Microsoft YaHei", "Yu Gothic", "Malgun Gothic", "Segoe UI Symbol",
+    "Arial Unicode MS", "Hiragino Sans GB", "Apple SD Gothic Neo"
+"#;
+
 /// Words of TeX's main memory, measured with pdfTeX 1.40.24 of TeX Live 2022 and rounded up.
 mod words {
     /// Of the default 5,000,000, what an article that loads TikZ leaves.
@@ -68,7 +77,40 @@ pub fn render(picture: &Picture) -> Tikz {
     for (index, ink) in writer.inks.iter().enumerate() {
         _ = writeln!(text, "\\definecolor{{ink{index}}}{{HTML}}{{{}}}", ink.hex(picture.theme));
     }
+    if !writer.body.is_ascii() {
+        text += "% A letter that no font has is an error, and not a gap.\n\\tracinglostchars=3\n";
+    }
+    if !is_latin(&writer.body) {
+        text += &spare_letters();
+    }
     Tikz { text: text + &writer.body + "\\end{tikzpicture}\n", warning }
+}
+
+/// Whether TeX's usual fonts have all its letters and signs.
+fn is_latin(text: &str) -> bool {
+    text.chars().all(|c| c <= 'ž' || "–—‘’“”…".contains(c))
+}
+
+/// Defines `\spareletters`, which in LuaLaTeX selects a font that falls back on [`SPARE_FONTS`].
+fn spare_letters() -> String {
+    let size = decimal(FONT_SIZE);
+    format!(
+        r#"% Some letters are from other alphabets, for which LuaLaTeX borrows these fonts.
+\let\spareletters\relax
+\ifdefined\directlua
+\directlua{{
+  local fonts = {{}}
+  for _, name in ipairs({{{SPARE_FONTS}  }}) do
+    if luaotfload.aux.resolve_fontname(name) then
+      table.insert(fonts, "name:" .. name .. ":mode=node")
+    end
+  end
+  luaotfload.add_fallback("spareletters", fonts)
+}}
+\font\spareletters="[lmsans10-regular.otf]:mode=node;fallback=spareletters" at {size}pt
+\fi
+"#
+    )
 }
 
 /// Fills colour by colour, then the lines and discs, then the text. This leaves the picture as it
@@ -169,7 +211,8 @@ impl Writer {
                 let place = format!("\\pgftransformshift{baseline}\\pgftransformscale{{{scale}}}");
                 let points = decimal(FONT_SIZE);
                 let weight = if *bold { "\\bfseries" } else { "" };
-                let font = format!("\\fontsize{{{points}}}{{{points}}}\\sffamily{weight}");
+                let spare = if is_latin(text) { "" } else { "\\spareletters" };
+                let font = format!("\\fontsize{{{points}}}{{{points}}}\\sffamily{weight}{spare}");
                 let text = escape(text);
                 self.add(words::TEXT, format!("{{{place}\\pgftext[base]{{{font} {text}}}}}"));
             }
