@@ -34,6 +34,7 @@ pub enum PageError {
         failure: StorageFailure,
     },
     NotALibrary,
+    LibraryNotUnicode,
     LaterLibraryVersion {
         version: u32,
     },

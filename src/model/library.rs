@@ -26,6 +26,19 @@ pub enum Change {
     Restore(Key, Saved),
 }
 
+/// The tours that are to be added. Two of them that are alike but for their times are both kept,
+/// so that a backup comes back whole.
+pub fn not_yet_held(tours: Vec<Saved>, held: &[(Key, Saved)]) -> Vec<Saved> {
+    let mut new = Vec::new();
+    for tour in tours {
+        let is_held = held.iter().any(|(_, old)| old.name == tour.name && old.link == tour.link);
+        if !is_held && !new.contains(&tour) {
+            new.push(tour);
+        }
+    }
+    new
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub key: Key,
@@ -127,6 +140,14 @@ mod tests {
         library.apply(listed(&[(1, "abc")]));
         library.apply(listed(&[(1, "from another tab")]));
         assert_eq!(names(&library), ["from another tab"]);
+    }
+
+    #[test]
+    fn a_backup_with_twins_comes_back_whole_and_only_once() {
+        let twin = |saved: &str| Saved { name: "a".into(), link: "b".into(), saved: saved.into() };
+        let backup = vec![twin("Monday"), twin("Tuesday")];
+        assert_eq!(not_yet_held([&backup[..], &backup].concat(), &[]), backup);
+        assert_eq!(not_yet_held(backup, &[(1, twin("Friday"))]), []);
     }
 
     #[test]

@@ -17,6 +17,7 @@ mod flaw;
 mod grammar;
 mod hints;
 mod how;
+pub mod library;
 pub mod link;
 mod reading;
 mod scan;
@@ -87,6 +88,7 @@ fn run(
     keeps_account: bool,
     sink: tours::Sink,
 ) -> Result<Vec<Range<u32>>> {
+    let source = &mut library::without_names(source)?;
     let mut reader = Reader::new(hints, keeps_account, sink);
     reader.read(&mut Text::new(source))?;
     if reader.routes.count == 0 {

@@ -35,6 +35,10 @@ impl fmt::Display for PageError {
                 "this file is not an exported library, or is cut off; a single tour opens in the \
                  Open tab",
             ),
+            Self::LibraryNotUnicode => f.write_str(
+                "nothing was imported, because this library's names would be altered: save the \
+                 file as UTF-8",
+            ),
             Self::LaterLibraryVersion { version } => {
                 write!(f, "this library is of version {version}, from a later Quarte")
             }

@@ -3,7 +3,7 @@
 use crate::board::counted;
 use crate::error::Result;
 use crate::model::address::Screen;
-use crate::notation::decode;
+use crate::notation::library;
 use crate::ui::browser;
 use crate::ui::browser::history;
 use crate::ui::browser::pasting::{self, Brought};
@@ -20,8 +20,6 @@ const KEY: &str = "quarte-open-1";
 const MAX_KEPT_BYTES: usize = 2_000_000;
 
 const MOST_NAMED: usize = 4;
-/// Our own files name their format within so many bytes.
-const HEAD_BYTES: usize = 400;
 
 #[derive(Clone, PartialEq)]
 pub struct Source {
@@ -64,12 +62,10 @@ impl Source {
 /// the corrections that were made to the last text.
 fn open(files: Result<Brought>) {
     let all_are = |format: &str| {
-        let is_one = |(_, bytes): &(String, Vec<u8>)| {
-            decode(&bytes[..bytes.len().min(HEAD_BYTES)]).is_ok_and(|head| head.contains(format))
-        };
+        let is_one = |(_, bytes): &(String, Vec<u8>)| library::names_format(bytes, format);
         files.as_ref().is_ok_and(|files| files.iter().all(is_one))
     };
-    let homes = [("\"quarte-library\"", Screen::Library), ("\"quarte-shard\"", Screen::Census)];
+    let homes = [(library::FORMAT, Screen::Library), ("quarte-shard", Screen::Census)];
     if let Some((_, home)) = homes.into_iter().find(|home| all_are(home.0)) {
         pasting::bring(home, files.unwrap_or_default());
         if history::address().is_none_or(|now| now.screen != home) {

@@ -4,7 +4,8 @@
 //! one another and a change that fails leaves nothing half done.
 
 use crate::error::{PageError, Result, refuse};
-use crate::model::library::{Change, Saved};
+use crate::model::library::{Change, Saved, not_yet_held};
+use crate::notation::library::{self, FORMAT};
 use crate::notation::link;
 use crate::ui::browser::Database;
 use idb::{ObjectStore, TransactionMode};
@@ -14,7 +15,6 @@ use wasm_bindgen::JsValue;
 
 static DATABASE: Database =
     Database { name: "quarte", version: 1, store: "tours", allots_keys: true };
-const FORMAT: &str = "quarte-library";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -41,14 +41,11 @@ async fn records(store: &ObjectStore) -> Result<Vec<(u32, Saved)>, idb::Error> {
 
 async fn apply(store: &ObjectStore, change: Change) -> Result<(), idb::Error> {
     let value = |saved: &Saved| serde_wasm_bindgen::to_value(saved).unwrap_or_default();
-    let mut held = records(store).await?;
+    let held = records(store).await?;
     match change {
         Change::Add(tours) => {
-            for tour in tours {
-                if !held.iter().any(|(_, old)| (&old.name, &old.link) == (&tour.name, &tour.link)) {
-                    store.add(&value(&tour), None)?.await?;
-                    held.push((0, tour));
-                }
+            for tour in not_yet_held(tours, &held) {
+                store.add(&value(&tour), None)?.await?;
             }
         }
         Change::Rename(key, name) => {
@@ -88,8 +85,13 @@ pub fn export(tours: Vec<Saved>) -> String {
 }
 
 /// Every tour in an exported library, or none.
-pub fn import(text: &str) -> Result<Vec<Saved>> {
-    let value = JSON::parse(text).map_err(|_| PageError::NotALibrary)?;
+pub fn import(bytes: &[u8]) -> Result<Vec<Saved>> {
+    let text = match library::text(bytes) {
+        Some(text) => text,
+        None if library::names_format(bytes, FORMAT) => refuse!(PageError::LibraryNotUnicode),
+        None => refuse!(PageError::NotALibrary),
+    };
+    let value = JSON::parse(&text).map_err(|_| PageError::NotALibrary)?;
     match serde_wasm_bindgen::from_value(value.clone()) {
         Ok(Heading { format, version }) if format == FORMAT && version > VERSION => {
             refuse!(PageError::LaterLibraryVersion { version })
