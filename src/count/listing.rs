@@ -52,6 +52,51 @@ pub fn csv(request: &Request, rows: &[Row]) -> String {
     format!("n{headings}\n{lines}")
 }
 
+/// A spreadsheet turns any further digits of a number into zeros.
+const SPREADSHEET_DIGITS: usize = 15;
+/// Excel's longest text within a formula.
+const QUOTED_DIGITS: usize = 255;
+/// What fits in Excel's longest formula, of 8,192 characters, in such texts.
+const CELL_DIGITS: usize = 30 * QUOTED_DIGITS;
+
+pub fn is_rounded_by_spreadsheets(rows: &[Row]) -> bool {
+    rows.iter().flat_map(|row| &row.counts).any(|count| count.len() > SPREADSHEET_DIGITS)
+}
+
+/// [`csv`], with each long count as a formula whose value is its digits as text. One that is too
+/// long for a cell goes on in the next columns.
+pub fn spreadsheet(request: &Request, rows: &[Row]) -> String {
+    let counts = rows.iter().flat_map(|row| &row.counts);
+    let cells = counts.map(|count| count.len().div_ceil(CELL_DIGITS)).max().unwrap_or(1);
+    let plain = csv(request, &[]);
+    let mut text = String::from("n");
+    for heading in plain.trim_end().split(',').skip(1) {
+        text += &format!(",{heading}{}", ",continued".repeat(cells - 1));
+    }
+    for row in rows {
+        text += &format!("\n{}", row.n);
+        for count in &row.counts {
+            let fields = spreadsheet_fields(count);
+            text += &format!(",{}{}", fields.join(","), ",".repeat(cells - fields.len()));
+        }
+    }
+    text + "\n"
+}
+
+fn spreadsheet_fields(count: &str) -> Vec<String> {
+    fn pieces(digits: &str, most: usize) -> impl Iterator<Item = &str> {
+        (0..digits.len()).step_by(most).map(move |at| &digits[at..digits.len().min(at + most)])
+    }
+    if count.len() <= SPREADSHEET_DIGITS {
+        return vec![count.into()];
+    }
+    let field = |digits| {
+        let quoted = Vec::from_iter(pieces(digits, QUOTED_DIGITS));
+        format!(r#""=""{}""""#, quoted.join(r#"""&"""#))
+    };
+    pieces(count, CELL_DIGITS).map(field).collect()
+}
+
 /// A name for a file of these rows, without its extension: `5x1-40-closed-wazir-directed`.
 pub fn file_stem(request: &Request, rows: &[Row]) -> String {
     let sides = request.question.board.sides();
@@ -165,6 +210,30 @@ mod tests {
         let b_file = BFile::new(&request, &rows);
         assert_eq!(b_file.first_overlong(), Some(4));
         assert_eq!(b_file.to_string().lines().count(), 2);
+    }
+
+    #[test]
+    fn a_spreadsheet_gets_every_digit_within_its_limits() {
+        let count = |digits| String::from_iter("1020304".chars().cycle().take(digits));
+        let counts = [1, 15, 16, 255, 256, 7650, 7651, 20_000].map(count);
+        let row = |count: &String| Row { n: 5, counts: vec![count.clone()], reason: None };
+        let request = request("4x5..12", "knight", false, Family::Diagrams);
+        let text = spreadsheet(&request, &counts.each_ref().map(row));
+        assert!(text.starts_with("n,diagrams,continued,continued\n5,1,,\n"));
+        let value = |field: &str| {
+            let Some(formula) = field.strip_prefix('=') else {
+                assert!(field.len() <= 15);
+                return field.to_owned();
+            };
+            let texts = formula.split('&').map(|text| text.strip_prefix('"')?.strip_suffix('"'));
+            let texts = texts.collect::<Option<Vec<_>>>().unwrap();
+            assert!(field.len() <= 8192 && texts.iter().all(|text| text.len() <= 255));
+            texts.concat()
+        };
+        let records = csv::Reader::from_reader(text.as_bytes()).into_records();
+        let read =
+            records.map(|record| String::from_iter(record.unwrap().iter().skip(1).map(value)));
+        assert_eq!(Vec::from_iter(read), counts);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use crate::count::frontier::shard::Findings;
 use crate::count::{Family, Request};
 use crate::question::Turn;
 
+use crate::question::Question;
 use std::fmt;
 
 impl Column {
@@ -51,6 +52,33 @@ impl Request {
         };
         self.question.in_words(&format!("{family}{}", if is_one { "tour" } else { "tours" }))
     }
+
+    /// [`Self::subject`], for a range: "closed tours of the knight on 6×n".
+    pub fn range_subject(&self) -> String {
+        let board = &self.question.board;
+        let sides = board.sides();
+        let across = sides[..sides.len() - 1].iter().map(|side| format!("{side}×"));
+        self.subject(false).replacen(&board.title(), &(String::from_iter(across) + "n"), 1)
+    }
+
+    /// A name for a column of a range, from that of its family: "closed half-turn diagrams".
+    pub fn column_name(&self, family: &str) -> String {
+        let Question { piece, closed, symmetry, .. } = &self.question;
+        let mut name = String::new();
+        if *closed {
+            name += "closed ";
+        }
+        match symmetry.map(|turn| (turn, Column::Having(turn).title().0)) {
+            Some((Turn::Eulerian | Turn::Bergholtian, title)) => name += &format!("{title} "),
+            Some((_, title)) => name += &format!("{} ", title.to_lowercase()),
+            None => {}
+        }
+        name += family;
+        if !piece.is_knight() || piece.is_euclidean() {
+            name += &format!(" of the {}", piece.title());
+        }
+        name
+    }
 }
 
 /// A sentence on whether the shards make a count.
@@ -73,6 +101,33 @@ impl fmt::Display for Findings {
                     thousands(missing)
                 )
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::command::count::Count;
+    use crate::options::Options;
+
+    #[test]
+    fn a_range_and_its_column_say_which_tours_they_count() {
+        for (query, subject, column) in [
+            ("6x1..20&closed", "closed tours of the knight on 6×n", "closed diagrams"),
+            (
+                "6x1..20&closed&symmetry=half",
+                "closed tours of the knight on 6×n, unchanged by the half turn",
+                "closed half-turn diagrams",
+            ),
+            (
+                "3x1..9&piece=wazir&wrap=ranks&symmetry=mirror",
+                "tours of the wazir on the 3×n cylinder, unchanged by the reflection in a median",
+                "mirror diagrams of the wazir",
+            ),
+        ] {
+            let request = Count::request(&Options::from_query(&format!("board={query}"))).unwrap();
+            assert_eq!(request.range_subject(), subject);
+            assert_eq!(request.column_name("diagrams"), column);
         }
     }
 }

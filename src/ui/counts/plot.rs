@@ -3,7 +3,6 @@
 use crate::board::thousands;
 use crate::count::{Family, Row};
 use crate::diagram::{Ink, decimal};
-use crate::ui::counts::family::named;
 use crate::ui::widgets::{ink_style, note};
 use yew::prelude::*;
 
@@ -37,7 +36,8 @@ fn tick(span: u32, most: u32) -> u32 {
 }
 
 /// Coordinates are percentages, so that the plot stretches while its text and dots keep their size.
-pub fn growth(rows: &[Row], families: &[Family], prefix: &str) -> Html {
+/// `name` is that of the first column.
+pub fn growth(rows: &[Row], families: &[Family], name: &str, prefix: &str) -> Html {
     let first = rows[0].n;
     let last = rows[rows.len() - 1].n;
     let digits = rows.iter().flat_map(|row| &row.counts).map(String::len).max().unwrap_or(1) as u32;
@@ -70,7 +70,6 @@ pub fn growth(rows: &[Row], families: &[Family], prefix: &str) -> Html {
         let [earlier, later] = [rows.len().checked_sub(5)?, rows.len() - 1]
             .map(|index| logarithm(&rows[index].counts[0]));
         let factor = (10f64.powf((later? - earlier?) / 4.0) * 100.0).round() / 100.0;
-        let name = named(families[0]).parameter.label;
         Some(note(format!(
             "Over the last four files, the number of {name} grows about {}-fold a file, on \
              average.",

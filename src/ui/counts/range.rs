@@ -4,13 +4,15 @@ use super::plot;
 use crate::board::Sides;
 use crate::count::four::browse::MAX_BUILT_FILES;
 use crate::count::listing::{self, BFile};
-use crate::count::{Request, Row};
+use crate::count::{Family, Request, Row};
 use crate::diagram::Ink;
 use crate::model::address::Address;
 use crate::ui::browser;
 use crate::ui::counts::family::{list_link, named};
 use crate::ui::widgets::pager::Pager;
-use crate::ui::widgets::{abridged, button, counted, legend, link, note, table};
+use crate::ui::widgets::{
+    abridged, button, capitalised, counted, legend, link, note, table, typeset,
+};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -34,7 +36,8 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
     let prefix = String::from_iter(others.iter().map(|side| format!("{side}×")));
     let board_of = |row: &Row| Sides(&[others, &[row.n]].concat()).to_string();
     let last = &rows[rows.len() - 1];
-    let names: Vec<&str> = families.iter().map(|&family| named(family).parameter.label).collect();
+    let name = |&family: &Family| request.column_name(named(family).parameter.label);
+    let names = Vec::from_iter(families.iter().map(name));
     let file = |label, extension, write: fn(&Request, &[Row]) -> String| {
         let name = format!("{}.{extension}", listing::file_stem(request, rows));
         let request = request.clone();
@@ -43,7 +46,6 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
     };
     let b_file = |request: &Request, rows: &[Row]| BFile::new(request, rows).to_string();
     let room = if families.len() == 1 { 36 } else { 18 };
-    let closed = if request.question.closed { "closed " } else { "" };
     let line = |row: &Row| {
         let single = address.with("board", board_of(row));
         let is_listed = request.four_by_n().is_none() || row.n <= MAX_BUILT_FILES;
@@ -57,6 +59,7 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
     let head: Vec<&str> =
         ["n"].into_iter().chain(names.iter().map(|name| name.trim_end_matches(" tours"))).collect();
     html! { <>
+        <h2 data-testid="subject">{typeset(&capitalised(&request.range_subject()))}</h2>
         <div class="buttons">
             <p class="count" data-testid={if elapsed.is_some() { "result" } else {
                 "rows"
@@ -65,16 +68,20 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
                 {elapsed.as_ref().map_or(" so far".into(),
                     |elapsed| format!(" counted in {elapsed}"))}
             </p>
+            {file("Download for a spreadsheet", "spreadsheet.csv", listing::spreadsheet)}
             {file("Download CSV", "csv", listing::csv)}
             {file("Download b-file", "b-file.txt", b_file)}
-            {note(BFile::new(request, rows).description(&format!("{closed}{}", names[0])))}
+            {note(BFile::new(request, rows).description(&names[0]))}
+            if listing::is_rounded_by_spreadsheets(rows) {
+                {note("The CSV has plain digits, for programs. A spreadsheet would round them.")}
+            }
         </div>
         if rows.iter().flat_map(|row| &row.counts).any(|count| count != "0") {
-            {plot::growth(rows, families, &prefix)}
+            {plot::growth(rows, families, &names[0], &prefix)}
         }
         if families.len() > 1 {
             {legend(families.iter().zip(&names)
-                .map(|(&family, &name)| (Ink::Series(family as u8), name.into())).collect())}
+                .map(|(&family, name)| (Ink::Series(family as u8), name.clone())).collect())}
         }
         {table("Counts by length", &head, pager.shown(rows.iter()).map(line).collect())}
         {pager.buttons("Page")}
