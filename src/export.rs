@@ -40,8 +40,18 @@ impl Form {
 }
 
 /// In the order of [`Layer::ALL`].
-const LAYER_NAMES: [&str; 9] =
-    ["path", "numbers", "colour", "quartes", "halves", "sums", "xn", "projection", "strip"];
+const LAYER_NAMES: [&str; 10] = [
+    "path",
+    "numbers",
+    "colour",
+    "quartes",
+    "halves",
+    "sums",
+    "xn",
+    "projection",
+    "strip",
+    "closing",
+];
 
 #[derive(Clone, Debug)]
 pub struct Export {
@@ -67,6 +77,11 @@ pub fn parse_layers(text: &str) -> Result<Vec<Layer>> {
     text.split(',').map(|name| choose_among(&LAYER_NAMES, name, &Layer::ALL)).collect()
 }
 
+/// The whole route in a style. It stays a circuit if its link showed it as one.
+fn styled(style: Style, route: &Route, linked: Option<View>) -> View {
+    View { step: None, ..linked.unwrap_or_default().restyled(style.view(route)) }
+}
+
 impl Export {
     pub fn new(form: Form) -> Self {
         Self { form, layers: Vec::new(), theme: Theme::Light, style: None, width: String::new() }
@@ -76,7 +91,7 @@ impl Export {
         if self.layers.is_empty() {
             let possible =
                 |view: View| view.with_picture(view.picture().filter(|_| Plot::applies_to(route)));
-            let styled = self.style.map(|style| style.view(route));
+            let styled = self.style.map(|style| styled(style, route, linked));
             let view = styled.or(linked.map(possible)).unwrap_or_else(|| View::suited_to(route));
             if self.style == Some(Style::Quartes) && Scene::quarte_kinds(route).is_none() {
                 refuse!(CommandError::NoQuartes { board: route.board.clone() });
@@ -122,13 +137,13 @@ impl Export {
     }
 
     /// All the routes in one picture, as bare lines unless it is told otherwise.
-    pub fn plate(&self, routes: &[&Route], control: &Control) -> Outcome<Written> {
-        plate::check_size(routes.iter().copied())?;
-        let diagram = |(number, &route): (usize, &&Route)| {
+    pub fn plate(&self, routes: &[(&Route, Option<View>)], control: &Control) -> Outcome<Written> {
+        plate::check_size(routes.iter().map(|(route, _)| *route))?;
+        let diagram = |(number, &(route, linked)): (usize, &(&Route, Option<View>))| {
             let name = recognise(route).map(|known| format!(". {}", known.original));
             Ok(Diagram {
                 route: Rc::new(route.clone()),
-                view: self.view(route, Some(Style::Line.view(route)))?,
+                view: self.view(route, Some(styled(Style::Line, route, linked)))?,
                 marks: Rc::default(),
                 caption: format!("{number}{}", name.unwrap_or_default()),
             })

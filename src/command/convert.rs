@@ -44,7 +44,7 @@ const LAYERS: Parameter = Parameter::new(
     "layers",
     Input::List("LIST"),
     "What a picture or a link shows, with commas between: path, numbers, colour, quartes, halves, \
-     sums, xn, projection, strip [default: a link's own, or what suits the board]",
+     sums, xn, closing, projection, strip [default: a link's own, or what suits the board]",
 );
 
 pub const STYLE: Parameter = Parameter::new(
@@ -146,7 +146,8 @@ impl Command for Convert {
 
     fn run(&self, control: &Control) -> Outcome<Vec<Written>> {
         if self.is_plate {
-            let routes = Vec::from_iter(self.readings.iter().map(|(_, reading)| &reading.route));
+            let routes = self.readings.iter().map(|(_, reading)| (&reading.route, reading.view));
+            let routes = Vec::from_iter(routes);
             return Ok(vec![self.export.plate(&routes, control)?]);
         }
         let write = |reading: &Reading| self.export.write(&reading.route, reading.view, control);

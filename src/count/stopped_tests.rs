@@ -4,15 +4,16 @@ use super::Request;
 use super::frontier::shard::{self, Shards};
 use super::frontier::{self, ByStart, BySymmetry, SymmetryRow};
 use super::list::{self, List, Member, Pick};
-use crate::board::{Cell, Piece};
+use crate::board::Cell;
 use crate::control::{Control, Outcome, Progress, signal};
 use crate::magic::census::Ranges;
+use crate::question::Question;
 use serde::de::DeserializeOwned;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 fn request(board: &str, closed: bool) -> Request {
-    Request::new(board.parse().unwrap(), Piece::knight(), closed)
+    Request::new(Question { closed, ..Question::new(board.parse().unwrap()) })
 }
 
 /// The parts of a job that is cancelled at its second, and the answer that it would have had.

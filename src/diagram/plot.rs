@@ -40,7 +40,7 @@ impl Plot {
         Some(if is_strip {
             strip(route, stretch, length)
         } else {
-            projection(route, stretch, view.viewpoint.radians())
+            projection(route, stretch, view)
         })
     }
 
@@ -78,7 +78,8 @@ impl Plot {
 
 /// A box stands as it is. In more dimensions the axes fan out evenly, at heights that keep any
 /// three independent.
-fn projection(route: &Route, stretch: Range<usize>, (yaw, pitch): (f64, f64)) -> Plot {
+fn projection(route: &Route, stretch: Range<usize>, view: View) -> Plot {
+    let (yaw, pitch) = view.viewpoint.radians();
     let sides = route.board.sides();
     let axis = |i: usize| {
         let turn = PI * i as f64 / sides.len() as f64;
@@ -122,7 +123,7 @@ fn projection(route: &Route, stretch: Range<usize>, (yaw, pitch): (f64, f64)) ->
     let width = (1.6 / places.len() as f64).clamp(0.02, 0.07);
     // The palest part of the ramp would not show as a line.
     let ink = |step: usize| Ink::Heat((130 + 125 * step / places.len()) as u8);
-    let is_circuit = places.len() == route.cells.len() && route.returns_to_start();
+    let is_circuit = places.len() == route.cells.len() && view.closes(route);
     let line = Vec::from_iter(places.iter().chain(places.first().filter(|_| is_circuit)).copied());
     shapes.extend(line.windows(2).enumerate().map(|(step, ends)| Shape::Line {
         points: ends.into(),

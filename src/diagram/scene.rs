@@ -16,6 +16,8 @@ pub struct Scene {
     /// Whether there is a margin, with the names of ranks and files. Thumbnails have none.
     pub(super) labelled: bool,
     closed: bool,
+    /// [`Route::can_close`].
+    can_close: bool,
 }
 
 impl Scene {
@@ -24,6 +26,7 @@ impl Scene {
         Self {
             numbers: route.numbers(),
             layout: Layout::new(&route.board),
+            can_close: route.can_close(),
             route,
             labelled,
             closed,
@@ -49,7 +52,8 @@ impl Scene {
     }
 
     pub(super) fn shows_closing_move(&self, view: View) -> bool {
-        self.closed && view.shown(&self.route) == self.route.cells.len()
+        let is_circuit = self.closed || self.can_close && view.shows(Layer::Closing);
+        is_circuit && view.shown(&self.route) == self.route.cells.len()
     }
 
     /// What can be seen of the picture through `window`, at `scale` pixels to a cell, from the

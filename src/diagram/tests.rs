@@ -242,3 +242,43 @@ fn a_plate_keeps_its_diagrams_apart_and_within_its_bounds() {
     let too_many = vec![diagrams[2].clone(); 1025];
     assert_eq!(plate::of(&too_many, Theme::Print).err().unwrap().kind(), "plate-too-large");
 }
+
+#[test]
+fn a_circuit_that_is_no_tour_keeps_its_closing_move_in_its_link_and_in_every_style() {
+    use crate::export::{Export, Form, Written};
+    use crate::notation::link;
+    let board = Board::rectangle(4, 4).unwrap();
+    let diamond = Route { board, piece: Default::default(), cells: vec![0, 6, 15, 9] };
+    let moves_drawn = |layers: &[Layer], style| {
+        let fragment = link::encode(&diamond, View::of(layers)).unwrap();
+        let (route, view) = link::decode(&fragment).unwrap();
+        let export = Export { style, ..Export::new(Form::Svg) };
+        let written = export.write(&route, Some(view), &crate::control::Control::silent());
+        let Ok(Written::Text { text, .. }) = written else { panic!("an SVG is text") };
+        let grid = Ink::Grid.hex(Theme::Light);
+        let lines = text.lines().filter(|line| line.contains("<polyline") && !line.contains(&grid));
+        lines.map(|line| line.matches(',').count() - 1).sum::<usize>()
+    };
+    for style in [None, Some(Style::Line), Some(Style::Numbered)] {
+        assert_eq!(moves_drawn(&[Layer::Path], style), 3);
+        assert_eq!(moves_drawn(&[Layer::Path, Layer::Closing], style), 4);
+    }
+}
+
+#[test]
+fn a_caption_in_another_alphabet_gets_a_font_that_has_it_and_stays_in_its_place() {
+    let plate = |caption: &str| {
+        let view = View::of(&[Layer::Path]);
+        let route = Rc::new(beverley());
+        let diagram = plate::Diagram { route, view, marks: Rc::default(), caption: caption.into() };
+        plate::of(&[diagram], Theme::Light).unwrap()
+    };
+    for caption in ["Эйлер", "Όμηρος", "马步（一）：闭合"] {
+        let text = tikz::render(&plate(caption)).text;
+        let (before, _) = text.split_once(&format!("\\spareletters {caption}}}")).unwrap();
+        assert!(before.contains("\\font\\spareletters") && before.contains("lostchars=3"));
+    }
+    assert!(!tikz::render(&plate("Möbius’s 8×8")).text.contains("spareletters"));
+    let Picture { shapes, bounds, .. } = plate(&"马".repeat(24));
+    assert!(matches!(shapes.last(), Some(Shape::Text { size, .. }) if 24.0 * size < bounds.width));
+}

@@ -228,8 +228,10 @@ mod tests {
     #[test]
     fn each_grade_follows_its_definition_in_either_direction() {
         let lines = |sums: [u64; 4]| sums.map(|n| Line { x: 0, n }).to_vec();
-        let grade =
-            |a, b| Sums { ranks: lines(a), files: lines(b), doubled_constants: (Some(68), Some(68)) }.grade();
+        let grade = |a, b| {
+            Sums { ranks: lines(a), files: lines(b), doubled_constants: (Some(68), Some(68)) }
+                .grade()
+        };
         for (a, b, expected) in [
             ([34; 4], [34; 4], Grade::Magic),
             ([34; 4], [30, 38, 38, 30], Grade::Quasi),

@@ -171,6 +171,16 @@ impl Address {
         }
     }
 
+    /// A name for the list that it shows a part of, which is the same on every page of it.
+    pub fn collection(&self) -> String {
+        let is_place = |name: &str| matches!(name, "from" | "limit" | "random" | "seed");
+        let options = self.own_options().filtered(|name| !is_place(name));
+        let mut pairs = Vec::from_iter(options.pairs());
+        pairs.sort_unstable();
+        let pairs = pairs.iter().map(|(name, value)| format!("&{name}={value}"));
+        Self::from(self.screen).to_string() + &String::from_iter(pairs)
+    }
+
     /// The same question with the next seed.
     pub fn reseeded(&self) -> Self {
         self.with("seed", self.seed().unwrap_or(0).wrapping_add(1))
@@ -245,6 +255,13 @@ mod tests {
         assert_eq!(Place::parse("#/find/?closed"), Place::Screen(Screen::Find.with("closed", "")));
         assert_eq!(Place::parse("#t1.x"), Place::Tour("#t1.x".into()));
         assert_eq!(Place::parse("#/find/it?k=1"), Place::Unknown("find/it".into()));
+    }
+
+    #[test]
+    fn the_pages_of_one_list_are_one_collection() {
+        let name = |query| Screen::List.with_query(query).collection();
+        assert_eq!(name("board=6x6&closed"), name("closed&from=25&board=6x6&sort=turns"));
+        assert_ne!(name("board=6x6&closed"), name("board=6x6"));
     }
 
     #[test]

@@ -69,7 +69,7 @@ impl Model for State {
                     self.view = self.view.toggled(rival);
                 }
             }
-            Action::Restyle(style) => self.view.layers = style.view(&self.route).layers,
+            Action::Restyle(style) => self.view = self.view.restyled(style.view(&self.route)),
             Action::Picture(picture) => self.view = self.view.with_picture(picture),
             Action::LookFrom(viewpoint) => self.view.viewpoint = viewpoint,
             Action::PlayOrPause => self.show(self.view.step.unwrap_or(1), !self.playing),
@@ -125,6 +125,15 @@ mod tests {
                 after(&[Action::Toggle(Layer::Murray), Action::Scrub(9), Action::Restyle(style)]);
             assert_eq!((Style::of(state.view, &state.route), state.shown()), (Some(style), 9));
             assert!(!state.view.shows(Layer::Murray));
+        }
+    }
+
+    #[test]
+    fn a_circuit_stays_one_in_every_style() {
+        for style in Style::ALL {
+            let state = after(&[Action::Toggle(Layer::Closing), Action::Restyle(style)]);
+            assert!(state.view.shows(Layer::Closing));
+            assert_eq!(Style::of(state.view, &state.route), Some(style));
         }
     }
 

@@ -15,6 +15,7 @@ pub mod sections;
 pub mod sitting;
 pub mod sketch;
 pub mod steps;
+pub mod ticks;
 
 pub trait Model: Clone {
     type Action;

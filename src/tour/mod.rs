@@ -61,10 +61,13 @@ impl Route {
 
     /// Whether it has as many cells as the board, and its last is a move from its first.
     pub fn returns_to_start(&self) -> bool {
+        self.cells.len() == self.board.cell_count() as usize && self.can_close()
+    }
+
+    /// Whether one more move would make it a circuit, whatever cells it leaves out.
+    pub fn can_close(&self) -> bool {
         match self.cells[..] {
-            [first, _, .., last] if self.cells.len() == self.board.cell_count() as usize => {
-                self.piece.connects(&self.board, last, first)
-            }
+            [first, _, .., last] => self.piece.connects(&self.board, last, first),
             _ => false,
         }
     }

@@ -25,9 +25,9 @@ impl Style {
         })
     }
 
-    /// The style that a view has, whatever stands in its margins.
+    /// The style that a view has, whatever stands in its margins, and whether or not it closes.
     pub fn of(view: View, route: &Route) -> Option<Self> {
-        let margins = View::of(&[Layer::Sums, Layer::Murray]).layers;
+        let margins = View::of(&[Layer::Sums, Layer::Murray, Layer::Closing]).layers;
         Self::ALL.into_iter().find(|style| (style.view(route).layers ^ view.layers) & !margins == 0)
     }
 }

@@ -20,10 +20,13 @@ pub enum Layer {
     Projection = 7,
     /// Another such picture: coordinates against time.
     Strip = 8,
+    /// The move from the last cell to the first, of a circuit that leaves cells out. A closed tour
+    /// always has its own.
+    Closing = 10,
 }
 
 impl Layer {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Path,
         Self::Numbers,
         Self::Heat,
@@ -33,6 +36,7 @@ impl Layer {
         Self::Murray,
         Self::Projection,
         Self::Strip,
+        Self::Closing,
     ];
 }
 
@@ -97,6 +101,17 @@ impl View {
 
     pub fn shows(self, layer: Layer) -> bool {
         self.layers >> layer as u32 & 1 == 1
+    }
+
+    /// Whether the route is taken as a circuit, with its closing move.
+    pub fn closes(self, route: &Route) -> bool {
+        route.returns_to_start() || self.shows(Layer::Closing) && route.can_close()
+    }
+
+    /// With the layers of another view. Whether the route is a circuit is no matter of style.
+    pub fn restyled(self, other: Self) -> Self {
+        let closing = self.layers & Self::of(&[Layer::Closing]).layers;
+        Self { layers: other.layers | closing, ..self }
     }
 
     /// The picture that takes the board's place, if any.

@@ -4,9 +4,7 @@ use crate::board::{counted, thousands};
 use crate::count::frontier::Column;
 use crate::count::frontier::shard::Findings;
 use crate::count::{Family, Request};
-use crate::question::Turn;
-
-use crate::question::Question;
+use crate::question::{Question, Turn};
 use std::fmt;
 
 impl Column {

@@ -45,7 +45,7 @@ export function allowHolding() {
   };
 }
 
-/** The page does not hear the end of the next job of the kind `window.prolonged`, until Cancel is pressed. */
+/** The page does not hear the end of the next job of the kind `window.prolonged`, until Cancel is pressed. `hasEnded()` tells of it. */
 export function allowProlonging() {
   let isWithholding = false;
   let announceEnd;
@@ -64,6 +64,7 @@ export function allowProlonging() {
       super.postMessage(job);
     }
   };
+  window.hasEnded = () => Boolean(announceEnd);
   const release = (event) => {
     if (event.target.dataset?.testid !== "cancel") return;
     if (announceEnd) setTimeout(announceEnd);

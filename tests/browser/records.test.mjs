@@ -143,12 +143,14 @@ scenario("Find leads on to the longest path, the best tour and a magic one", asy
   await says(page.id("result"), /crossings/);
   await page.open("#/find?board=12x12&closed");
   await follow(page, "Is there a magic one?");
+  await follow(page, "Search without it");
   await says(page.id("result"), /adds up to 870/);
   await follow(page, "Open in Explore");
   await says(page.locator(".heading"), /adds up to 870\. The diagonals add up to \d+ and \d+\./);
 
   await page.open("#/find");
   await page.getByLabel("Board", { exact: true }).fill("16x16");
+  await page.getByLabel("Closed", { exact: true }).uncheck();
   const magic = page.getByLabel("Magic", { exact: true });
   await magic.click();
   await says(page.id("result"), /magic tour of the knight on .*16×16/);

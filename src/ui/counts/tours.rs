@@ -11,9 +11,9 @@ use crate::model::address::{Address, SORT, Screen};
 use crate::notation::write;
 use crate::tour::{Layer, View};
 use crate::ui::browser;
-use crate::ui::solver::use_job;
+use crate::ui::solver::{Run, use_job};
 use crate::ui::widgets::board::figure;
-use crate::ui::widgets::{abridged, button_if, gallery, link, note, once};
+use crate::ui::widgets::{abridged, button, button_if, collection, counted, link, note, once};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -37,7 +37,8 @@ pub fn page_size(request: &Request, most: u32) -> u32 {
     (PAGE_CELLS / request.question.board.size()).clamp(2, most)
 }
 
-pub fn figures(request: &Request, members: &[Member]) -> Html {
+/// `list` is from [`list_address`].
+pub fn figures(list: &Address, request: &Request, members: &[Member]) -> Html {
     let is_flat = request.question.board.flat().is_some();
     let view = View::of(&[if request.question.board.sides().len() <= 3 {
         Layer::Path
@@ -52,7 +53,12 @@ pub fn figures(request: &Request, members: &[Member]) -> Html {
         if is_flat { request.last_side() } else { request.question.board.size().isqrt() * 2 };
     let ranks = request.question.board.flat().map_or(files / 2, |(ranks, _)| ranks).max(1);
     let width = (7 * files / ranks).max(files).clamp(8, 60);
-    gallery(width, members.iter().map(shown).collect())
+    collection(&list.collection(), width, members.iter().map(shown).collect())
+}
+
+/// The tours that a list had reached, if it was stopped.
+pub fn reached(job: &Run<List>) -> Vec<Member> {
+    if job.undecided().is_some() { job.parts() } else { Vec::new() }
 }
 
 #[derive(Properties, PartialEq)]
@@ -129,13 +135,25 @@ struct DownloadingProps {
 fn Downloading(DownloadingProps { task, on_done }: &DownloadingProps) -> Html {
     let job = use_job(Ok(task.clone()));
     let name = format!("{}.txt", listing::tours_stem(&task.request));
-    let on_done = on_done.clone();
-    use_effect_with(job.answer(), move |page| {
-        if let Some(page) = page {
-            let grids = Vec::from_iter(page.members.iter().map(|member| write::grid(&member.tour)));
-            browser::download(&name, grids.join("\n").as_bytes());
-            on_done.emit(());
+    let save = move |members: &[Member]| {
+        let grids = Vec::from_iter(members.iter().map(|member| write::grid(&member.tour)));
+        browser::download(&name, grids.join("\n").as_bytes());
+    };
+    use_effect_with(job.answer(), {
+        let save = save.clone();
+        let on_done = on_done.clone();
+        move |page| {
+            if let Some(page) = page {
+                save(&page.members);
+                on_done.emit(());
+            }
         }
     });
-    html! { <>{note("Making the file…")}{job.status()}</> }
+    let reached = reached(&job);
+    let label = format!("Download the {} so far", counted(reached.len(), "tour"));
+    html! { <>
+        if job.is_running() { {note("Making the file…")} }
+        {job.status()}
+        if !reached.is_empty() { {button(&label, move || save(&reached))} }
+    </> }
 }

@@ -12,18 +12,22 @@ pub struct Connection {
     _listeners: [EventListener; 3],
 }
 
+/// The worker's address, which is another in each release.
+pub fn script() -> String {
+    let tag = gloo::utils::document().query_selector("meta[name=quarte-solver]").ok().flatten();
+    tag.and_then(|tag| tag.get_attribute("content")).unwrap_or_default()
+}
+
 impl Connection {
     /// `threads` is the size of the pool: 0 for the plain solver, `None` for one thread a core.
     pub fn open(threads: Option<u32>, receive: fn(Reply)) -> Result<Self, JsValue> {
-        let tag = gloo::utils::document().query_selector("meta[name=quarte-solver]")?;
-        let script = tag.and_then(|tag| tag.get_attribute("content")).unwrap_or_default();
         // Unique, or other tabs would hear this worker's faults.
         let name = format!("quarte-solver-{}", (js_sys::Math::random() * 1e15) as u64);
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         options.set_name(&name);
         let query = threads.map(|threads| format!("?threads={threads}")).unwrap_or_default();
-        let worker = Worker::new_with_options(&(script + &query), &options)?;
+        let worker = Worker::new_with_options(&(script() + &query), &options)?;
         let faults = BroadcastChannel::new(&name)?;
         let fault = |message: &str| Reply::Fault { message: message.into(), out_of_memory: false };
         let on_message = move |event: &Event| {

@@ -1,6 +1,7 @@
 //! A component's job: started when its task changes, cancelled when the component goes.
 
 use super::client::{self, News, Ticket};
+use super::finished::Finished;
 use super::stopped;
 use crate::control::{Halt, Progress, Undecided};
 use crate::count::Row;
@@ -13,6 +14,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use js_sys::Date;
+use serde::de::DeserializeOwned;
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -55,14 +57,35 @@ struct State {
     status: Status,
     /// The latest answer, which may be to an earlier job.
     latest: Option<Answered>,
-    found: Vec<Rc<Route>>,
-    entries: Vec<(u32, u32)>,
-    rows: Vec<Row>,
+    this_run: Finished,
+    /// What the same job had finished when it was last stopped.
+    earlier_run: Finished,
     note: Option<String>,
     /// When the present stage began, in milliseconds.
     stage_began: f64,
     ticket: Option<Ticket>,
     redraw_timer: Option<Timeout>,
+}
+
+impl State {
+    /// An earlier run's work stands until this one has caught up.
+    fn finished(&self) -> &Finished {
+        let is_behind = self.this_run.amount() < self.earlier_run.amount();
+        if is_behind { &self.earlier_run } else { &self.this_run }
+    }
+
+    /// If it `waits`, the job is not run again by Back or a reload.
+    fn keep_work(&self, waits: bool) {
+        if let Some(Ok(job)) = &self.job {
+            stopped::keep(job, self.finished(), waits);
+        }
+    }
+
+    fn leave(&self) {
+        if matches!(self.status, Status::Running { .. }) {
+            self.keep_work(false);
+        }
+    }
 }
 
 /// The part of [`Run`] that does not depend on the type of the answer, so that its code exists
@@ -95,14 +118,23 @@ fn use_runner(job: Result<Rc<Job>>, decode: fn(&[u8]) -> Option<Rc<dyn Any>>) ->
         let runner = runner.clone();
         move |()| {
             let state = runner.state.clone();
+            let hidden = EventListener::new(&window(), "pagehide", {
+                let state = state.clone();
+                move |_| state.borrow().leave()
+            });
             let asked = EventListener::new(&window(), history::ASKED_AGAIN, move |_| {
                 runner.forget_if_undecided()
             });
-            move || drop((asked, state.take()))
+            move || {
+                drop((hidden, asked));
+                let left = state.take();
+                left.leave();
+            }
         }
     });
     use_effect(scroll::reveal);
     if runner.state.borrow().job.as_ref() != Some(&job) {
+        runner.state.borrow().leave();
         runner.state.borrow_mut().job = Some(job);
         runner.start(true);
     }
@@ -116,21 +148,20 @@ impl Runner {
         if matches!(state.status, Status::Halted(_)) {
             state.latest = None;
         }
-        state.found.clear();
-        state.entries.clear();
-        state.rows.clear();
+        (state.this_run, state.earlier_run) = Default::default();
         (state.note, state.stage_began) = (None, Date::now());
         let job = match state.job.clone() {
             Some(Ok(job)) => job,
             Some(Err(error)) => return state.status = Status::Halted(error.into()),
             None => return,
         };
+        let waits;
+        (state.earlier_run, waits) = stopped::find(&job).unwrap_or_default();
         match MEMORY.with_borrow(|memory| {
             memory.iter().find(|known| from_memory && known.job == job).cloned()
         }) {
             Some(known) => (state.latest, state.status) = (Some(known), Status::Answered),
-            None if let Some(rows) = stopped::rows(&job).filter(|_| from_memory) => {
-                state.rows = rows;
+            None if waits && from_memory => {
                 state.status = Status::Halted(Undecided::Cancelled.into());
             }
             None => {
@@ -164,6 +195,7 @@ impl Runner {
                                 memory.push_front(answered.clone());
                             }
                         });
+                        stopped::forget(job);
                         Status::Answered
                     }
                     Ok(_) => Status::Halted(
@@ -171,20 +203,18 @@ impl Runner {
                     ),
                     Err(halt) => Status::Halted(halt),
                 };
+                if matches!(state.status, Status::Halted(Halt::Undecided(_))) {
+                    state.keep_work(false);
+                }
                 return self.redraw.force_update();
             }
         };
-        match (progress, &mut state.status) {
-            (Progress::Found(route), _) => state.found.push(Rc::new(route)),
-            (Progress::Entry { index, value }, _) => state.entries.push((index, value)),
-            (Progress::Counted { n, count }, _) => {
-                state.rows.push(Row { n, counts: vec![count], reason: None })
-            }
-            (Progress::Note(note), _) => state.note = Some(note),
-            (Progress::Stage(name), Status::Running { stage, thousandths }) => {
+        match (state.this_run.take_in(progress), &mut state.status) {
+            (Some(Progress::Note(note)), _) => state.note = Some(note),
+            (Some(Progress::Stage(name)), Status::Running { stage, thousandths }) => {
                 (*stage, *thousandths, state.stage_began) = (Some(name), None, Date::now())
             }
-            (Progress::Thousandths(done), Status::Running { thousandths, .. }) => {
+            (Some(Progress::Thousandths(done)), Status::Running { thousandths, .. }) => {
                 *thousandths = Some(done)
             }
             _ => {}
@@ -200,10 +230,10 @@ impl Runner {
 
     /// So that the next drawing starts it afresh, unless the question has changed by then.
     fn forget_if_undecided(&self) {
+        stopped::end_waiting();
         let state = &mut *self.state.borrow_mut();
         if matches!(state.status, Status::Halted(Halt::Undecided(_))) {
             state.job = None;
-            stopped::forget();
             self.redraw.force_update();
         }
     }
@@ -211,16 +241,15 @@ impl Runner {
     fn cancel(&self) {
         let state = &mut *self.state.borrow_mut();
         (state.ticket, state.status) = (None, Status::Halted(Undecided::Cancelled.into()));
-        if let Some(Ok(job)) = &state.job {
-            stopped::keep(job, &state.rows);
-        }
+        // These two are found again by the value that their address gains.
+        let is_search = |job: &Job| matches!(job, Job::Best(_) | Job::Longest(_));
+        state.keep_work(!matches!(&state.job, Some(Ok(job)) if is_search(job)));
         self.redraw.force_update();
     }
 
     fn again(&self, label: &str) -> Html {
         let runner = self.clone();
         let start = move || {
-            stopped::forget();
             runner.start(false);
             runner.redraw.force_update();
         };
@@ -304,17 +333,33 @@ impl<T: Task> Run<T> {
 
     /// What the current task has streamed so far.
     pub fn found(&self) -> Vec<Rc<Route>> {
-        self.runner.state.borrow().found.clone()
+        self.runner.state.borrow().finished().found.clone()
     }
 
     /// The rows of a range that the current task has streamed so far.
     pub fn rows(&self) -> Vec<Row> {
-        self.runner.state.borrow().rows.clone()
+        let row =
+            |(n, count): &(u32, String)| Row { n: *n, counts: vec![count.clone()], reason: None };
+        self.runner.state.borrow().finished().counts.iter().map(row).collect()
     }
 
     /// The table entries that the current task has streamed so far.
     pub fn entries(&self) -> Vec<(u32, u32)> {
-        self.runner.state.borrow().entries.clone()
+        self.runner.state.borrow().finished().entries.clone()
+    }
+
+    /// The parts that the current task has handed over so far, of the type that it names.
+    pub fn parts<Part: DeserializeOwned>(&self) -> Vec<Part> {
+        let state = self.runner.state.borrow();
+        state.finished().parts.iter().filter_map(|part| postcard::from_bytes(part).ok()).collect()
+    }
+
+    /// Why the task ended without an answer, unless it was refused.
+    pub fn undecided(&self) -> Option<Undecided> {
+        match &self.runner.state.borrow().status {
+            Status::Halted(Halt::Undecided(why)) => Some(why.clone()),
+            _ => None,
+        }
     }
 
     pub fn is_refused_for(&self, cause: impl Fn(&Error) -> bool) -> bool {
@@ -323,10 +368,8 @@ impl<T: Task> Run<T> {
 
     /// The cap on memory at which the task ended, in megabytes. It might finish with a higher one.
     pub fn cap_reached(&self) -> Option<u32> {
-        match self.runner.state.borrow().status {
-            Status::Halted(Halt::Undecided(Undecided::MemoryCap { megabytes, .. })) => {
-                Some(megabytes)
-            }
+        match self.undecided() {
+            Some(Undecided::MemoryCap { megabytes, .. }) => Some(megabytes),
             _ => None,
         }
     }
@@ -342,8 +385,7 @@ impl<T: Task> Run<T> {
     }
 
     pub fn was_cancelled(&self) -> bool {
-        let state = self.runner.state.borrow();
-        matches!(state.status, Status::Halted(Halt::Undecided(Undecided::Cancelled)))
+        self.undecided() == Some(Undecided::Cancelled)
     }
 
     /// A button that runs the task afresh.

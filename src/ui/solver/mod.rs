@@ -3,6 +3,7 @@
 mod badge;
 mod client;
 mod connection;
+mod finished;
 mod hook;
 mod lock;
 mod stopped;

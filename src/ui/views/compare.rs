@@ -12,10 +12,10 @@ use crate::tour::historic::HISTORIC;
 use crate::tour::{Layer, Route, View};
 use crate::ui::solver::{Run, use_job};
 use crate::ui::widgets::board::{BoardView, figure};
-use crate::ui::widgets::form::Form;
+use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{
-    Props, capitalised, choice, counted, examples, fold, gallery, group, heading, legend, note,
-    problem, sentence,
+    Props, capitalised, counted, examples, fold, gallery, group, heading, legend, note, problem,
+    sentence,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -39,13 +39,20 @@ fn task(address: &Address, option: &str) -> Result<Read> {
     Ok(Read { bytes: text.into(), hints: Hints::default() })
 }
 
-/// A route with a flaw can be compared, but not a grid whose numbers give no order.
+/// A route with a flaw can be compared, but not a grid whose numbers give no order. A circuit that
+/// is no tour has its first cell again at its end, and so its closing move.
 fn route_of(readings: &[Reading]) -> Result<Route> {
     match readings {
         [reading] if reading.route.moves().next().is_none() && reading.is_whole() => {
             Err(PageError::NoMovesToCompare.into())
         }
-        [reading] if reading.is_whole() => Ok(reading.route.clone()),
+        [reading] if reading.is_whole() => {
+            let mut route = reading.route.clone();
+            if reading.view.is_some_and(|view| view.closes(&route)) && !route.returns_to_start() {
+                route.cells.push(route.cells[0]);
+            }
+            Ok(route)
+        }
         _ => Err(Error::from(PageError::NotOneRoute { count: readings.len() })),
     }
 }
@@ -145,7 +152,9 @@ pub fn Comparer(Props { address }: &Props) -> Html {
             None if read.is_running() => return Some(read.status()),
             None => read.status(),
             Some(Err(error)) => problem(&error.to_string()),
-            Some(Ok(route)) => {
+            Some(Ok(_)) => {
+                let readings = read.answer()?;
+                let route = &readings[0].route;
                 let fault = route.check().fault?.describe(route);
                 note(sentence(&format!("it is not a tour: {fault}")))
             }
@@ -160,7 +169,7 @@ pub fn Comparer(Props { address }: &Props) -> Html {
         |route: &Route| first.as_ref().is_none_or(|first| first.board.size() == route.board.size());
     let historic = HISTORIC.iter().filter(|tour| fits(&tour.route)).map(|tour| {
         let is_current = address.get("second") == Some(tour.id);
-        choice(&capitalised(tour.name), &address.with("second", tour.id), is_current)
+        form::choice(&capitalised(tour.name), &address, ("second", tour.id), is_current)
     });
     let historic = Vec::from_iter(historic);
     let compared = first.as_ref().zip(job.answer());

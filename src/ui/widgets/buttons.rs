@@ -1,6 +1,6 @@
 //! Buttons and links.
 
-use super::typeset;
+use super::{typeset, typing};
 use crate::model::address::Address;
 use crate::ui::browser::pass_over_second_click;
 use yew::prelude::*;
@@ -15,14 +15,29 @@ pub fn choice(label: &str, to: &Address, is_current: bool) -> Html {
     html! { <a href={to.to_string()} aria-current={current}>{typeset(label)}</a> }
 }
 
+/// Whether a click on a link asks for a new tab or window.
+pub fn opens_elsewhere(click: &MouseEvent) -> bool {
+    click.ctrl_key() || click.meta_key() || click.shift_key()
+}
+
 /// Other questions for this screen, each a label and its options.
 pub fn examples(here: &Address, examples: &[(&str, &str)]) -> Html {
     let example = |&(label, query): &(&str, &str)| {
         let to = here.screen.with_query(query);
         choice(label, &to, to == *here)
     };
-    let links = examples.iter().map(example);
-    html! { <nav class="buttons asks" aria-label="Examples">{ for links }</nav> }
+    example_links(examples.iter().map(example).collect())
+}
+
+/// Each is a whole question, and replaces whatever is typed in the form.
+pub fn example_links(links: Vec<Html>) -> Html {
+    let onclick = |event: MouseEvent| {
+        let link = event.target_unchecked_into::<web_sys::Element>().closest("a");
+        if matches!(link, Ok(Some(_))) && !opens_elsewhere(&event) {
+            typing::discard();
+        }
+    };
+    html! { <nav class="buttons asks" aria-label="Examples" {onclick}>{ for links }</nav> }
 }
 
 pub fn button(label: &str, action: impl Fn() + 'static) -> Html {

@@ -7,10 +7,10 @@ use crate::options::{Input, Options, Parameter};
 use crate::question::{PIECE, Verb};
 use crate::ui::browser;
 use crate::ui::browser::history;
-use crate::ui::widgets::Fold;
+use crate::ui::widgets::{Fold, opens_elsewhere, typing};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{FormData, HtmlFormElement, HtmlInputElement};
+use web_sys::{FormData, HtmlFormElement};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -25,19 +25,20 @@ pub struct FormProps {
 #[component]
 pub fn Form(FormProps { address, submit, children }: &FormProps) -> Html {
     let form = use_node_ref();
-    // The fields hold the address as their defaults, so typing survives redraws but not a move to
-    // another address.
     use_effect_with((address.clone(), form.clone()), |(_, form)| {
-        form.cast::<HtmlFormElement>().inspect(|form| form.reset());
+        form.cast().inspect(typing::follow_address);
     });
     let screen = address.screen;
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        history::navigate(&address_in(&event.target_unchecked_into(), screen));
+        let form: HtmlFormElement = event.target_unchecked_into();
+        typing::release(&form);
+        history::navigate(&address_in(&form, screen));
         browser::announce(history::ASKED_AGAIN);
     };
+    let oninput = |event: InputEvent| typing::mark(&event.target_unchecked_into());
     html! {
-        <form ref={form} class="fields" {onsubmit}>
+        <form ref={form} class="fields" {onsubmit} {oninput}>
             {children.clone()}
             if let Some(label) = submit { <button class="primary">{*label}</button> }
         </form>
@@ -184,21 +185,13 @@ pub fn conditions(address: &Address, verb: Verb, summary: &str, extra: &[Paramet
     </> }
 }
 
-/// A condition that has a screen of its own. Changing it asks the `other` screen about the board and
-/// the piece, as they are typed.
-pub fn crossing(label: &str, is_on: bool, other: Screen) -> Html {
-    let onchange = move |event: Event| {
-        let form = event.target_unchecked_into::<HtmlInputElement>().form();
-        let Some(typed) = form.and_then(|form| FormData::new_with_form(&form).ok()) else { return };
-        let mut address = Address::from(other);
-        for name in ["board", PIECE.name] {
-            let text = typed.get(name).as_string().unwrap_or_default();
-            if !text.trim().is_empty() {
-                address.options.push(name, text.trim());
-            }
-        }
+/// A condition that has a screen of its own. Changing it puts the whole question, as it is typed, to
+/// the `other` screen. The options that are this screen's `own` stay behind.
+pub fn crossing(label: &str, is_on: bool, other: Screen, own: &'static [Parameter]) -> Html {
+    let onchange = move |_| {
+        let Some(typed) = typed(other) else { return };
         browser::pass_over_second_click();
-        history::navigate(&address);
+        history::navigate(&own.iter().fold(typed, |address, own| address.without(own.name)));
     };
     html! {
         <label class="check">
@@ -207,10 +200,25 @@ pub fn crossing(label: &str, is_on: bool, other: Screen) -> Html {
     }
 }
 
-/// Sets one field of the screen's form and submits it, so that whatever else was typed is kept.
-pub fn submit_with(name: &str, value: &str) -> Option<()> {
-    let field = document().query_selector(&format!("form input[name={name}]")).ok()??;
-    let field: HtmlInputElement = field.unchecked_into();
-    field.set_value(value);
-    field.form()?.request_submit().ok()
+/// Sets one field of the screen's form and submits it, so that whatever else was typed is sent too.
+fn submit_with(name: &str, value: &str) -> Option<()> {
+    let field = document().query_selector(&format!("form [name={name}]")).ok()??;
+    js_sys::Reflect::set(&field, &"value".into(), &value.into()).ok()?;
+    field.closest("form").ok()??.unchecked_into::<HtmlFormElement>().request_submit().ok()
+}
+
+/// A link that gives one option a value, in the question as it is typed.
+pub fn choice(
+    label: &str,
+    address: &Address,
+    (name, value): (&'static str, &'static str),
+    is_current: bool,
+) -> Html {
+    let href = address.with(name, value).to_string();
+    let onclick = move |event: MouseEvent| {
+        if !opens_elsewhere(&event) && submit_with(name, value).is_some() {
+            event.prevent_default();
+        }
+    };
+    html! { <a {href} {onclick} aria-current={is_current.then_some("true")}>{label}</a> }
 }

@@ -9,6 +9,8 @@ use crate::diagram::plate::{self, Diagram};
 use crate::diagram::{Picture, Theme, svg, tikz};
 use crate::error::{PageError, Result, refuse};
 use crate::model::address::Screen;
+use crate::model::library::Key;
+use crate::model::ticks::{Exhibit, Ticks};
 use crate::notation::link;
 use crate::tour::{Style, View};
 use crate::ui::browser::{self, history};
@@ -22,15 +24,45 @@ pub fn tiles(width: u32, figures: Vec<Html>) -> Html {
     html! { <div class="gallery" style={format!("--tile:{width}rem")}>{ for figures }</div> }
 }
 
-/// [`tiles`] that can be exported.
+/// [`tiles`] that can be exported. A plate holds only what is among these figures.
 pub fn gallery(width: u32, figures: Vec<Html>) -> Html {
-    html! { <Gallery {width} {figures} /> }
+    html! { <Gallery {width} {figures} whole={Whole::Shown} /> }
+}
+
+/// A [`gallery`] of one page of a collection that never changes, on whose other pages ticks are
+/// kept. Its `name` tells it from every other.
+pub fn collection(name: &str, width: u32, figures: Vec<Html>) -> Html {
+    html! { <Gallery key={name} {width} {figures} whole={Whole::Collection(name.into())} /> }
+}
+
+/// A [`gallery`] of one page of the library. `look_up` gives a tour as it now is, if it is there.
+pub fn shelf(width: u32, figures: Vec<Html>, look_up: Callback<Key, Option<Diagram>>) -> Html {
+    html! { <Gallery {width} {figures} whole={Whole::Library(look_up)} /> }
+}
+
+/// What the figures are a part of, and so what may be on the plate.
+#[derive(Clone, PartialEq)]
+enum Whole {
+    Shown,
+    Collection(String),
+    Library(Callback<Key, Option<Diagram>>),
+}
+
+impl Whole {
+    fn name(&self) -> String {
+        match (self, history::address()) {
+            (Self::Collection(name), _) => name.clone(),
+            (_, Some(address)) => address.screen.label().into(),
+            (_, None) => String::new(),
+        }
+    }
 }
 
 #[derive(Properties, PartialEq)]
 struct GalleryProps {
     width: u32,
     figures: Vec<Html>,
+    whole: Whole,
 }
 
 /// What the visitor has chosen for the plate.
@@ -40,32 +72,18 @@ struct Choice {
     /// `None` to keep each diagram as it is shown.
     style: Option<Style>,
     is_black: bool,
-    /// In the order of ticking. They need not be on the gallery's present page.
-    ticked: Rc<Vec<Diagram>>,
+    ticked: Rc<Ticks>,
 }
 
 thread_local! {
-    /// The choice of a gallery that has made way for its next page, and the screen that it was on.
-    static HANDED_ON: RefCell<Option<(Screen, Choice)>> = const { RefCell::new(None) };
-}
-
-fn screen() -> Option<Screen> {
-    Some(history::address()?.screen)
+    /// The choice of the gallery that was last left, and the name of its [`Whole`].
+    static HANDED_ON: RefCell<Option<(String, Choice)>> = const { RefCell::new(None) };
 }
 
 impl Choice {
-    fn handed_on() -> Self {
-        let left = HANDED_ON.take().filter(|left| Some(left.0) == screen());
+    fn handed_on(name: &str) -> Self {
+        let left = HANDED_ON.with_borrow_mut(|left| left.take_if(|left| left.0 == name));
         left.map(|left| left.1).unwrap_or_default()
-    }
-
-    fn with_tick_flipped(&self, diagram: Diagram) -> Self {
-        let mut ticked = Vec::clone(&self.ticked);
-        match ticked.iter().position(|other| *other == diagram) {
-            Some(place) => _ = ticked.remove(place),
-            None => ticked.push(diagram),
-        }
-        Self { ticked: Rc::new(ticked), ..self.clone() }
     }
 }
 
@@ -74,30 +92,55 @@ impl Choice {
 struct Selection {
     root: NodeRef,
     registry: Rc<Registry>,
+    whole: Whole,
     choice: Choice,
 }
 
 impl Selection {
     /// In the order of the page.
-    fn shown(&self) -> Option<Vec<Diagram>> {
+    fn shown(&self) -> Option<Vec<Exhibit>> {
         let canvases = self.root.cast::<Element>()?.query_selector_all(".tile canvas").ok()?;
         let registry = self.registry.borrow();
-        let diagram = |place| {
+        let exhibit = |place| {
             let canvas = canvases.get(place);
             Some(registry.iter().find(|entry| entry.0.get() == canvas)?.1.clone())
         };
-        Some((0..canvases.length()).filter_map(diagram).collect())
+        Some((0..canvases.length()).filter_map(exhibit).collect())
+    }
+
+    fn on_this_page(&self, exhibit: &Exhibit) -> Option<Diagram> {
+        let registry = self.registry.borrow();
+        Some(registry.iter().find(|entry| entry.1.is(exhibit))?.1.diagram.clone())
+    }
+
+    /// As it now is, if it is still a part of the whole.
+    fn current(&self, exhibit: &Exhibit) -> Option<Diagram> {
+        match &self.whole {
+            Whole::Shown => self.on_this_page(exhibit),
+            Whole::Collection(_) => Some(exhibit.diagram.clone()),
+            Whole::Library(look_up) => look_up.emit(exhibit.key?),
+        }
+    }
+
+    /// How many are ticked, and how many of those are on other pages.
+    fn tally(&self) -> (usize, usize) {
+        let ticked = self.choice.ticked.exhibits().iter();
+        let ticked = Vec::from_iter(ticked.filter(|each| self.current(each).is_some()));
+        (ticked.len(), ticked.iter().filter(|each| self.on_this_page(each).is_none()).count())
     }
 
     /// Those that are ticked, or else all.
     fn diagrams(&self) -> Vec<Diagram> {
-        let mut diagrams = match &self.choice.ticked[..] {
-            [] => self.shown().unwrap_or_default(),
-            ticked => ticked.to_vec(),
+        let current = |exhibits: &[Exhibit]| {
+            Vec::from_iter(exhibits.iter().filter_map(|exhibit| self.current(exhibit)))
         };
+        let mut diagrams = current(self.choice.ticked.exhibits());
+        if diagrams.is_empty() {
+            diagrams = current(&self.shown().unwrap_or_default());
+        }
         for diagram in diagrams.iter_mut().filter(|diagram| !diagram.route.cells.is_empty()) {
             if let Some(style) = self.choice.style {
-                diagram.view = style.view(&diagram.route);
+                diagram.view = diagram.view.restyled(style.view(&diagram.route));
                 diagram.marks = Rc::default();
             }
         }
@@ -130,22 +173,33 @@ impl Selection {
         if first.route.cells.is_empty() || second.route.cells.is_empty() {
             refuse!(PageError::NotRoutes);
         }
-        let first = link::encode(&first.route, View::default())?;
-        let second = link::encode(&second.route, View::default())?;
+        let first = link::encode(&first.route, first.view.restyled(View::default()))?;
+        let second = link::encode(&second.route, second.view.restyled(View::default()))?;
         history::navigate(&Screen::Compare.with("first", &first[1..]).with("second", &second[1..]));
         Ok(None)
     }
 }
 
+fn how_many((ticked, elsewhere): (usize, usize)) -> String {
+    let diagrams = counted(ticked, "diagram");
+    match (ticked, elsewhere) {
+        (0, _) => "Tick the diagrams that you want, or none for all.".into(),
+        (_, 0) => format!("{diagrams} ticked."),
+        _ => format!("{diagrams} ticked, with {elsewhere} not on this page."),
+    }
+}
+
 #[component]
-fn Gallery(GalleryProps { width, figures }: &GalleryProps) -> Html {
+fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
     let is_several = figures.len() > 1;
     let root = use_node_ref();
     let registry = use_memo((), |()| Registry::default());
-    let choice = use_state(Choice::handed_on);
+    // Settled on opening, since the address changes a moment before the gallery goes.
+    let name = use_memo((), |()| whole.name());
+    let choice = use_state(|| Choice::handed_on(&name));
     let outcome = use_state(|| Ok(None));
     let leaving = use_mut_ref(|| None);
-    leaving.replace(screen().zip(Some(Choice::clone(&choice))).filter(|_| choice.is_open));
+    leaving.replace(choice.is_open.then(|| (String::clone(&name), Choice::clone(&choice))));
     use_effect_with((), move |()| {
         move || {
             if let Some(left) = leaving.take() {
@@ -156,8 +210,16 @@ fn Gallery(GalleryProps { width, figures }: &GalleryProps) -> Html {
     let selection = Selection {
         root: root.clone(),
         registry: registry.clone(),
+        whole: whole.clone(),
         choice: Choice::clone(&choice),
     };
+    // After the thumbnails have been drawn, and have said what they show.
+    let tally = use_state_eq(|| (0, 0));
+    use_effect({
+        let selection = selection.clone();
+        let tally = tally.setter();
+        move || tally.set(selection.tally())
+    });
     let action = |label, act: fn(&Selection) -> Result<Option<String>>| {
         let selection = selection.clone();
         let outcome = outcome.setter();
@@ -184,7 +246,10 @@ fn Gallery(GalleryProps { width, figures }: &GalleryProps) -> Html {
     let is_open_now = is_open && is_several;
     let tick = {
         let choice = choice.clone();
-        Callback::from(move |diagram| choice.set(choice.with_tick_flipped(diagram)))
+        Callback::from(move |exhibit| {
+            let ticked = Rc::new(choice.ticked.flipped(exhibit));
+            choice.set(Choice { ticked, ..Choice::clone(&choice) })
+        })
     };
     let sorting = use_sorting(&root, &registry, figures);
     let measure = sorting.measure;
@@ -204,16 +269,13 @@ fn Gallery(GalleryProps { width, figures }: &GalleryProps) -> Html {
                             {action("TikZ", Selection::save_tikz)}
                             {action("Print", Selection::print)}
                             {action("Compare two", Selection::compare)}
-                            {button_if(!ticked.is_empty(), "Untick all", {
+                            {button_if(tally.0 > 0, "Untick all", {
                                 let choose = choose(Choice { ticked: Rc::default(), ..now() });
                                 Callback::from(move |_| choose())
                             })}
                         </div>
                         {match &*outcome {
-                            Ok(None) if !ticked.is_empty() => {
-                                note(format!("{} ticked.", counted(ticked.len(), "diagram")))
-                            }
-                            Ok(None) => note("Tick the diagrams that you want, or none for all."),
+                            Ok(None) => note(how_many(*tally)),
                             Ok(Some(warning)) => note(warning.clone()),
                             Err(error) => problem(&error.to_string()),
                         }}

@@ -18,12 +18,13 @@ pub mod reducer;
 mod sorting;
 mod text;
 mod typeset;
+pub mod typing;
 
 pub use crate::board::counted;
 pub use buttons::*;
 pub use copy::CopyButton;
 pub use fold::{Fold, fold};
-pub use gallery::{gallery, tiles};
+pub use gallery::{collection, gallery, shelf, tiles};
 pub use legends::*;
 pub use outcome::{decided, lit_key, ruled_out};
 pub use text::*;

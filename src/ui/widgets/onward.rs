@@ -3,8 +3,9 @@
 use super::link;
 use crate::board::MAX_ORIENTED_SIDES;
 use crate::command::find::BOARD;
+use crate::error::Result;
 use crate::model::address::{Address, Screen};
-use crate::notation::link::{Spelling, encode};
+use crate::notation::link::Spelling;
 use crate::question::Verb;
 use crate::tour::{Route, View};
 use gloo::utils::window;
@@ -68,23 +69,47 @@ pub fn open_button(route: &Rc<Route>, view: View) -> Html {
     anchor(route, view, "button", String::new(), Html::from("Open in Explore"))
 }
 
-/// Links to the library, the comparison, the analysis and, if `to_edit`, the drawing board.
+/// The ways to the library, the comparison, the analysis and the other views that take a route.
+pub struct Onward {
+    spelling: Spelling,
+    /// Each screen, its option for the route, and its label.
+    ways: Vec<(Screen, &'static str, &'static str)>,
+}
+
+impl Onward {
+    /// With the drawing board, if `to_edit`.
+    pub fn of(route: &Route, to_edit: bool) -> Result<Self> {
+        let spelling = Spelling::of(route)?;
+        let board = &route.board;
+        let is_small = board.size() <= MAX_STUDIED_CELLS;
+        let mut ways = vec![(Screen::Library, "add", "Save")];
+        if is_small && to_edit {
+            ways.push((Screen::Draw, "tour", "Edit"));
+        }
+        if board.size() <= crate::puzzle::MAX_CELLS && route.check().fault.is_none() {
+            ways.push((Screen::SetPuzzle, "tour", "Set a puzzle"));
+        }
+        if is_small && board.sides().len() <= MAX_ORIENTED_SIDES {
+            ways.push((Screen::Compare, "first", "Compare"));
+        }
+        if is_small && board.flat().is_some() {
+            ways.push((Screen::Analyse, "tour", "Analyse"));
+        }
+        Ok(Self { spelling, ways })
+    }
+
+    pub fn links(&self, view: View) -> Html {
+        let permalink = self.spelling.link(view);
+        let to = |&(screen, option, label): &(Screen, &str, &str)| {
+            link("button", screen.with(option, &permalink[1..]), label)
+        };
+        self.ways.iter().map(to).collect()
+    }
+}
+
+/// Nothing, if the route has no link.
 pub fn onward_links(route: &Route, view: View, to_edit: bool) -> Html {
-    let is_small = route.board.size() <= MAX_STUDIED_CELLS;
-    let Ok(permalink) = encode(route, view) else { return Html::default() };
-    let to =
-        |screen: Screen, option, label| link("button", screen.with(option, &permalink[1..]), label);
-    html! { <>
-        {to(Screen::Library, "add", "Save")}
-        if is_small && to_edit { {to(Screen::Draw, "tour", "Edit")} }
-        if route.board.size() <= crate::puzzle::MAX_CELLS && route.check().fault.is_none() {
-            {to(Screen::SetPuzzle, "tour", "Set a puzzle")}
-        }
-        if is_small && route.board.sides().len() <= MAX_ORIENTED_SIDES {
-            {to(Screen::Compare, "first", "Compare")}
-        }
-        if is_small && route.board.flat().is_some() { {to(Screen::Analyse, "tour", "Analyse")} }
-    </> }
+    Onward::of(route, to_edit).map(|onward| onward.links(view)).unwrap_or_default()
 }
 
 /// The same question for the finder, which lights the cells that rule a tour out.

@@ -2,6 +2,7 @@
 
 use super::board::Registry;
 use super::note;
+use crate::diagram::plate::Diagram;
 use crate::model::address::{Address, SORT};
 use crate::tour::{Facts, Measure};
 use crate::ui::browser::{self, history};
@@ -29,7 +30,8 @@ fn facts_shown(root: &NodeRef, registry: &Registry) -> Option<Vec<Option<Facts>>
     let facts = |place| {
         let figure = figures.get(place)?;
         let entry = registry.iter().find(|entry| figure.contains(entry.0.get().as_ref()))?;
-        Facts::of(&entry.1.route)
+        let Diagram { route, view, .. } = &entry.1.diagram;
+        Facts::with_closing(route, view.closes(route))
     };
     Some((0..figures.length()).map(facts).collect())
 }
@@ -38,7 +40,7 @@ fn facts_shown(root: &NodeRef, registry: &Registry) -> Option<Vec<Option<Facts>>
 fn measures_shown(registry: &Registry) -> Vec<Measure> {
     let registry = registry.borrow();
     let applies = |measure: &Measure| {
-        let mut routes = registry.iter().map(|entry| &entry.1.route);
+        let mut routes = registry.iter().map(|entry| &entry.1.diagram.route);
         registry.is_empty() || routes.any(|route| measure.applies_to(&route.board, &route.piece))
     };
     Measure::NAMED[..6].iter().map(|named| named.0).filter(applies).collect()

@@ -1,5 +1,6 @@
 //! What else a count can give: one of its tours, one at random, and its tours by starting cell.
 
+use crate::board::Cell;
 use crate::count::frontier::{ByStart, Sample};
 use crate::count::{Family, Request};
 use crate::diagram::{Ink, Marks};
@@ -93,28 +94,35 @@ pub struct StartsProps {
 #[component]
 pub fn Starts(StartsProps { address, request }: &StartsProps) -> Html {
     let job = use_job(Ok(ByStart(request.clone())));
-    let Some(counts) = job.answer() else { return job.status() };
     let board = &request.question.board;
+    let mut counts = match job.answer() {
+        Some(all) => board.cells().map(|cell| (cell, all[cell as usize].clone())).collect(),
+        None => job.parts::<(Cell, String)>(),
+    };
+    if counts.is_empty() {
+        return job.status();
+    }
+    counts.sort_unstable_by_key(|(cell, _)| *cell);
     let mut marks = Marks::default();
-    let heat = heat_scale(counts.iter());
-    for cell in board.cells() {
-        let count = &counts[cell as usize];
-        marks.washes.push((cell, heat(count).unwrap_or(Ink::LightCell)));
-        marks.labels.push((cell, count.clone()));
+    let heat = heat_scale(counts.iter().map(|(_, count)| count));
+    for (cell, count) in &counts {
+        marks.washes.push((*cell, heat(count).unwrap_or(Ink::LightCell)));
+        marks.labels.push((*cell, count.clone()));
     }
     let list = list_link(address, Family::Directed);
-    let row = |cell: u32| {
-        let name = board.name(cell);
-        let count = match &counts[cell as usize][..] {
+    let row = |(cell, count): &(Cell, String)| {
+        let name = board.name(*cell);
+        let count = match count.as_str() {
             "0" => "0".into(),
             count => link("", list.with("start", &name), count),
         };
         vec![name.into(), count]
     };
-    let rows = board.cells().map(row).collect();
+    let rows = counts.iter().map(row).collect();
     html! {
         <>
             {self::board(request, marks, "How many tours start on each cell.")}
+            {job.status()}
             {note("The directed tours that start on each cell. The colours are on a logarithmic \
                 scale.")}
             <details>

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::model::address::{Address, Screen};
 use crate::question::Verb;
 use crate::ui::counts::family;
-use crate::ui::counts::tours::{Turns, figures, list_address, page_size};
+use crate::ui::counts::tours::{Turns, figures, list_address, page_size, reached};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{self, Props, heading, large_count, link, note, prose, sentence, typeset};
@@ -44,6 +44,7 @@ pub fn Lister(Props { address }: &Props) -> Html {
     let task = task(&address);
     let job = use_job(task.clone());
     let list = list_address(&address);
+    let reached = reached(&job);
     // Another question starts from its first tour, so the number has a form of its own.
     let hidden = |(name, value): (&str, &str)| {
         let (name, value) = if value.is_empty() { (form::FLAG, name) } else { (name, value) };
@@ -60,6 +61,9 @@ pub fn Lister(Props { address }: &Props) -> Html {
                 {family::select_for(&address, task.as_ref().ok().map(|task| &task.request))}
             </Form>
             {job.status()}
+            if let Ok(task) = &task && !reached.is_empty() {
+                {figures(&list, &task.request, &reached)}
+            }
             if let (Some(page), Ok(task)) = (job.answer(), task) {
                 <p class="count" data-testid="result" data-value={page.total.clone()}>
                     if let Some(total) = &page.total {
@@ -74,7 +78,7 @@ pub fn Lister(Props { address }: &Props) -> Html {
                 } else {
                     <Turns address={list.clone()} task={task.clone()} page={page.clone()}
                         seed={address.seed().unwrap_or(0)} />
-                    {figures(&task.request, &page.members)}
+                    {figures(&list, &task.request, &page.members)}
                     <div class="pair">
                         <Form address={address.clone()} submit="Go">
                             { for list.pairs().map(hidden) }
@@ -105,9 +109,16 @@ pub fn FirstFew(FirstFewProps { address, request }: &FirstFewProps) -> Html {
     let limit = page_size(request, FIRST_FEW);
     let task = List { request: request.clone(), pick: Pick::From("1".into()), limit };
     let job = use_job(Ok(task.clone()));
-    let Some(page) = job.answer() else { return job.status() };
+    let list = list_address(address);
+    let Some(page) = job.answer() else {
+        let reached = reached(&job);
+        return html! { <>
+            {job.status()}
+            if !reached.is_empty() { {figures(&list, request, &reached)} }
+        </> };
+    };
     html! { <>
-        <Turns address={list_address(address)} {task} page={page.clone()} seed=0 />
-        {figures(request, &page.members)}
+        <Turns address={list.clone()} {task} page={page.clone()} seed=0 />
+        {figures(&list, request, &page.members)}
     </> }
 }

@@ -64,7 +64,9 @@ pub fn Counter(Props { address }: &Props) -> Html {
     let own = address.clone();
     let answer = match (way, &request) {
         (Err(error), _) => html! { <div class="answer">{problem(&error.to_string())}</div> },
-        (Ok(Way::InShards(task)), _) if !is_estimate => html! { <shards::InShards task={*task} /> },
+        (Ok(Way::InShards(task)), _) if !is_estimate => {
+            html! { <shards::InShards address={own} task={*task} /> }
+        }
         _ if is_estimate => html! { <Estimated address={own} /> },
         (Ok(Way::BySymmetry), Ok(request)) => {
             let task = BySymmetry { request: Column::All.request(request), diagrams: None };

@@ -1,15 +1,17 @@
 //! A count in shards: some of them counted here, and their files added up.
 
+use crate::command::count::SHARD;
 use crate::count::Row;
 use crate::count::frontier::shard::Shards;
 use crate::diagram::Marks;
 use crate::error::Result;
 use crate::job::MergeCounts;
-use crate::magic::census::Fault;
+use crate::magic::census::{Fault, Ranges};
+use crate::model::address::Address;
 use crate::ui::browser;
 use crate::ui::counts::headline;
-use crate::ui::solver::use_job;
-use crate::ui::widgets::{button, files_button, large_count, note, prose, verdicts};
+use crate::ui::solver::{Run, use_job};
+use crate::ui::widgets::{button, files_button, large_count, link, note, prose, verdicts};
 use yew::prelude::*;
 
 /// Of the missing shards, and of the faults.
@@ -19,26 +21,56 @@ const NINE_BY_TEN: &[u8] = include_bytes!("../../../count/closed-9x10.jsonl");
 
 #[derive(Properties, PartialEq)]
 pub struct ShardProps {
+    pub address: Address,
     pub task: Shards,
 }
 
+/// "shards 1–3 of 100", and a button that saves their file.
+fn file(Shards { request, of, .. }: &Shards, indexes: &Ranges, text: String) -> (String, Html) {
+    let shards = if indexes.len() == 1 { "shard" } else { "shards" };
+    let which = indexes.brief(1);
+    let name = format!("count-{}-shard-{which}-of-{of}.jsonl", request.question.board);
+    let save = button("Download the shard file", move || browser::download(&name, text.as_bytes()));
+    (format!("{shards} {which} of {of}"), save)
+}
+
+/// The shards that are finished, of a run that is not. They are counted in order.
+fn so_far(job: &Run<Shards>, address: &Address, task: &Shards) -> Html {
+    let lines = job.parts::<String>();
+    if lines.is_empty() {
+        return Html::default();
+    }
+    let finished = Ranges::from_iter(task.indexes.iter().take(lines.len()));
+    let (shards, save) = file(task, &finished, lines.concat());
+    let rest = task.indexes.iter().nth(lines.len()).zip(task.indexes.iter().last());
+    html! { <>
+        <p class="count" data-testid="rows" data-value={lines.len().to_string()}>
+            {format!("Finished: {shards}")}
+        </p>
+        <div class="buttons">
+            {save}
+            if let Some((next, last)) = rest && !job.is_running() {
+                {link("button", address.with(SHARD.name, format!("{next}..{last}/{}", task.of)),
+                    "Count the rest, for a second file")}
+            }
+        </div>
+    </> }
+}
+
 #[component]
-pub fn InShards(ShardProps { task }: &ShardProps) -> Html {
+pub fn InShards(ShardProps { address, task }: &ShardProps) -> Html {
     let job = use_job(Ok(task.clone()));
-    let Shards { request, indexes, of } = task;
+    let Shards { request, indexes, .. } = task;
     let answer = job.answer().map(|counted| {
         let row = Row { n: request.last_side(), counts: vec![counted.count.clone()], reason: None };
-        let shards = if indexes.len() == 1 { "shard" } else { "shards" };
-        let which = indexes.brief(1);
-        let what = format!("of the {} are in {shards} {which} of {of}", request.subject(false));
-        let name = format!("count-{}-shard-{which}-of-{of}.jsonl", request.question.board);
-        let save = button("Download the shard file", move || {
-            browser::download(&name, counted.text.as_bytes())
-        });
+        let (shards, save) = file(task, indexes, counted.text.clone());
+        let what = format!("of the {} are in {shards}", request.subject(false));
         headline(&row, &what, &job.elapsed(), save)
     });
     html! { <>
-        <div class="answer">{job.status()}{answer.unwrap_or_default()}</div>
+        <div class="answer">
+            {job.status()}{answer.unwrap_or_else(|| so_far(&job, address, task))}
+        </div>
         <div class="stage">
             {super::extras::board(request, Marks::default(), "The board being counted.")}
         </div>

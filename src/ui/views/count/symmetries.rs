@@ -6,9 +6,10 @@ use crate::count::{Request, Sequence};
 use crate::model::address::Address;
 use crate::ui::counts::family::FAMILIES;
 use crate::ui::counts::tours::list_address;
-use crate::ui::solver::use_job;
+use crate::ui::solver::{Run, use_job};
 use crate::ui::widgets::pager::Pager;
-use crate::ui::widgets::{abridged, link, note, table};
+use crate::ui::widgets::{abridged, capitalised, link, note, table, typeset};
+use std::collections::BTreeMap;
 use yew::prelude::*;
 
 const ROWS_A_PAGE: usize = 50;
@@ -35,8 +36,9 @@ fn narrowed(address: &Address, column: Column) -> Address {
     }
 }
 
-fn entry(address: &Address, column: Column, count: &Option<String>, room: usize) -> Html {
+fn entry(address: &Address, column: Column, count: Option<&Option<String>>, room: usize) -> Html {
     let list = list_address(&narrowed(address, column));
+    let Some(count) = count else { return note("not yet") };
     match count.as_deref() {
         None => "too wide to count".into(),
         Some("0") => "0".into(),
@@ -53,23 +55,39 @@ fn sequences(request: &Request, columns: &[Column]) -> Html {
     html! { if !sentences.is_empty() { {note(sentences.join(" "))} } }
 }
 
+/// The finished rows, and those that have only their first column.
+fn so_far(job: &Run<BySymmetry>) -> Vec<SymmetryRow> {
+    let begun = job.rows().into_iter().map(|row| (row.n, vec![row.counts.into_iter().next()]));
+    let finished = job.parts().into_iter().map(|SymmetryRow { n, counts }| (n, counts));
+    let mut rows = BTreeMap::new();
+    rows.extend(begun.chain(finished));
+    rows.into_iter().map(|(n, counts)| SymmetryRow { n, counts }).collect()
+}
+
 #[component]
 pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
-    const CAPTION: &str = "Counts by symmetry";
     let job = use_job(Ok(task.clone()));
-    let Some(rows) = job.answer() else { return job.status() };
-    let request = &task.request;
+    let rows = job.answer().unwrap_or_else(|| so_far(&job).into());
+    html! { <>
+        {job.status()}
+        if !rows.is_empty() { {contents(address, &task.request, &rows)} }
+    </> }
+}
+
+fn contents(address: &Address, request: &Request, rows: &[SymmetryRow]) -> Html {
+    const CAPTION: &str = "Counts by symmetry";
     let columns = Column::of(request);
     let of_a_box = html! { if request.question.board.flat().is_none() {
         {note("In a box, each symmetry listed turns or reflects every layer where it lies. The box \
             has others too, and Distinct allows for them all.")}
     } };
     if request.from.is_none() {
-        let line = |(&column, count): (&Column, _)| {
+        let line = |(place, &column): (usize, &Column)| {
             let (title, meaning) = column.title();
+            let count = rows[0].counts.get(place);
             vec![title.into(), entry(address, column, count, 36), note(meaning)]
         };
-        let lines = columns.iter().zip(&rows[0].counts).map(line).collect();
+        let lines = columns.iter().enumerate().map(line).collect();
         return html! { <>
             {table(CAPTION, &["Symmetry", "Tours", "Meaning"], lines)}
             {of_a_box}
@@ -79,13 +97,15 @@ pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
     let across = &request.question.board.sides()[..request.question.board.sides().len() - 1];
     let line = |row: &SymmetryRow| {
         let address = address.with("board", Sides(&[across, &[row.n]].concat()));
-        let entries = columns.iter().zip(&row.counts).map(|(&c, n)| entry(&address, c, n, 18));
+        let entry = |(place, &column)| entry(&address, column, row.counts.get(place), 18);
+        let entries = columns.iter().enumerate().map(entry);
         [row.n.into()].into_iter().chain(entries).collect()
     };
     let head = Vec::from_iter(["n"].into_iter().chain(columns.iter().map(|c| c.title().0)));
     let alone = |&column: &Column| link("button", narrowed(address, column), column.title().0);
     let pager = Pager::in_address(address, rows.len(), ROWS_A_PAGE);
     html! { <>
+        <h2 data-testid="subject">{typeset(&capitalised(&request.range_subject()))}</h2>
         {table(CAPTION, &head, pager.shown(rows.iter()).map(line).collect())}
         {pager.buttons("Page")}
         {of_a_box}

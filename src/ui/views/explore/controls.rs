@@ -78,6 +78,7 @@ pub fn layers(state: &State, act: &Callback<Action>) -> Html {
             Layer::Halves => ("Half-tours", Scene::has_halves(route)),
             Layer::Sums => ("Line sums", Scene::has_sums(route)),
             Layer::Murray => ("X and N", Scene::has_sums(route)),
+            Layer::Closing => ("Closing move", route.can_close() && !route.returns_to_start()),
             Layer::Projection | Layer::Strip => return None,
         };
         applies
@@ -93,7 +94,7 @@ pub fn layers(state: &State, act: &Callback<Action>) -> Html {
 pub fn transforms(state: &State, closed: bool, act: &Callback<Action>) -> Html {
     let action =
         |enabled, label: &str, action| button_if(enabled, label, act.reform(move |_| action));
-    let renumber = state.chosen.filter(|&cell| !state.route.board.is_hole(cell));
+    let renumber = state.chosen.filter(|cell| state.route.cells.contains(cell));
     let label = renumber.map_or("Renumber".into(), |cell| {
         format!("Renumber from {}", state.route.board.name(cell))
     });
@@ -107,7 +108,7 @@ pub fn transforms(state: &State, closed: bool, act: &Callback<Action>) -> Html {
                 if closed { {action(renumber.is_some(), &label, Action::Renumber)} }
             </div>
             if closed && renumber.is_none() {
-                {note("A closed tour can start anywhere. Choose a cell to renumber it from there.")}
+                {note("It is closed, so it can start anywhere. Choose a cell to renumber it from there.")}
             }
         </> },
     )

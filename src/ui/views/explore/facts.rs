@@ -4,18 +4,23 @@ use crate::known::recognise;
 use crate::magic::{Diagonals, Sums};
 use crate::tour::{Route, Verdict};
 use crate::ui::widgets::captions::{kind_of_route, known_as, records_reached};
-use crate::ui::widgets::{self, capitalised, note};
+use crate::ui::widgets::{self, capitalised, counted, note};
 use yew::prelude::*;
 
-pub fn heading(route: &Route, verdict: Verdict) -> Html {
+/// `is_circuit` is for a legal route that is closed, though it leaves cells out.
+pub fn heading(route: &Route, verdict: Verdict, is_circuit: bool) -> Html {
     let known = recognise(route);
     let title = match known {
         Some(known) => capitalised(&known.original.to_string()),
+        None if is_circuit => format!("A circuit of {}", route.board.description()),
         None => format!("{} of {}", kind_of_route(verdict), route.board.description()),
     };
     let piece = route.piece.title();
     let mut text = match verdict.fault {
         None => format!("The {piece} visits every cell once. "),
+        Some(_) if is_circuit => {
+            format!("The {piece} returns to its start in {}. ", counted(route.cells.len(), "move"))
+        }
         Some(_) => format!("A route of the {piece}. "),
     };
     if verdict.closed {

@@ -80,28 +80,37 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
             lit.set(pointed[0].or(pointed[1]));
         }
     });
-    let studied = use_memo(state.route.clone(), |route| {
-        let verdict = route.check();
-        let faulty = verdict
-            .fault
-            .filter(|_| !verdict.legal)
-            .map(|fault| fault.cells(route))
-            .unwrap_or_default();
-        (
-            verdict,
-            Rc::new(Marks::faults(&faulty)),
-            facts::heading(route, verdict),
-            Facts::of(route).map(|facts| (geometry::panel(&facts, &light), facts)),
-            share::Prepared::of(route),
-        )
-    });
-    let (verdict, marks, heading, geometry, prepared) = &*studied;
+    let studied =
+        use_memo((state.route.clone(), state.view.closes(&state.route)), |(route, closes)| {
+            let verdict = route.check();
+            let is_circuit = *closes && verdict.legal && !verdict.complete;
+            let faulty = verdict
+                .fault
+                .filter(|_| !verdict.legal)
+                .map(|fault| fault.cells(route))
+                .unwrap_or_default();
+            (
+                verdict,
+                is_circuit,
+                Rc::new(Marks::faults(&faulty)),
+                facts::heading(route, verdict, is_circuit),
+                Facts::with_closing(route, *closes)
+                    .map(|facts| (geometry::panel(&facts, &light), facts)),
+                share::Prepared::of(route),
+            )
+        });
+    let (verdict, is_circuit, marks, heading, geometry, prepared) = &*studied;
+    let description = if *is_circuit {
+        format!("A circuit of {}.", state.route.setting())
+    } else {
+        describe(&state.route, *verdict)
+    };
     // A measure is shown on the whole line, with no numbers to hide it.
     let (shown, marks) = match lit.zip(geometry.as_ref()) {
         Some((measure, (_, facts))) => {
-            let margins = state.view.layers & View::of(&[Layer::Sums, Layer::Murray]).layers;
+            let kept = View::of(&[Layer::Sums, Layer::Murray, Layer::Closing]).layers;
             let line = View::of(&[Layer::Path]);
-            let line = View { layers: line.layers | margins, ..line };
+            let line = View { layers: line.layers | state.view.layers & kept, ..line };
             (line, Rc::new(Marks::measured(facts, measure)))
         }
         None => (state.view, marks.clone()),
@@ -117,7 +126,7 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
                 {plot(&state.route, shown, act.reform(Action::LookFrom))
                     .unwrap_or_else(|| html! {
                     <BoardView route={state.route.clone()} view={shown} {marks}
-                        description={describe(&state.route, *verdict)}
+                        {description}
                         on_choose={act.reform(Action::Choose)} />
                 })}
                 {controls::playback(&state, &act)}
@@ -131,8 +140,8 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
                     </figures::Export>
                     <Fold summary="Layers, turns and more" name="more">
                         {controls::layers(&state, &act)}
-                        {controls::transforms(&state, verdict.closed, &act)}
-                        {share::onward(prepared)}
+                        {controls::transforms(&state, verdict.closed || *is_circuit, &act)}
+                        {share::onward(prepared, state.view)}
                     </Fold>
                     if let Some((panel, facts)) = geometry {
                         <Fold name="measures"

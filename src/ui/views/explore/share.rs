@@ -1,10 +1,11 @@
 //! The link, the downloads, and the tour as text.
 
-use crate::notation::{link, write};
+use crate::error::Result;
+use crate::notation::write;
 use crate::tour::{Route, View};
 use crate::ui::browser;
 use crate::ui::browser::history;
-use crate::ui::widgets::onward::onward_links;
+use crate::ui::widgets::onward::Onward;
 use crate::ui::widgets::{CopyButton, button, fold, group, note, sentence};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -14,18 +15,15 @@ const MAX_TEXT_CELLS: u32 = 4096;
 
 /// What depends on the route alone, and is too slow to work out at every step of playback.
 pub struct Prepared {
-    unlinkable: Option<String>,
     text: Option<AttrValue>,
-    onward: Html,
+    /// An error if the route has no link.
+    onward: Result<Onward>,
 }
 
 impl Prepared {
     pub fn of(route: &Route) -> Self {
         Self {
-            unlinkable: link::encode(route, View::default())
-                .err()
-                .map(|error| sentence(&error.to_string())),
-            onward: onward_links(route, View::suited_to(route), true),
+            onward: Onward::of(route, true),
             text: (route.board.size() <= MAX_TEXT_CELLS).then(|| write::grid(route).into()),
         }
     }
@@ -45,17 +43,18 @@ fn embed_code() -> Rc<str> {
 
 pub fn link_button(prepared: &Prepared) -> Html {
     let address = Callback::from(|()| Rc::from(history::whole_address()));
-    match &prepared.unlinkable {
-        Some(why) => note(why.clone()),
-        None => {
+    match &prepared.onward {
+        Err(why) => note(sentence(&why.to_string())),
+        Ok(_) => {
             html! { <div class="buttons"><CopyButton label="Copy link" text={address} /></div> }
         }
     }
 }
 
-pub fn onward(prepared: &Prepared) -> Html {
-    let links = html! { <div class="buttons">{prepared.onward.clone()}</div> };
-    html! { if prepared.unlinkable.is_none() { {group("Take it further", links)} } }
+pub fn onward(prepared: &Prepared, view: View) -> Html {
+    let Ok(onward) = &prepared.onward else { return Html::default() };
+    let links = onward.links(View { step: None, ..view });
+    group("Take it further", html! { <div class="buttons">{links}</div> })
 }
 
 pub fn files(route: &Rc<Route>, prepared: &Prepared) -> Html {
@@ -74,7 +73,7 @@ pub fn files(route: &Rc<Route>, prepared: &Prepared) -> Html {
                 {file("CSV", "csv", write::csv)}
                 {file("JSON", "json", write::json)}
                 if route.board.is_hypercube() { {file("Binary words", "words.txt", write::words)} }
-                if prepared.unlinkable.is_none() {
+                if prepared.onward.is_ok() {
                     <CopyButton label="Copy embed code" text={|()| embed_code()} />
                 }
             </div>

@@ -14,7 +14,7 @@ use crate::ui::solver::use_job;
 use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{abridged, gallery, heading, large_count, link, prose, sentence};
+use crate::ui::widgets::{abridged, collection, heading, large_count, link, prose, sentence};
 use yew::prelude::*;
 
 /// Options that narrow the gallery to an entry of the tables. Each is a file, from 1.
@@ -71,7 +71,7 @@ pub fn Gallery(props: &Props) -> Html {
     let request = request(&address);
     let job = use_job(request.clone());
     // The two forms are apart, so that another length or family starts from its first tour.
-    let collection = address.filtered(|name| !matches!(name, "from" | "seed"));
+    let whole = address.filtered(|name| !matches!(name, "from" | "seed"));
     let hidden = |(name, value): (&str, &str)| {
         let (name, value) = if value.is_empty() { (form::FLAG, name) } else { (name, value) };
         html! { <input type="hidden" name={name.to_owned()} value={value.to_owned()} /> }
@@ -83,7 +83,7 @@ pub fn Gallery(props: &Props) -> Html {
             <div class="pair">
                 {length_form(&address, family::select(&address))}
                 <Form address={address.clone()} submit="Go">
-                    { for collection.pairs().map(hidden) }
+                    { for whole.pairs().map(hidden) }
                     {form::text(&address, "from", "From number", "1", "")}
                 </Form>
             </div>
@@ -127,6 +127,6 @@ fn contents(page: &Page, request: &Browse, address: &Address) -> Html {
             }
         </div>
         if let Some(reason) = &page.reason { {prose(&sentence(&reason.to_string()))} }
-        {gallery((request.files * 7 / 4).max(7), page.members.iter().map(member).collect())}
+        {collection(&address.collection(), (request.files * 7 / 4).max(7), page.members.iter().map(member).collect())}
     </> }
 }

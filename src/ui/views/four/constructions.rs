@@ -10,9 +10,9 @@ use crate::model::address::Address;
 use crate::tour::{Layer, Route, View};
 use crate::ui::browser::history;
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::pager::Pager;
+use crate::ui::widgets::{self, Props};
 use crate::ui::widgets::{counted, gallery, heading, link, note, prose, toggle, topic};
 use yew::prelude::*;
 
@@ -133,7 +133,7 @@ pub fn extension_stages(stages: &[Route]) -> Vec<Html> {
 fn joined_gallery(tours: &[Route], address: &Address) -> Html {
     let pager = Pager::in_address(address, tours.len(), JOINS_A_PAGE);
     let figures = pager.shown((1..).zip(tours)).map(joined).collect();
-    html! { <>{gallery(10, figures)}{pager.buttons("Page")}</> }
+    html! { <>{widgets::collection(&address.collection(), 10, figures)}{pager.buttons("Page")}</> }
 }
 
 fn joined((number, tour): (usize, &Route)) -> Html {

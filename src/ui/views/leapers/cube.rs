@@ -150,9 +150,13 @@ pub fn Backtracking(Props { address }: &Props) -> Html {
     let (viewpoint, look_from) = use_viewpoint(&address, "");
     let strip = View { viewpoint, ..View::of(&[Layer::Strip]) };
     let answer = job.answer();
-    let tours = answer.as_ref().map_or(&[][..], |answer| &answer.tours);
+    let tours: Vec<Rc<Route>> = match &answer {
+        Some(answer) => answer.tours.iter().map(|tour| Rc::new(Route::clone(tour))).collect(),
+        None if job.undecided().is_some() => job.found(),
+        None => Vec::new(),
+    };
     let pager = Pager::in_address(&address, tours.len(), 1);
-    let tour = pager.shown(tours).next().map(|tour| Rc::new(Route::clone(tour)));
+    let tour = pager.shown(&tours).next().cloned();
     html! {
         <div class="sheet">
             {heading("Backtracking", "List the closed tours of a *hypercube* in the order that Di \
@@ -164,23 +168,26 @@ pub fn Backtracking(Props { address }: &Props) -> Html {
                 {fields(&address)}{form::text(&address, "tours", "Tours", "1", "")}
             </Form>
             {job.status()}
-            if let Some(answer) = answer.clone() {
-                <p class="count" data-testid="result" data-value={answer.tours.len().to_string()}>
-                    <strong>{counted(answer.tours.len(), "closed tour")}</strong>
+            if answer.is_some() {
+                <p class="count" data-testid="result" data-value={tours.len().to_string()}>
+                    <strong>{counted(tours.len(), "closed tour")}</strong>
                     {format!(", in {}", job.elapsed())}
                 </p>
-                    if let Some(tour) = tour {
-                    <div class="stage">{plot(&tour, strip, look_from)}</div>
-                    <div class="buttons">
-                        {pager.buttons("Tour")}
-                        {open_button(&tour, View::suited_to(&tour))}
-                        {button("Download as binary words", move || {
-                            let tours: Vec<String> = answer.tours.iter()
-                                .map(|tour| write::words(tour)).collect();
-                            browser::download("hamilton-cycles.txt", tours.join("\n").as_bytes());
-                        })}
-                    </div>
-                }
+            } else if !tours.is_empty() {
+                <p class="count" data-testid="rows">
+                    {counted(tours.len(), "closed tour")}{" so far"}
+                </p>
+            }
+            if let Some(tour) = tour {
+                <div class="stage">{plot(&tour, strip, look_from)}</div>
+                <div class="buttons">
+                    {pager.buttons("Tour")}
+                    {open_button(&tour, View::suited_to(&tour))}
+                    {button("Download as binary words", move || {
+                        let texts = Vec::from_iter(tours.iter().map(|tour| write::words(tour)));
+                        browser::download("hamilton-cycles.txt", texts.join("\n").as_bytes());
+                    })}
+                </div>
             }
             {answer.map(|answer| prose(&answer.remark.to_string())).unwrap_or_default()}
         </div>

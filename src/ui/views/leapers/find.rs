@@ -18,7 +18,7 @@ use crate::ui::widgets::Props;
 use crate::ui::widgets::board::{BoardView, picture_in, picture_switch, plot, use_viewpoint};
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::{examples, group, heading, link, note, switch, toggle};
+use crate::ui::widgets::{examples, group, heading, link, note, switch, toggle, typing};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -49,6 +49,19 @@ fn request(address: &Address) -> Result<Request> {
     Find::request(address)
 }
 
+/// Pointing at the board changes the question as it is typed. If that is unsound, or of another
+/// board, it waits in its fields.
+fn with_what_is_typed(shown: Address) -> Address {
+    let sides = |address: &Address| Some(request(address).ok()?.question.board.sides().to_vec());
+    match form::typed(Screen::Find) {
+        Some(typed) if typing::is_waiting() && sides(&typed) == sides(&shown) => {
+            typing::discard();
+            typed
+        }
+        _ => shown,
+    }
+}
+
 fn question(address: &Address) -> Html {
     html! {
         <Form address={address.clone()} submit="Find a tour">
@@ -56,7 +69,7 @@ fn question(address: &Address) -> Html {
             {form::conditions(
                 address, Verb::Find, "Ends, holes, edges and symmetry", &[find::SEED],
             )}
-            {form::crossing("Magic", false, Screen::MagicFind)}
+            {form::crossing("Magic", false, Screen::MagicFind, &[])}
         </Form>
     }
 }
@@ -100,6 +113,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
             // One stroke may pick several cells before the view is drawn again.
             let address = history::address().map_or(address.clone(), |now| now.or(EXAMPLE));
             let address = trimmed(&address).unwrap_or(address);
+            let address = with_what_is_typed(address);
             let request = self::request(&address).ok();
             let request = request.filter(|request| cell < request.question.board.size());
             if let Some(next) = request.and_then(|request| tool.apply(&address, &request, cell)) {

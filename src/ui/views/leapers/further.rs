@@ -26,8 +26,7 @@ pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
             }
         }
         if piece.is_knight() && board.is_plain() && board.flat().is_some() {
-            let magic = Screen::MagicFind.with("board", address.get("board").unwrap_or_default());
-            links.push(link("button", magic, "Is there a magic one?"));
+            links.push(link("button", asked_of(Screen::MagicFind), "Is there a magic one?"));
         }
     } else {
         let path = asked_of(Screen::Longest);

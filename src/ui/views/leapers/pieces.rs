@@ -14,15 +14,7 @@ pub fn picker(address: &Address) -> Html {
             return html! { <td /> };
         };
         let chosen = current.as_ref().is_some_and(|piece| piece.leaps() == [leap]);
-        let href = address.with("piece", name).to_string();
-        // Through the form, so that a board that has been typed is not dropped.
-        let onclick = move |event: MouseEvent| {
-            if !event.ctrl_key() && !event.meta_key() && form::submit_with("piece", name).is_some()
-            {
-                event.prevent_default();
-            }
-        };
-        html! { <td><a {href} {onclick} aria-current={chosen.then_some("true")}>{name}</a></td> }
+        html! { <td>{form::choice(name, address, ("piece", name), chosen)}</td> }
     };
     group(
         "The leapers",

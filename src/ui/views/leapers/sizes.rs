@@ -1,6 +1,6 @@
 //! Which rectangles a piece can tour.
 
-use crate::board::parse_positive;
+use crate::board::{parse_positive, thousands};
 use crate::error::Result;
 use crate::model::address::{Address, Screen};
 use crate::question::PIECE;
@@ -70,11 +70,16 @@ pub fn Sizes(Props { address }: &Props) -> Html {
             }
         };
         let count = |wanted| values.iter().filter(|&&value| value == wanted).count();
+        let undecided = match count(UNDECIDED) {
+            0 => String::new(),
+            1 => ", and 1 more is undecided".into(),
+            boards => format!(", and {} more are undecided", thousands(boards)),
+        };
         html! { <>
             if job.answer().is_some() {
                 <p class="count" data-testid="result" data-value={count(FOUND).to_string()}>
                     <strong>{count(FOUND)}</strong>{format!(
-                        " of {} can be toured{}. That took {}.",
+                        " of {} can be toured{}{undecided}. That took {}.",
                         counted(values.len(), "board"),
                         if request.closed { " in a closed loop" } else { "" },
                         job.elapsed()

@@ -6,9 +6,10 @@ use crate::command::find::SEED;
 use crate::command::magic_find::{BOARD, DIAGONAL, MagicFind};
 use crate::diagram::canvas::MAX_DRAWN_CELLS;
 use crate::diagram::{Ink, Marks};
-use crate::error::Result;
+use crate::error::{Result, quote};
 use crate::magic::Diagonals;
 use crate::magic::boards::{Answer, Reason, Request};
+use crate::magic::report::listed;
 use crate::model::address::{Address, Screen};
 use crate::options::Parameter;
 use crate::question::PIECE;
@@ -19,7 +20,7 @@ use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::{MAX_STUDIED_CELLS, open_button};
 use crate::ui::widgets::{
-    Props, decided, examples, group, heading, link, lit_key, ramp, ruled_out,
+    Props, decided, examples, group, heading, link, lit_key, problem, ramp, ruled_out,
 };
 use crate::words::magic_boards::magic_sums;
 use std::rc::Rc;
@@ -44,6 +45,16 @@ const MAX_NUMBERED_SIDE: u32 = 24;
 fn request(address: &Address) -> Result<Request> {
     MagicFind::spec().allow(&address.own_options(), &[])?;
     MagicFind::request(address)
+}
+
+/// The refusal of the conditions that were brought along, with a way on without them.
+fn refusal(unhonoured: &[Parameter], plain: &Address) -> Html {
+    let names = listed(unhonoured.iter().map(|condition| quote(condition.label)));
+    let them = if unhonoured.len() == 1 { "it" } else { "them" };
+    html! { <>
+        {problem(&format!("the search for a magic tour cannot honour {names}"))}
+        <div class="buttons asks">{link("button", plain, &format!("Search without {them}"))}</div>
+    </> }
 }
 
 /// A tour with its numbers and sums, where there is room for them.
@@ -131,8 +142,12 @@ fn stage(Shown { route, marks, headline, .. }: &Shown, address: &Address) -> Htm
 #[component]
 pub fn Finder(Props { address }: &Props) -> Html {
     let address = address.or(EXAMPLE);
-    let request = request(&address);
-    let job = use_job(request.clone());
+    let job = use_job(request(&address));
+    // They keep their fields, so that they can be cleared, or taken back to Find.
+    let mut unhonoured = MagicFind::spec().refused_conditions();
+    unhonoured.retain(|condition| address.has(condition));
+    let plain = unhonoured.iter().fold(address.clone(), |rest, each| rest.without(each.name));
+    let request = request(&plain);
     let answer = job.answer();
     // The last answer stays on the board while another tour of it is sought, or the question is
     // refused.
@@ -155,10 +170,11 @@ pub fn Finder(Props { address }: &Props) -> Html {
                     reason that there is none.")}
                 <Form address={address.clone()} submit="Find a magic tour">
                     { for FIELDS.iter().map(|field| form::field(&address, field)) }
-                    {form::crossing("Magic", true, Screen::Find)}
+                    {Html::from_iter(unhonoured.iter().map(|field| form::field(&address, field)))}
+                    {form::crossing("Magic", true, Screen::Find, &[DIAGONAL])}
                     {form::field(&address, &DIAGONAL)}
                 </Form>
-                {job.status()}
+                {if unhonoured.is_empty() { job.status() } else { refusal(&unhonoured, &plain) }}
                 if let (Some(answer), Some(shown)) = (&answer, shown) {
                     {outcome(answer, shown, &job.elapsed())}
                 }

@@ -17,8 +17,10 @@ use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::{
-    examples, gallery, heading, how_it_works, link, note, prose, sentence, toggle,
+    collection, counted, examples, gallery, heading, how_it_works, link, note, prose, sentence,
+    toggle,
 };
+use std::rc::Rc;
 use yew::prelude::*;
 
 const TOURS_A_PAGE: usize = 24;
@@ -85,10 +87,22 @@ pub fn OtherBoards(Props { address }: &Props) -> Html {
                     {note(format!("{} of them are listed.", thousands(tally.tours.len())))}
                 }
             </div>
-            {gallery(tile(tours.first().map(|tour| &*tour.1)), cards.collect())}
+            {collection(&address.collection(), tile(tours.first().map(|tour| &*tour.1)), cards.collect())}
         </> }
     };
-    let found = job.found();
+    let so_far = || {
+        let found = job.found();
+        let pager = Pager::in_address(&address, found.len(), TOURS_A_PAGE);
+        let card = |(number, tour): (usize, &Rc<Route>)| card(tour, &format!("Find {number}"));
+        let cards = pager.shown((1..).zip(&found)).map(card).collect();
+        html! { if !found.is_empty() {
+            <div class="buttons">
+                {note(format!("{} to look at so far.", counted(found.len(), "tour")))}
+                {pager.buttons("Page")}
+            </div>
+            {gallery(tile(found.first().map(|tour| &**tour)), cards)}
+        } }
+    };
     html! {
         <div class="sheet">
             {heading("Count the magic tours", "Count the tours of a small board that are *magic*, \
@@ -106,8 +120,7 @@ pub fn OtherBoards(Props { address }: &Props) -> Html {
             if let Some(tally) = job.answer() {
                 {answered(&tally)}
             } else {
-                {gallery(tile(found.first().map(|tour| &**tour)), found.iter().take(TOURS_A_PAGE)
-                    .map(|tour| card(tour, "Found")).collect())}
+                {so_far()}
             }
         </div>
     }

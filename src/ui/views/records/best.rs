@@ -1,6 +1,6 @@
 //! The tour with the fewest or the most of something.
 
-use super::search::{Told, outcome, so_far, stage, use_address_of_stop};
+use super::search::{Drawn, Told, forget_stop, outcome, so_far, stage, use_address_of_stop};
 use crate::command::records::{self, Best, EFFORT, FEWEST, MOST, UNTIL};
 use crate::command::{Command, find};
 use crate::diagram::Marks;
@@ -73,14 +73,14 @@ fn goal_field(address: &Address, tours: Option<&Question>, shown: Option<&Route>
 }
 
 /// The route, with what is counted lit. Turns are shown by the few cells that have none.
-pub fn lit(route: Route, measure: Measure) -> (Route, Marks) {
+pub fn lit(route: Route, measure: Measure) -> Drawn {
     let measure = if measure == Measure::Turns { Measure::Straight } else { measure };
     let marks = Facts::of(&route).map(|facts| Marks::measured(&facts, measure));
-    (route, marks.unwrap_or_default())
+    Drawn::line(route, marks.unwrap_or_default())
 }
 
 /// Sentences to follow another.
-fn what_is_lit((route, marks): &(Route, Marks), measure: Measure) -> String {
+fn what_is_lit(Drawn { route, marks, .. }: &Drawn, measure: Measure) -> String {
     let mut text = match measure {
         _ if marks.dots.is_empty() => String::new(),
         Measure::Turns => " A dot marks each cell where the tour goes straight on.".into(),
@@ -92,7 +92,7 @@ fn what_is_lit((route, marks): &(Route, Marks), measure: Measure) -> String {
     text
 }
 
-fn told(request: &Request, extreme: &crate::records::Extreme, shown: &(Route, Marks)) -> Told {
+fn told(request: &Request, extreme: &crate::records::Extreme, shown: &Drawn) -> Told {
     let is_plain = request.question.closed && request.question.has_only(&[]);
     let lit = what_is_lit(shown, request.goal.measure);
     Told {
@@ -121,7 +121,10 @@ pub fn BestTour(Props { address }: &Props) -> Html {
     // The longest path knows nothing of these, and might be a whole tour.
     let is_constrained = tours.is_some_and(|tours| {
         let names_moves = !tours.through.is_empty() || !tours.avoid.is_empty();
-        tours.symmetry.is_some() || names_moves || !tours.clues.is_empty() || tours.begun.len() > 1
+        tours.symmetry.is_some()
+            || names_moves
+            || !tours.clues.is_empty()
+            || !tours.begun.is_empty()
     });
     let (result, stage) = match (&request, extreme) {
         (Ok(request), Some(extreme)) => {
@@ -139,7 +142,7 @@ pub fn BestTour(Props { address }: &Props) -> Html {
                 Some(Answer::None(obstruction)) => ruled_out(obstruction),
                 _ => Marks::default(),
             };
-            (job.status(), stage(&address, (empty, marks), "The empty board", None))
+            (job.status(), stage(&address, Drawn::line(empty, marks), "The empty board", None))
         }
         _ => (job.status(), Html::default()),
     };
@@ -147,7 +150,7 @@ pub fn BestTour(Props { address }: &Props) -> Html {
     let options = address.filtered(|name| name == find::BOARD.name || is_asked(name));
     html! {
         <div class="spread follows">
-            <div class="heading">
+            <div class="heading" oninput={forget_stop}>
                 {heading("The best tour", "Choose what a *tour* should have fewest or most of, and \
                     watch it improve.")}
                 <Form address={address.clone()} submit="Find the best">

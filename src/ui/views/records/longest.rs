@@ -1,15 +1,15 @@
 //! The longest path, where there is no tour or it may not cross itself.
 
-use super::search::{Told, outcome, so_far, stage, use_address_of_stop};
+use super::search::{Drawn, Told, forget_stop, outcome, so_far, stage, use_address_of_stop};
 use crate::command::records::{EFFORT, Longest, UNCROSSED, UNTIL};
 use crate::command::{Command, find};
-use crate::diagram::{Ink, Marks, Stroke};
+use crate::diagram::{Ink, Marks};
 use crate::error::Result;
 use crate::model::address::Address;
 use crate::question::Verb;
 use crate::records::longest::{MAX_CELLS, Request};
 use crate::records::published::Contest;
-use crate::tour::Route;
+use crate::tour::{Layer, Route, View};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{Props, examples, group, heading, how_it_works};
@@ -32,20 +32,18 @@ fn request(address: &Address) -> Result<Request> {
     Longest::request(address)
 }
 
-/// A circuit that is not a tour has its closing move drawn in. A path that may cross itself has
-/// the cells that it leaves out shaded.
-pub fn drawn(route: Route, closed: bool, uncrossed: bool) -> (Route, Marks) {
+/// A path that may cross itself has the cells that it leaves out shaded.
+pub fn drawn(route: Route, closed: bool, uncrossed: bool) -> Drawn {
     let mut marks = Marks::default();
-    if let (true, &[first, .., last]) = (closed && !route.returns_to_start(), &route.cells[..]) {
-        let closing = Stroke::plain(&[last, first], Ink::Path);
-        marks.strokes.push(Stroke { width: Stroke::THIN, ..closing });
-    }
     if !uncrossed && !route.cells.is_empty() {
         let numbers = route.numbers();
         let left_out = route.board.cells().filter(|&cell| numbers[cell as usize] == 0);
         marks.washes.extend(left_out.map(|cell| (cell, Ink::Wash(1))));
     }
-    (route, marks)
+    if closed && !route.returns_to_start() {
+        return Drawn { route, view: View::of(&[Layer::Path, Layer::Closing]), marks };
+    }
+    Drawn::line(route, marks)
 }
 
 #[component]
@@ -72,7 +70,7 @@ pub fn LongestPath(Props { address }: &Props) -> Html {
             (outcome(&job, &extreme, &told), stage(&address, shown, &told.headline, ending))
         }
         (Ok(request), None) if request.question.board.size() <= MAX_CELLS => {
-            let empty = (request.question.route(Vec::new()), Marks::default());
+            let empty = Drawn::line(request.question.route(Vec::new()), Marks::default());
             (job.status(), stage(&address, empty, "The empty board", None))
         }
         _ => (job.status(), Html::default()),
@@ -80,7 +78,7 @@ pub fn LongestPath(Props { address }: &Props) -> Html {
     let extra = [find::SEED, EFFORT, UNTIL];
     html! {
         <div class="spread follows">
-            <div class="heading">
+            <div class="heading" oninput={forget_stop}>
                 {heading("The longest path", "See how near a piece comes to a *tour* where there is \
                     none, or how far it goes without crossing its own path.")}
                 <Form address={address.clone()} submit="Search">

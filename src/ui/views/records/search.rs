@@ -1,6 +1,7 @@
 //! What the two searches show alike: the best so far, how it stands, and the ways to go on.
 
 use super::climb::climb;
+use crate::command::find::SEED;
 use crate::command::records::{EFFORT, UNTIL};
 use crate::diagram::Marks;
 use crate::job::Task;
@@ -12,8 +13,9 @@ use crate::ui::browser::history;
 use crate::ui::solver::Run;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::{link, lit_key, note, typeset};
+use crate::ui::widgets::{link, lit_key, note, problem, typeset, typing};
 use std::rc::Rc;
+use web_sys::Element;
 use yew::prelude::*;
 
 /// What "Search longer" multiplies the effort by.
@@ -22,9 +24,9 @@ const LONGER: u32 = 4;
 /// A finished search is plotted if its history has a start, two gains and an end.
 const FEWEST_POINTS: usize = 4;
 
-/// What the job has told so far, if it is running or was stopped.
+/// What the job has told so far, if it is running or has ended undecided.
 pub fn so_far<T: Task>(job: &Run<T>) -> Option<Extreme> {
-    if !job.is_running() && !job.was_cancelled() {
+    if !job.is_running() && job.undecided().is_none() {
         return None;
     }
     let (bounds, mut history): (Vec<_>, Vec<_>) =
@@ -51,6 +53,28 @@ pub fn use_address_of_stop(address: &Address, stopped_at: Option<u32>) {
     });
 }
 
+/// A value to stop at is one question's own. So as another question is typed, the field is emptied,
+/// unless it has just been typed too.
+pub fn forget_stop(event: InputEvent) {
+    let name = event.target_unchecked_into::<Element>().get_attribute("name").unwrap_or_default();
+    if ![UNTIL.name, EFFORT.name, SEED.name].contains(&name.as_str()) {
+        typing::empty_unless_typed(UNTIL.name);
+    }
+}
+
+/// A route as the board shows it.
+pub struct Drawn {
+    pub route: Route,
+    pub view: View,
+    pub marks: Marks,
+}
+
+impl Drawn {
+    pub fn line(route: Route, marks: Marks) -> Self {
+        Self { route, view: View::of(&[Layer::Path]), marks }
+    }
+}
+
 /// The words for an extreme.
 pub struct Told {
     pub headline: String,
@@ -65,7 +89,7 @@ pub fn outcome<T: Task>(job: &Run<T>, extreme: &Extreme, told: &Told) -> Html {
     let published =
         records.filter_map(|record| Some(record.beside(record.value_of(&extreme.route)?)));
     let class = match extreme.outcome() {
-        "found" => "yes",
+        "found" if extreme.ending.is_proof() => "yes",
         "none" => "no",
         _ => "",
     };
@@ -89,6 +113,9 @@ pub fn outcome<T: Task>(job: &Run<T>, extreme: &Extreme, told: &Told) -> Html {
                 if job.was_cancelled() {
                     {note("This page’s link now leads to this same route.")}
                     <div class="buttons">{job.again("Search again")}</div>
+                } else if let Some(why) = job.undecided() {
+                    {problem(&why.to_string())}
+                    <div class="buttons">{job.again("Search again")}</div>
                 } else {
                     {note(format!("Searched for {}.", job.elapsed()))}
                 }
@@ -100,12 +127,11 @@ pub fn outcome<T: Task>(job: &Run<T>, extreme: &Extreme, told: &Told) -> Html {
 /// `ending` is that of a search that has ended with this route.
 pub fn stage(
     address: &Address,
-    (route, marks): (Route, Marks),
+    Drawn { route, view, marks }: Drawn,
     description: &str,
     ending: Option<Ending>,
 ) -> Html {
     let route = Rc::new(route);
-    let view = View::of(&[Layer::Path]);
     let key = lit_key(&marks).unwrap_or_default();
     let effort = address.positive(EFFORT.name, 1, MAX_EFFORT).unwrap_or(1);
     let onward = address.without(UNTIL.name);

@@ -4,9 +4,8 @@ use super::{best, longest};
 use crate::model::address::{Address, Screen};
 use crate::records::ours::{Entry, entries};
 use crate::records::published::Contest;
-use crate::tour::{Layer, View};
 use crate::ui::widgets::board::figure;
-use crate::ui::widgets::{Props, capitalised, gallery, heading, link, note, problem, topic};
+use crate::ui::widgets::{Props, capitalised, collection, heading, link, note, problem, topic};
 use yew::prelude::*;
 
 /// Titles, and what is said under them.
@@ -34,7 +33,7 @@ fn topic_of(Entry { record, .. }: &Entry) -> usize {
 fn card(entry: &Entry) -> Html {
     let Entry { record, query, route, value, bound } = entry;
     let board = format!("{0}×{0}", record.side);
-    let (screen, caption, (route, marks)) = match record.contest {
+    let (screen, caption, drawn) = match record.contest {
         Contest::Best(goal) => {
             let caption = if record.side == 8 { capitalised(&goal.to_string()) } else { board };
             (Screen::Best, caption, best::lit(route.clone(), goal.measure))
@@ -52,7 +51,7 @@ fn card(entry: &Entry) -> Html {
     let again: Address = screen.with_query(query);
     html! {
         <div class="card record" data-testid="record" data-value={record.query()}>
-            {figure(&route, View::of(&[Layer::Path]), marks, caption)}
+            {figure(&drawn.route, drawn.view, drawn.marks, caption)}
             <dl class="facts">
                 <dt>{"Published"}</dt><dd>{record.value}</dd>
                 <dt>{"Ours"}</dt><dd class={(margin > 0).then_some("yes")}>{value}{remark}</dd>
@@ -74,7 +73,7 @@ pub fn Records(Props { address }: &Props) -> Html {
         let source = entries.first()?.record.source();
         let contents = html! { <>
             {note(format!("Published values: {source}. {text}"))}
-            {gallery(11, entries.into_iter().map(card).collect())}
+            {collection(title, 11, entries.into_iter().map(card).collect())}
         </> };
         Some(topic(title, contents))
     };

@@ -2,23 +2,23 @@
 
 use super::store;
 use crate::diagram::Marks;
+use crate::diagram::plate::Diagram;
 use crate::error::{Error, Result};
 use crate::known::recognise;
 use crate::model::address::Screen;
 use crate::model::library::{self, Action, Card, Change, Saved};
-use crate::notation::decode;
 use crate::notation::link;
 use crate::tour::{Layer, View, beverley};
 use crate::ui::browser;
 use crate::ui::browser::history;
 use crate::ui::browser::pasting::{self, Brought, use_arrivals};
-use crate::ui::widgets::Props;
-use crate::ui::widgets::board::figure;
+use crate::ui::widgets::board::{figure, saved_figure};
 use crate::ui::widgets::durability::Durability;
 use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::reducer::use_model;
+use crate::ui::widgets::{self, Props};
 use crate::ui::widgets::{
-    button_if, capitalised, counted, file_button, gallery, heading, note, once, problem,
+    button_if, capitalised, counted, file_button, heading, note, once, problem,
 };
 use gloo::events::EventListener;
 use std::rc::Rc;
@@ -64,7 +64,7 @@ impl Shelf {
 
     /// Adds the tours of exported libraries, and says how many were new.
     async fn import(self, files: Result<Brought>) {
-        let tours_of = |(_, bytes): &(String, Vec<u8>)| store::import(&decode(bytes)?);
+        let tours_of = |(_, bytes): &(String, Vec<u8>)| store::import(bytes);
         let tours = files.and_then(|files| files.iter().map(tours_of).collect::<Result<Vec<_>>>());
         let tours = tours.map(|tours| tours.concat());
         let offered = tours.as_ref().map_or(0, Vec::len);
@@ -89,7 +89,8 @@ struct NameProps {
     on_rename: Callback<String>,
 }
 
-/// Every keystroke is saved, since a phone may never tell of the field's being left.
+/// Every keystroke is saved, since a phone may never tell of the field's being left. While it is
+/// blank, the tour has the name that it had before.
 #[component]
 fn Name(NameProps { name, on_rename }: &NameProps) -> Html {
     let at_focus = use_state(|| name.clone());
@@ -98,27 +99,56 @@ fn Name(NameProps { name, on_rename }: &NameProps) -> Html {
         let at_focus = at_focus.setter();
         move |_| at_focus.set(name.clone())
     };
-    let oninput = on_rename
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    let onkeydown = on_rename.filter_reform(move |event: KeyboardEvent| {
-        (event.key() == "Escape").then(|| at_focus.to_string())
+    let blank = use_state_eq(|| None::<AttrValue>);
+    let oninput = on_rename.reform({
+        let at_focus = at_focus.clone();
+        let blank = blank.setter();
+        move |event: InputEvent| {
+            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+            let is_blank = typed.trim().is_empty();
+            blank.set(is_blank.then(|| typed.clone().into()));
+            if is_blank { at_focus.to_string() } else { typed }
+        }
     });
+    let onkeydown = {
+        let on_rename = on_rename.clone();
+        let blank = blank.setter();
+        move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                blank.set(None);
+                on_rename.emit(at_focus.to_string());
+            }
+        }
+    };
+    let value = Option::clone(&blank).unwrap_or(name.clone());
     html! {
         <label class="field wide">{"Name"}
-            <input value={name} {onfocus} {oninput}
-                onkeydown={move |event| _ = onkeydown.emit(event)} />
+            <input {value} placeholder={name} {onfocus} {oninput} {onkeydown}
+                onblur={move |_| blank.set(None)} />
         </label>
     }
 }
 
+/// A saved tour as a small picture has no room for numbers, but keeps its colours.
+fn small(saved_as: View) -> View {
+    let kept = View::of(&[Layer::Heat, Layer::Quartes, Layer::Halves, Layer::Closing]).layers;
+    let view = View { layers: saved_as.layers & kept, ..View::default() };
+    let is_colour_alone = saved_as.shows(Layer::Heat) && !saved_as.shows(Layer::Path);
+    if is_colour_alone { view } else { view.toggled(Layer::Path) }
+}
+
+/// Its small picture, and the view that it was saved with.
+fn diagram(tour: &Saved) -> Result<(Diagram, View)> {
+    let (route, saved_as) = link::decode(&tour.link)?;
+    let caption = format!("{}\n{}, {}", tour.name, route.piece.title(), route.board.title());
+    let view = small(saved_as);
+    Ok((Diagram { route: Rc::new(route), view, marks: Rc::default(), caption }, saved_as))
+}
+
 fn card(Card { key, tour, is_deleted }: &Card, shelf: &Shelf) -> Html {
     let key = *key;
-    let picture = match link::decode(&tour.link) {
-        Ok((route, _)) => {
-            let caption =
-                format!("{}\n{}, {}", tour.name, route.piece.title(), route.board.title());
-            figure(&route, View::of(&[Layer::Path]), Marks::default(), caption)
-        }
+    let picture = match diagram(tour) {
+        Ok((diagram, saved_as)) => saved_figure(key, diagram, saved_as),
         Err(error) => problem(&error.to_string()),
     };
     // Open takes the place of Undo, and must not get the second half of a double click on that.
@@ -149,8 +179,8 @@ fn card(Card { key, tour, is_deleted }: &Card, shelf: &Shelf) -> Html {
 
 /// A tour that is not saved yet, with a field for its name.
 fn offer(link: String, field: &NodeRef, shelf: &Shelf) -> Html {
-    let route = match link::decode(&link) {
-        Ok((route, _)) => route,
+    let (route, view) = match link::decode(&link) {
+        Ok(shown) => shown,
         Err(error) => return problem(&error.to_string()),
     };
     let title = match recognise(&route) {
@@ -160,15 +190,16 @@ fn offer(link: String, field: &NodeRef, shelf: &Shelf) -> Html {
     let onsubmit = {
         let field = field.clone();
         let shelf = shelf.clone();
+        let title = title.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             let name =
                 field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
+            let name = if name.trim().is_empty() { title.clone() } else { name };
             spawn_local(shelf.clone().save(name, link.clone()));
         }
     };
-    let picture =
-        figure(&route, View::of(&[Layer::Path]), Marks::default(), "Not saved yet".into());
+    let picture = figure(&route, small(view), Marks::default(), "Not saved yet".into());
     html! {
         <form class="pair offer" {onsubmit}>
             <div class="inset">{picture}</div>
@@ -228,6 +259,14 @@ pub fn Library(Props { address }: &Props) -> Html {
         spawn_local(async { importer.import(browser::all_contents(vec![file]).await).await });
     });
     let pager = Pager::in_address(address, cards.len(), TOURS_A_PAGE);
+    let figures = pager.shown(cards.iter().rev()).map(|each| card(each, &shelf)).collect();
+    let look_up = Callback::from({
+        let library = library.clone();
+        move |key| {
+            let card = library.cards.iter().flatten().find(|card| card.key == key)?;
+            if card.is_deleted { None } else { Some(diagram(&card.tour).ok()?.0) }
+        }
+    });
     html! {
         <div class="sheet">
             {heading("Your library", "Keep tours here, under names of your own. The library lives \
@@ -251,7 +290,7 @@ pub fn Library(Props { address }: &Props) -> Html {
                 {pager.buttons("Page")}
             </div>
             if !cards.is_empty() { <Durability what="your library" /> }
-            {gallery(12, pager.shown(cards.iter().rev()).map(|each| card(each, &shelf)).collect())}
+            {widgets::shelf(12, figures, look_up)}
         </div>
     }
 }

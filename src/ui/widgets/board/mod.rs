@@ -9,4 +9,4 @@ mod thumbnail;
 
 pub use interactive::BoardView;
 pub use plot::{picture_in, picture_switch, plot, use_viewpoint};
-pub use thumbnail::{Registry, Tray, figure, vignette};
+pub use thumbnail::{Registry, Tray, figure, saved_figure, vignette};

@@ -4,6 +4,8 @@ use super::camera::{Camera, Stage};
 use super::screen::{self, Watch};
 use crate::diagram::plate::Diagram;
 use crate::diagram::{Marks, Scene};
+use crate::model::library::Key;
+use crate::model::ticks::{Exhibit, Ticks};
 use crate::tour::{Facts, Measure, Route, View};
 use crate::ui::widgets::onward::anchor;
 use crate::ui::widgets::typeset;
@@ -18,15 +20,15 @@ const LONGEST_FITTED: f64 = 8.0;
 const LONGEST_DRAWN: f64 = 60.0;
 
 /// The canvas of each thumbnail of a gallery, with what it shows.
-pub type Registry = RefCell<Vec<(NodeRef, Diagram)>>;
+pub type Registry = RefCell<Vec<(NodeRef, Exhibit)>>;
 
 /// What a gallery gives its thumbnails.
 #[derive(Clone)]
 pub struct Tray {
     pub registry: Rc<Registry>,
     /// `None` unless a plate is being made.
-    pub ticked: Option<Rc<Vec<Diagram>>>,
-    pub tick: Callback<Diagram>,
+    pub ticked: Option<Rc<Ticks>>,
+    pub tick: Callback<Exhibit>,
     /// What the gallery is sorted by.
     pub measure: Option<Measure>,
 }
@@ -42,8 +44,9 @@ impl PartialEq for Tray {
 
 #[derive(Properties, PartialEq)]
 struct ThumbnailProps {
-    diagram: Diagram,
-    is_link: bool,
+    exhibit: Exhibit,
+    /// How Explore shows it, if it is a link.
+    opens_as: Option<View>,
 }
 
 fn paint(canvas: &HtmlCanvasElement, scene: &Scene, view: View, marks: &Marks) -> Option<()> {
@@ -54,17 +57,17 @@ fn paint(canvas: &HtmlCanvasElement, scene: &Scene, view: View, marks: &Marks) -
 }
 
 #[component]
-fn Thumbnail(ThumbnailProps { diagram, is_link }: &ThumbnailProps) -> Html {
-    let Diagram { route, view, caption, .. } = diagram;
+fn Thumbnail(ThumbnailProps { exhibit, opens_as }: &ThumbnailProps) -> Html {
+    let Diagram { route, view, caption, .. } = &exhibit.diagram;
     let canvas = use_node_ref();
     let tray = use_context::<Tray>();
     let scene = use_memo(route.clone(), |route| Scene::new(route.clone(), false));
     let bounds = scene.bounds(*view);
-    use_effect_with(diagram.clone(), {
+    use_effect_with(exhibit.clone(), {
         let canvas = canvas.clone();
         let registry = tray.as_ref().map(|tray| tray.registry.clone());
-        move |diagram| {
-            let Diagram { view, marks, .. } = diagram.clone();
+        move |exhibit| {
+            let Diagram { view, marks, .. } = exhibit.diagram.clone();
             let watch = canvas.cast::<HtmlCanvasElement>().map(|element| {
                 let watched = element.clone();
                 Watch::new(
@@ -73,7 +76,7 @@ fn Thumbnail(ThumbnailProps { diagram, is_link }: &ThumbnailProps) -> Html {
                 )
             });
             if let Some(registry) = &registry {
-                registry.borrow_mut().push((canvas.clone(), diagram.clone()));
+                registry.borrow_mut().push((canvas.clone(), exhibit.clone()));
             }
             move || {
                 drop(watch);
@@ -83,7 +86,8 @@ fn Thumbnail(ThumbnailProps { diagram, is_link }: &ThumbnailProps) -> Html {
     });
     let is_long = bounds.width > LONGEST_FITTED * bounds.height;
     let measure = tray.as_ref().and_then(|tray| tray.measure);
-    let measured = measure.and_then(|m| Some(m.counted(Facts::of(route)?.value(m)?)));
+    let facts = || Facts::with_closing(route, view.closes(route));
+    let measured = measure.and_then(|m| Some(m.counted(facts()?.value(m)?)));
     let contents = html! { <>
         <span class={classes!("picture", is_long.then_some("long"))}>
             <canvas ref={canvas} aria-hidden="true" />
@@ -92,18 +96,17 @@ fn Thumbnail(ThumbnailProps { diagram, is_link }: &ThumbnailProps) -> Html {
         if let Some(measured) = measured { <span class="measured">{measured}</span> }
     </> };
     let style = screen::shape_style(bounds, LONGEST_DRAWN);
-    let opened = View { layers: View::suited_to(route).layers | view.layers, ..View::default() };
-    let own = diagram.clone();
+    let own = exhibit.clone();
     html! {
         <div class="tile">
-            if *is_link && !route.cells.is_empty() {
+            if let Some(opened) = *opens_as && !route.cells.is_empty() {
                 {anchor(route, opened, "thumbnail", style, contents)}
             } else {
                 <div class="thumbnail" {style}>{contents}</div>
             }
             if let Some(Tray { ticked: Some(ticked), tick, .. }) = tray {
                 <input type="checkbox" aria-label={format!("Include {caption}")}
-                    checked={ticked.contains(diagram)}
+                    checked={ticked.contains(exhibit)}
                     onchange={tick.reform(move |_| own.clone())} />
             }
         </div>
@@ -111,13 +114,19 @@ fn Thumbnail(ThumbnailProps { diagram, is_link }: &ThumbnailProps) -> Html {
 }
 
 pub fn figure(route: &Route, view: View, marks: Marks, caption: String) -> Html {
+    let opens_as = View { layers: View::suited_to(route).layers | view.layers, ..View::default() };
     let diagram = Diagram { route: Rc::new(route.clone()), view, marks: Rc::new(marks), caption };
-    html! { <Thumbnail {diagram} is_link=true /> }
+    html! { <Thumbnail exhibit={Exhibit { key: None, diagram }} opens_as={Some(opens_as)} /> }
+}
+
+/// A tour of the library, which opens as it was saved.
+pub fn saved_figure(key: Key, diagram: Diagram, saved_as: View) -> Html {
+    html! { <Thumbnail exhibit={Exhibit { key: Some(key), diagram }} opens_as={Some(saved_as)} /> }
 }
 
 /// With no caption and no link, for a place that has its own.
 pub fn vignette(route: Route, view: View, marks: Marks) -> Html {
     let diagram =
         Diagram { route: Rc::new(route), view, marks: Rc::new(marks), caption: String::new() };
-    html! { <Thumbnail {diagram} is_link=false /> }
+    html! { <Thumbnail exhibit={Exhibit { key: None, diagram }} opens_as={None::<View>} /> }
 }

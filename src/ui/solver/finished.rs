@@ -1,0 +1,33 @@
+//! The work that a job has handed over before its answer.
+
+use crate::control::Progress;
+use crate::tour::Route;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Finished {
+    pub found: Vec<Rc<Route>>,
+    pub entries: Vec<(u32, u32)>,
+    /// Lengths, with their counts.
+    pub counts: Vec<(u32, String)>,
+    pub parts: Vec<Vec<u8>>,
+}
+
+impl Finished {
+    /// Gives back news that is of something else.
+    pub fn take_in(&mut self, news: Progress) -> Option<Progress> {
+        match news {
+            Progress::Found(route) => self.found.push(Rc::new(route)),
+            Progress::Entry { index, value } => self.entries.push((index, value)),
+            Progress::Counted { n, count } => self.counts.push((n, count)),
+            Progress::Part(bytes) => self.parts.push(bytes),
+            other => return Some(other),
+        }
+        None
+    }
+
+    pub fn amount(&self) -> usize {
+        self.found.len() + self.entries.len() + self.counts.len() + self.parts.len()
+    }
+}
