@@ -16,7 +16,7 @@ use crate::ui::browser::history;
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{Props, choice, gallery, heading, how_it_works, note};
+use crate::ui::widgets::{Props, choice, example_links, gallery, heading, how_it_works, note};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -206,9 +206,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
                     }
                     {met(puzzle, &job.found())}
                 }
-                <nav class="buttons asks" aria-label="Examples">
-                    { for examples.iter().map(example) }
-                </nav>
+                {example_links(examples.iter().map(example).collect())}
                 <Form address={address.clone()} submit="Solve">
                     <label class="field wide">{"Grid, with a dot for a blank and # for a hole"}
                         <textarea name="grid" {rows} wrap="off" spellcheck="false"
