@@ -5,6 +5,9 @@ import { acquire, release } from "./pool.js";
 /** Seconds. A timer cannot wait longer than 2^31 milliseconds. */
 const LONGEST_TIMEOUT = 2_000_000;
 
+/** Seconds that a solver is given to stop by itself, and so to keep what it has finished. */
+const GRACE = 2;
+
 export class QuarteError extends Error {
   name = "QuarteError";
 
@@ -57,7 +60,7 @@ function outcomeOf(json) {
 /**
  * @param {string} name
  * @param {import("./types.js").JobOptions & {text?: unknown} | undefined} given
- * @param {object} outOfTime The command's answer when its time is up.
+ * @param {object} outOfTime The answer of a solver that has not stopped when its time is up.
  * @returns {Promise<object>}
  */
 export async function run(name, given = {}, outOfTime) {
@@ -116,8 +119,8 @@ export async function run(name, given = {}, outOfTime) {
           fail(error);
         }
       };
-      solver.post(job);
-      if (timeout) timer = setTimeout(runOutOfTime, timeout * 1000);
+      solver.post({ ...job, deadline: timeout && Date.now() + timeout * 1000 });
+      if (timeout) timer = setTimeout(runOutOfTime, (timeout + GRACE) * 1000);
     });
     signal?.addEventListener("abort", abort);
   });

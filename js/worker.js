@@ -3,7 +3,7 @@
 import init, { call, lastFault } from "./built/solver.js";
 
 /**
- * @typedef {{name: string, options: string, text?: Uint8Array}} Job
+ * @typedef {{name: string, options: string, text?: Uint8Array, deadline?: number}} Job
  * @typedef {{progress: string} | {answer: string, isSpent: boolean} | {failure: string}} Reply
  */
 
@@ -27,10 +27,10 @@ let loading;
 const send = (reply) => port.postMessage(reply);
 
 /** @param {Job} job */
-async function answer({ name, options, text }) {
+async function answer({ name, options, text, deadline }) {
   const { memory } = await (loading ??= load());
   try {
-    const answer = call(name, options, text, (progress) => send({ progress }));
+    const answer = call(name, options, text, deadline, (progress) => send({ progress }));
     send({ answer, isSpent: memory.buffer.byteLength > MOST_BYTES_KEPT });
   } catch {
     send({ answer: lastFault(), isSpent: true });

@@ -60,7 +60,7 @@ cpSync(new URL("../js/solver.d.ts", import.meta.url), new URL("solver.d.ts", BUI
 
 const solver = await import(new URL("solver.js", BUILT).href);
 await solver.default({ module_or_path: readFileSync(new URL("solver_bg.wasm", BUILT)) });
-/** @type {{commands: Command[], outOfTime: object}} */
+/** @type {{commands: Command[], outOfTime: string}} */
 const { commands, outOfTime } = JSON.parse(solver.describe());
 
 const functions = commands.map(({ name }) => {
@@ -70,7 +70,7 @@ writeFileSync(new URL("index.js", BUILT), `${NOTICE}
 import { run } from "../run.js";
 export { QuarteError } from "../run.js";
 
-const OUT_OF_TIME = ${JSON.stringify(outOfTime)};
+const OUT_OF_TIME = ${outOfTime};
 ${functions.join("\n")}
 `);
 writeFileSync(new URL("index.d.ts", BUILT), `${NOTICE}

@@ -91,6 +91,13 @@ impl From<std::collections::TryReserveError> for Halt {
 /// How every job ends.
 pub type Outcome<T> = Result<T, Halt>;
 
+/// Some work for a solver, with all that it needs to know.
+pub trait Task {
+    type Answer;
+
+    fn run(&self, control: &Control) -> Outcome<Self::Answer>;
+}
+
 impl Tour {
     /// Checks a route that a solver has built. A fault in it is the solver's, and so leaves the job
     /// undecided.
@@ -124,6 +131,13 @@ pub enum Progress {
     /// A finished part of the work, as postcard bytes of a type that the task names. It stands
     /// even if the job ends as undecided.
     Part(Vec<u8>),
+}
+
+impl Progress {
+    /// Whether it stands however the job ends.
+    pub fn is_finished_work(&self) -> bool {
+        matches!(self, Self::Found(_) | Self::Counted { .. } | Self::Part(_))
+    }
 }
 
 /// Where a job stands, as its news so far has it.
@@ -182,33 +196,50 @@ pub struct Control<'a> {
     flag: &'a AtomicI32,
     listener: &'a (dyn Fn(Progress) + Sync),
     thousandths: AtomicU32,
+    /// See [`Self::with_alarm`].
+    alarm: Option<&'a (dyn Fn() + Sync)>,
 }
 
 impl<'a> Control<'a> {
     pub fn new(flag: &'a AtomicI32, listener: &'a (dyn Fn(Progress) + Sync)) -> Self {
-        Self { flag, listener, thousandths: AtomicU32::new(0) }
+        Self { flag, listener, thousandths: AtomicU32::new(0), alarm: None }
+    }
+
+    /// Without threads, nobody else can set the flag. There, and only there, `alarm` is called
+    /// whenever the flag is about to be read.
+    pub fn with_alarm(self, alarm: &'a (dyn Fn() + Sync)) -> Self {
+        Self { alarm: Some(alarm), ..self }
+    }
+
+    #[inline]
+    fn signal(&self) -> i32 {
+        const IS_ALONE: bool = cfg!(all(target_arch = "wasm32", not(target_feature = "atomics")));
+        if IS_ALONE && let Some(alarm) = self.alarm {
+            alarm();
+        }
+        self.flag.load(Relaxed)
     }
 
     /// Stops when this does, and reports nothing.
     pub fn quiet(&self) -> Self {
-        Self::new(self.flag, &|_| {})
+        Self { alarm: self.alarm, ..Self::new(self.flag, &|_| {}) }
     }
 
     /// Stops when this does, and reports to another listener.
     pub fn heard_by<'b>(&'b self, listener: &'b (dyn Fn(Progress) + Sync)) -> Control<'b> {
-        Control::new(self.flag, listener)
+        Control { alarm: self.alarm, ..Control::new(self.flag, listener) }
     }
 
     /// One relaxed load. Solvers ask at least every few milliseconds.
     #[inline]
     pub fn stopped(&self) -> bool {
-        self.flag.load(Relaxed) != signal::RUN
+        self.signal() != signal::RUN
     }
 
     /// [`Self::stopped`], for use with `?`.
     #[inline]
     pub fn check(&self) -> Outcome<()> {
-        match self.flag.load(Relaxed) {
+        match self.signal() {
             signal::RUN => Ok(()),
             signal::OUT_OF_TIME => Err(Undecided::OutOfTime.into()),
             _ => Err(Undecided::Cancelled.into()),

@@ -69,6 +69,7 @@ mod options;
 mod puzzle;
 mod question;
 mod records;
+mod run;
 mod search;
 mod tour;
 mod words;

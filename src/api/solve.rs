@@ -68,7 +68,7 @@ impl fmt::Display for Reason {
 /// [closed](Question::closed) question. A fixed start or end gives each tour its direction.
 ///
 /// A board that is too wide to count is refused. The count ends as undecided rather than use more
-/// than 16 GB.
+/// than four fifths of the memory that the process can have.
 ///
 /// ```
 /// # use quarte::{Board, Control, Question};

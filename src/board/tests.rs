@@ -1,4 +1,5 @@
 use super::*;
+use crate::error::Refusal;
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()

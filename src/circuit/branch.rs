@@ -4,7 +4,8 @@
 use super::partial::Partial;
 use super::problem::{Problem, Rows};
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
+
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

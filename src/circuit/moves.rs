@@ -4,7 +4,8 @@ use super::{Edge, Group, Permutation, Problem, Vertex};
 use crate::board::{Board, Cell, Symmetry};
 use crate::control::{Control, Outcome};
 use crate::question::Question;
-use crate::search::{Graph, reserved, vertex_among};
+use crate::run::reserved;
+use crate::search::{Graph, vertex_among};
 
 /// The label of an edge that stands for no move.
 pub(super) const NO_MOVE: u32 = u32::MAX;

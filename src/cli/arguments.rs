@@ -95,7 +95,7 @@ fn parser(entries: &[Entry]) -> clap::Command {
             common("threads", "Use this many threads [default: one for each core]")
                 .value_name("N")
                 .value_parser(threads),
-            common("timeout", "End as undecided if the solver takes longer than this")
+            common("timeout", "Stop after this long, as undecided, and keep what is finished")
                 .value_name("SECONDS")
                 .value_parser(seconds),
         ])

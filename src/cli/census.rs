@@ -1,18 +1,19 @@
 //! `quarte magic census`.
 
-use super::folder::{Folder, Held};
+use super::folder::Folder;
 use super::magic::ends;
 use super::session::Session;
 use super::{Arguments, Terminal};
 use crate::board::thousands;
 use crate::command::census::{Census, Total};
-use crate::control::Outcome;
-use crate::magic::census::{Audit, Auditor, Plan, Ranges, Record, Shard};
+use crate::command::stop::Ended;
+use crate::control::Control;
+use crate::magic::census::{Auditor, Find, Finished, Plan, Record};
 use crate::notation::write;
 use crate::options::{Input, Parameter};
+use crate::run::shards::{Ranges, Unsound};
 use crate::words::magic_census::{discoveries, tally};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 const OUT: Parameter = Parameter::new(
     "out",
@@ -40,42 +41,22 @@ Examples:
 
     const OWN_PARAMETERS: &'static [Parameter] = &[OUT];
 
-    fn solve(census: &Arc<Self>, arguments: &Arguments, session: &mut Session) -> Outcome<Total> {
-        let folder = folder(arguments, census.plan);
-        session.watch(|control| {
-            control.stage("Looking for finished shards");
-            let auditor = Auditor::new(census.plan);
-            let mut unfinished = Ranges::default();
-            let mut total = Total::default();
-            for index in census.first..=census.last {
-                control.check()?;
-                let read = |object: &str| {
-                    let record = Record::parse(object)?;
-                    if record.shard != (Shard { plan: census.plan, index }) {
-                        return Ok(Held::Other);
-                    }
-                    Ok(match auditor.audit(&record) {
-                        Ok(Audit { finds, lack: None }) => Held::Own((record.nodes, finds)),
-                        _ => Held::Unsound,
-                    })
-                };
-                if let Some((nodes, finds)) = folder.finished(index, read)? {
-                    total.add(nodes, finds);
-                    total.skipped += 1;
-                } else {
-                    unfinished.insert(index);
-                }
-            }
-            if !unfinished.is_empty() {
-                folder.prepare()?;
-            }
-            census.search(
-                unfinished,
-                total,
-                &|finished| folder.write(finished.index, &finished.line),
-                control,
-            )
-        })
+    fn solve(&self, arguments: &Arguments, control: &Control) -> Ended<Total> {
+        let folder = folder(arguments, self.plan);
+        let auditor = Auditor::new(self.plan);
+        let mut total = Total::default();
+        let audit = |record: &Record| auditor.audit(record).map_err(Unsound::Damaged)?.sound();
+        let keep = |record: &Record, finds: &Vec<Find>| {
+            total.add(record.nodes, finds.clone());
+            total.skipped += 1;
+        };
+        let wanted = Ranges::span(self.first, self.last);
+        let unfinished = folder.resume(&self.plan, &wanted, audit, keep, control)?;
+        let write = |finished: &Finished| {
+            control.hand_over(&finished.index);
+            folder.write(finished.index, &finished.line)
+        };
+        self.search(unfinished, total, &write, control)
     }
 
     fn print(&self, total: &Total, arguments: &Arguments, session: &mut Session) {
@@ -97,8 +78,15 @@ Examples:
             (0, _) => " (finished before)".into(),
             (_, skipped) => format!(" ({} finished before)", thousands(skipped)),
         };
+        let wanted = self.last - self.first + 1;
+        let part = match total.searched + total.skipped {
+            finished if finished < wanted => {
+                format!(", of which {} are finished", thousands(finished))
+            }
+            _ => String::new(),
+        };
         session.remark(format_args!(
-            "{noun} {} of {}{before}: {}, in {} nodes. Kept in {}",
+            "{noun} {} of {}{part}{before}: {}, in {} nodes. Kept in {}",
             Ranges::span(self.first, self.last).brief(1),
             self.plan.shards,
             tally(&total.finds),

@@ -12,11 +12,15 @@ use crate::notation::{Account, Hints, Reading, read_each, read_with_account};
 use crate::options::Parameter;
 use std::panic::resume_unwind;
 use std::path::PathBuf;
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
+use std::time::Duration;
 
 /// Readings pass between the two threads when they hold so many cells.
 const BATCH_CELLS: u32 = 1 << 15;
+
+/// How long the reader is waited for before the clock is looked at.
+const PATIENCE: Duration = Duration::from_millis(50);
 
 impl Terminal for Check {
     const EXAMPLES: &'static str = "\
@@ -32,21 +36,28 @@ Examples:
     fn execute(arguments: Arguments, session: &mut Session) -> Outcome<Status> {
         let hints = hints(&arguments.options)?;
         let explains = arguments.options.has(&EXPLAIN);
-        let paths = &arguments.paths;
+        let paths = arguments.paths;
         let mut report = Report::new(session);
-        // One thread reads while this one judges and prints.
+        // One thread reads while this one judges and prints. Out of time, it is left behind.
         let (sender, receiver) = sync_channel(1);
-        let outcome = thread::scope(|scope| {
-            let reader = scope.spawn(move || read_all(paths, &hints, explains, &sender));
-            for (file, readings) in receiver {
-                report.file = (paths.len() > 1).then(|| paths[file].display().to_string());
-                readings.into_iter().for_each(|reading| report.add(reading));
+        let its_paths = paths.clone();
+        let reader = thread::spawn(move || read_all(&its_paths, &hints, explains, &sender));
+        loop {
+            match receiver.recv_timeout(PATIENCE) {
+                Ok((file, readings)) => {
+                    report.file = (paths.len() > 1).then(|| paths[file].display().to_string());
+                    readings.into_iter().for_each(|reading| report.add(reading));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
             }
-            reader.join().unwrap_or_else(|panic| resume_unwind(panic))
-        });
-        match outcome {
+            if let Err(halt) = report.check_clock() {
+                return Err(report.break_off(halt));
+            }
+        }
+        match reader.join().unwrap_or_else(|panic| resume_unwind(panic)) {
             Ok(account) => Ok(report.end(explains.then_some(&account))),
-            Err(error) => Err(report.break_off(error).into()),
+            Err(error) => Err(report.break_off(error.into())),
         }
     }
 

@@ -1,17 +1,15 @@
 //! `quarte convert`.
 
-use super::detach::detached;
 use super::session::Session;
 use super::{Arguments, Terminal};
-use crate::command::Command;
+
 use crate::command::convert::Convert;
-use crate::control::{Control, Outcome};
+use crate::control::Outcome;
 use crate::error::{CommandError, refuse};
 use crate::export::{Form, Written};
 use crate::notation::write;
 use crate::words::command::which;
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
 
 impl Terminal for Convert {
     const EXAMPLES: &'static str = "\
@@ -22,18 +20,11 @@ Examples:
   quarte magic regular | quarte convert - --to tikz --plate --style quartes > plate.tex
   quarte magic regular | quarte convert - --tour 12 --to link";
 
-    fn solve(command: &Arc<Self>, _: &Arguments, session: &mut Session) -> Outcome<Vec<Written>> {
-        if !command.export.form.is_image() {
-            // One long tour takes seconds to write, and its writer never looks at the clock.
-            return session.watch(|control| {
-                let command = command.clone();
-                detached(control, move || command.run(&Control::silent()))
-            });
-        }
-        if !session.json && io::stdout().is_terminal() {
+    fn allow(&self, _: &Arguments, session: &Session) -> Outcome<()> {
+        if self.export.form.is_image() && !session.json && io::stdout().is_terminal() {
             refuse!(CommandError::ImageToTerminal);
         }
-        session.watch(|control| command.run(control))
+        Ok(())
     }
 
     fn print(&self, written: &Vec<Written>, _: &Arguments, session: &mut Session) {

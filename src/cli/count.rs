@@ -3,15 +3,15 @@
 use super::count_shards::{self, OUT, out};
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::board::Board;
+use crate::board::{Board, Cell};
 use crate::command::Command;
-use crate::command::count::{Answer, B_FILE, Count, MEMORY, SHARD, Way};
-use crate::control::Outcome;
-use crate::count::frontier::{Column, Forecast, MEGABYTE, SymmetryRow};
+use crate::command::count::{Answer, B_FILE, Count, SHARD, Way};
+use crate::command::stop::Ended;
+use crate::control::{Control, Outcome, Progress, Task};
+use crate::count::frontier::{Column, Forecast, SymmetryRow};
 use crate::count::listing::BFile;
+use crate::count::{Reason, Request, Row};
 use crate::options::Parameter;
-use std::sync::Arc;
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 impl Terminal for Count {
     const EXAMPLES: &'static str = "\
@@ -27,75 +27,101 @@ Examples:
 
     const OWN_PARAMETERS: &'static [Parameter] = &[OUT];
 
-    fn fill_in(arguments: &mut Arguments) {
-        cap_memory(arguments);
+    /// The rows of a range are printed as they come.
+    fn execute(arguments: Arguments, session: &mut Session) -> Outcome<Status> {
+        let count: Self = super::read(&arguments, session)?;
+        if arguments.options.has(&OUT) {
+            arguments.options.required(SHARD.name, arguments.options.get(SHARD.name))?;
+        }
+        let is_range = count.request.from.is_some() && matches!(count.way, Way::Whole);
+        if session.json || !is_range || count.is_estimate {
+            return super::answer(&count, &arguments, session);
+        }
+        let request = &count.request;
+        let (outcome, printed) = session.stream(|control, print| {
+            let listener = |news| match news {
+                Progress::Counted { n, count } => {
+                    print(line(request, Row { n, counts: vec![count], reason: None }, &arguments));
+                }
+                news => control.tell(news),
+            };
+            request.run(&control.heard_by(&listener))
+        });
+        if session.is_closed() {
+            return Ok(Status::Yes);
+        }
+        let rows = outcome?;
+        for row in &rows[printed as usize..] {
+            session.print(line(request, row.clone(), &arguments));
+        }
+        remark_on_range(request, &rows, &arguments, session);
+        Ok(Status::Yes)
     }
 
-    fn solve(count: &Arc<Self>, arguments: &Arguments, session: &mut Session) -> Outcome<Answer> {
-        let options = &arguments.options;
-        if options.has(&OUT) {
-            options.required(SHARD.name, options.get(SHARD.name))?;
-        }
-        session.watch(|control| match &count.way {
-            Way::InShards(task) if !count.is_estimate => {
+    fn solve(&self, arguments: &Arguments, control: &Control) -> Ended<Answer> {
+        match &self.way {
+            Way::InShards(task) if !self.is_estimate => {
                 count_shards::count(task, out(arguments), control)
             }
-            _ => count.run(control),
-        })
-    }
-
-    fn status(&self, answer: &Answer) -> Status {
-        if let Answer::Rows { undecided: Some(_), .. } = answer {
-            Status::Undecided
-        } else {
-            Status::Yes
+            _ => self.run_keeping(control),
         }
     }
 
     fn print(&self, answer: &Answer, arguments: &Arguments, session: &mut Session) {
-        let (rows, undecided) = match answer {
-            Answer::Forecast(Forecast { cost, oeis: None }) => return session.print_line(cost),
+        let request = &self.request;
+        match answer {
+            Answer::Forecast(Forecast { cost, oeis: None }) => session.print_line(cost),
             Answer::Forecast(Forecast { cost, oeis: Some(oeis) }) => {
-                return session
-                    .print_line(format_args!("{cost} The counts are in the OEIS as {oeis}."));
+                session.print_line(format_args!("{cost} The counts are in the OEIS as {oeis}."));
             }
-            Answer::Starts(counts) => {
-                return print_starts(&self.request.question.board, counts, session);
+            Answer::Starts(counts) => print_starts(&request.question.board, counts, session),
+            Answer::Symmetries(rows) => print_symmetries(&Column::of(request), rows, session),
+            Answer::Shards(shared) => count_shards::print(shared, arguments, session),
+            Answer::Rows(rows) if arguments.options.has(&B_FILE) => {
+                session.print(BFile::new(request, rows));
+                remark_on_range(request, rows, arguments, session);
             }
-            Answer::Symmetries(rows) => {
-                return print_symmetries(&Column::of(&self.request), rows, session);
+            Answer::Rows(rows) => {
+                session.print_line(&rows[0].counts[0]);
+                rows[0].reason.iter().for_each(|reason| session.remark(with_advice(reason)));
             }
-            Answer::Shards { counted, .. } => {
-                session.print_line(&counted.count);
-                let shards = arguments.options.get(SHARD.name).unwrap_or_default();
-                let folder = out(arguments);
-                let folder = folder.display();
-                return session.remark(format_args!(
-                    "That is the count of {shards} alone. It is kept in {folder}, for quarte merge."
-                ));
-            }
-            Answer::Rows { rows, undecided } => (rows, undecided),
-        };
-        if arguments.options.has(&B_FILE) {
-            let b_file = BFile::new(&self.request, rows);
-            session.print(&b_file);
-            b_file.warnings().iter().for_each(|warning| session.remark(warning));
-        } else if self.request.from.is_none() {
-            session.print_line(&rows[0].counts[0]);
-            rows[0].reason.iter().for_each(|reason| session.remark(reason));
-        } else {
-            let width = rows.last().map_or(0, |row| row.n.to_string().len());
-            rows.iter().for_each(|row| {
-                session.print_line(format_args!("{:width$}  {}", row.n, row.counts[0]))
-            });
         }
-        undecided.iter().for_each(|why| session.remark(format_args!("undecided: {why}")));
     }
 }
 
-/// A grid on a flat board, and otherwise a line for each cell.
-fn print_starts(board: &Board, counts: &[String], session: &mut Session) {
-    let count = |cell| if board.is_hole(cell) { "#".into() } else { counts[cell as usize].clone() };
+/// The reason, with the flag that it speaks of.
+pub fn with_advice(reason: &Reason) -> String {
+    let advice = if *reason == Reason::OnlyClosedTours { " Add --closed." } else { "" };
+    format!("{reason}{advice}")
+}
+
+/// A row of a range. It is empty if a b-file has no term for it.
+fn line(request: &Request, row: Row, arguments: &Arguments) -> String {
+    if arguments.options.has(&B_FILE) {
+        return BFile::new(request, &[row]).to_string();
+    }
+    let width = request.last_side().to_string().len();
+    format!("{:width$}  {}\n", row.n, row.counts[0])
+}
+
+fn remark_on_range(request: &Request, rows: &[Row], arguments: &Arguments, session: &mut Session) {
+    if arguments.options.has(&B_FILE) {
+        BFile::new(request, rows).warnings().iter().for_each(|warning| session.remark(warning));
+    }
+    let only_closed = Reason::OnlyClosedTours;
+    if let Some(row) = rows.iter().find(|row| row.reason.as_ref() == Some(&only_closed)) {
+        session.remark(format_args!("At length {}: {}", row.n, with_advice(&only_closed)));
+    }
+}
+
+/// A grid on a flat board, and otherwise a line for each cell. One that was not reached has a
+/// question mark.
+fn print_starts(board: &Board, counts: &[(Cell, String)], session: &mut Session) {
+    let count = |cell| match counts.iter().find(|entry| entry.0 == cell) {
+        Some((_, count)) => count.clone(),
+        None if board.is_hole(cell) => "#".into(),
+        None => "?".into(),
+    };
     let lines = match board.flat() {
         Some((ranks, files)) => {
             let rank = |rank| (rank * files..(rank + 1) * files).map(count).collect();
@@ -117,7 +143,7 @@ fn print_symmetries(columns: &[Column], rows: &[SymmetryRow], session: &mut Sess
         session,
     );
     if rows.iter().any(|row| row.counts.contains(&None)) {
-        session.remark("A question mark stands where the board is too wide to count.");
+        session.remark("A question mark stands where the board is too wide to count, or the count was stopped.");
     }
 }
 
@@ -128,22 +154,4 @@ fn print_aligned(lines: Vec<Vec<String>>, session: &mut Session) {
         let cells = line.iter().zip(&widths).map(|(text, &width)| format!("{text:>width$}"));
         session.print_line(Vec::from_iter(cells).join("  "));
     }
-}
-
-/// Sets the cap, if it was left out, to what the machine can spare.
-pub fn cap_memory(arguments: &mut Arguments) {
-    if !arguments.options.has(&MEMORY)
-        && let Some(megabytes) = spare_megabytes()
-    {
-        arguments.options.push(MEMORY.name, megabytes.to_string());
-    }
-}
-
-/// Four fifths of the memory of the machine, or of its container, which leaves the system room to
-/// run.
-fn spare_megabytes() -> Option<u64> {
-    let ram = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
-    let system = System::new_with_specifics(ram);
-    let bytes = system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
-    Some(bytes / 5 * 4 / MEGABYTE).filter(|&megabytes| megabytes > 0)
 }

@@ -1,19 +1,20 @@
 //! `quarte count --shard`, and `quarte merge`.
 
-use super::folder::{Folder, Held};
-use super::merge::{each_file, print_faults};
+use super::folder::Folder;
+use super::merge::{gather, print_faults};
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::command::count::Answer;
+use crate::board::counted;
+use crate::command::count::{Answer, SHARD, Shared};
 use crate::command::merge_counts::Merge;
-use crate::control::{Control, Outcome};
-use crate::count::frontier::shard::{self, Counted, Findings, Record, Shards};
-use crate::magic::census::Ranges;
-use crate::magic::census::file::checksum;
+use crate::command::stop::{Ended, Stop};
+use crate::control::Control;
+use crate::count::frontier::shard::{self, Findings, Record, Shards, Sharing};
+
 use crate::options::{Input, Parameter};
+use crate::run::shards::file::checksum;
 use dashu_int::UBig;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 pub const OUT: Parameter = Parameter::new(
     "out",
@@ -27,37 +28,44 @@ pub fn out(arguments: &Arguments) -> PathBuf {
 }
 
 /// Counts those that the folder lacks, and adds up all that were asked for.
-pub fn count(task: &Shards, out: PathBuf, control: &Control) -> Outcome<Answer> {
-    let question = task.request.question.arguments();
-    let prefix = format!("count-{}-{}-", task.request.question.board, checksum(&question));
+pub fn count(task: &Shards, out: PathBuf, control: &Control) -> Ended<Answer> {
+    let sharing = Sharing::new(task, control)?;
+    let plan = sharing.plan();
+    let prefix = format!("count-{}-{}-", task.request.question.board, checksum(&plan.question));
     let folder = Folder::new(out, prefix, task.of);
-    control.stage("Looking for finished shards");
     let mut sum = UBig::ZERO;
-    let mut indexes = Ranges::default();
-    for index in task.indexes.iter() {
-        control.check()?;
-        let read = |object: &str| {
-            let record = Record::parse(object)?;
-            let is_own =
-                (&record.question, record.shard, record.shards) == (&question, index, task.of);
-            Ok(if is_own { Held::Own(record.count) } else { Held::Other })
-        };
-        match folder.finished(index, read)? {
-            Some(count) => sum += count,
-            None => indexes.insert(index),
-        }
+    let audit = |record: &Record| sharing.audit(record);
+    let unfinished =
+        folder.resume(&plan, &task.indexes, audit, |_, count| sum += count, control)?;
+    let skipped = task.indexes.len() - unfinished.len();
+    let mut shared = Shared { count: None, searched: 0, skipped, text: None };
+    let keep = |record: Record| {
+        let line = record.line();
+        control.hand_over(&line);
+        folder.write(record.shard, &line)?;
+        sum += record.count;
+        shared.searched += 1;
+        Ok(())
+    };
+    match sharing.count(&unfinished, keep, control) {
+        Ok(()) => Ok(Answer::Shards(Shared { count: Some(sum.to_string()), ..shared })),
+        Err(halt) => Err(Stop::keeping(halt, Some(Answer::Shards(shared)))),
     }
-    let skipped = task.indexes.len() - indexes.len();
-    shard::check(task)?;
-    if !indexes.is_empty() {
-        folder.prepare()?;
-        let keep = |record: Record| {
-            sum += &record.count;
-            Ok(folder.write(record.shard, &record.line())?)
-        };
-        shard::count(&Shards { indexes, ..task.clone() }, keep, control)?;
+}
+
+pub fn print(shared: &Shared, arguments: &Arguments, session: &mut Session) {
+    let shards = arguments.options.get(SHARD.name).unwrap_or_default();
+    let folder = out(arguments);
+    let folder = folder.display();
+    if let Some(count) = &shared.count {
+        session.print_line(count);
+        session.remark(format_args!(
+            "That is the count of {shards} alone. It is kept in {folder}, for quarte merge."
+        ));
+    } else {
+        let finished = counted((shared.searched + shared.skipped) as usize, "finished shard");
+        session.remark(format_args!("Kept in {folder}: {finished}. Run it again to go on."));
     }
-    Ok(Answer::Shards { counted: Counted { count: sum.to_string(), text: String::new() }, skipped })
 }
 
 impl Terminal for Merge {
@@ -68,12 +76,8 @@ Examples:
 
 Exit status: 0 if the count is complete, 1 if it is not.";
 
-    fn solve(_: &Arc<Self>, arguments: &Arguments, session: &mut Session) -> Outcome<Findings> {
-        session.watch(|control| {
-            let mut merge = shard::Merge::default();
-            each_file(&arguments.paths, |name, text| merge.add(name, text), control)?;
-            Ok(merge.finish())
-        })
+    fn solve(&self, arguments: &Arguments, control: &Control) -> Ended<Findings> {
+        Ok(shard::add_up(&gather(&arguments.paths, control)?, control)?)
     }
 
     fn status(&self, findings: &Findings) -> Status {
@@ -87,7 +91,7 @@ Exit status: 0 if the count is complete, 1 if it is not.";
                 session.remark(findings);
             }
             None => {
-                print_faults([&findings.missing, &findings.repeated], &findings.faults(), session);
+                print_faults(&findings.coverage, session);
                 session.print_line(findings);
             }
         }

@@ -2,11 +2,10 @@
 
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::command::find::Find;
 use crate::notation::write;
-use crate::search::Answer;
+use crate::search::{Answer, Request};
 
-impl Terminal for Find {
+impl Terminal for Request {
     const EXAMPLES: &'static str = "\
 Examples:
   quarte find 8x8 --closed
@@ -17,16 +16,16 @@ Examples:
   quarte find 10x10 --piece zebra --closed --seed 7
   quarte find 2^10 --piece threeleaper --euclidean --closed";
 
-    fn status(&self, (answer, _): &Self::Answer) -> Status {
+    fn status(&self, answer: &Self::Answer) -> Status {
         Status::yes_if(matches!(answer, Answer::Found { .. }))
     }
 
-    fn print(&self, (answer, _): &Self::Answer, _: &Arguments, session: &mut Session) {
+    fn print(&self, answer: &Self::Answer, _: &Arguments, session: &mut Session) {
         match answer {
             Answer::None(obstruction) => {
                 session.print_line(format_args!("No such tour exists. {obstruction}"));
                 obstruction
-                    .legend(&self.request.question.board)
+                    .legend(&self.question.board)
                     .iter()
                     .for_each(|legend| session.remark(legend));
             }

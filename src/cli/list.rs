@@ -3,8 +3,8 @@
 use super::session::{Session, Status};
 use super::{Arguments, Terminal, count};
 use crate::board::thousands;
-use crate::command::list::{List, end_json, member_json};
-use crate::command::{Command, json};
+use crate::command::list::{List, ListEnd, ListedTour};
+use crate::command::report::{halted, json};
 use crate::control::{Halt, Outcome};
 use crate::count::list::Member;
 use crate::notation::write;
@@ -21,16 +21,15 @@ Examples:
 Exit status: 0 if there are tours, 1 if there is none.";
 
     /// Prints each tour as it comes.
-    fn execute(mut arguments: Arguments, session: &mut Session) -> Outcome<Status> {
-        count::cap_memory(&mut arguments);
-        let command = Self::new(&arguments.options, &|| Ok(Vec::new()))?;
+    fn execute(arguments: Arguments, session: &mut Session) -> Outcome<Status> {
+        let command = super::read::<Self>(&arguments, session)?;
         let is_json = session.json;
         let (outcome, printed) = session.stream(|control, print| {
             let mut is_first = true;
             let each = |member: Member| {
                 let text = match (is_json, std::mem::take(&mut is_first)) {
-                    (true, true) => format!(r#"{{"tours":[{}"#, member_json(&member)),
-                    (true, false) => format!(",{}", member_json(&member)),
+                    (true, true) => format!(r#"{{"tours":[{}"#, json(&ListedTour::from(member))),
+                    (true, false) => format!(",{}", json(&ListedTour::from(member))),
                     (false, true) => write::grid(&member.tour),
                     (false, false) => format!("\n{}", write::grid(&member.tour)),
                 };
@@ -41,9 +40,10 @@ Exit status: 0 if there are tours, 1 if there is none.";
         let (fields, status) = match outcome {
             Ok(end) => {
                 match (&end.reason, &end.total) {
-                    (Some(reason), _) => {
-                        session.remark(format_args!("No such tour exists. {reason}"))
-                    }
+                    (Some(reason), _) => session.remark(format_args!(
+                        "No such tour exists. {}",
+                        count::with_advice(reason)
+                    )),
                     (_, Some(total)) => session.remark(format_args!(
                         "{} of {}",
                         thousands(printed),
@@ -51,16 +51,17 @@ Exit status: 0 if there are tours, 1 if there is none.";
                     )),
                     _ => {}
                 }
-                (end_json(&end), Status::yes_if(printed > 0))
+                (json(&ListEnd::from(end)), Status::yes_if(printed > 0))
             }
+            Err(_) if session.is_closed() => return Ok(Status::Yes),
             Err(halt @ Halt::Undecided(_)) if is_json && printed > 0 => {
-                (json::halted(&halt), Status::Undecided)
+                (halted(&halt), Status::Undecided)
             }
             Err(halt) => return Err(halt),
         };
         if is_json {
             session.print(if printed == 0 { r#"{"tours":["# } else { "" });
-            session.print_line(format_args!("],{}", &fields.to_string()[1..]));
+            session.end_list(&fields);
         }
         Ok(status)
     }

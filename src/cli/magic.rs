@@ -2,13 +2,13 @@
 
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::command::Command;
+
 use crate::command::catalogue::{Catalogue, Regular, forms};
 use crate::command::complete::Complete;
 use crate::command::magic_count::MagicCount;
-use crate::command::magic_find::MagicFind;
+
 use crate::control::Outcome;
-use crate::magic::boards::{Answer, Reason};
+use crate::magic::boards::{self, Answer, Reason};
 use crate::magic::complete::Completions;
 use crate::magic::semi::{Grade, MAX_LISTED, Tally};
 use crate::magic::{Entry, catalogue};
@@ -16,7 +16,6 @@ use crate::notation::write;
 use crate::options::{Input, Parameter};
 use crate::tour::Tour;
 use crate::words::magic_boards::magic_sums;
-use std::sync::Arc;
 
 const COMPACT: Parameter = Parameter::new(
     "compact",
@@ -44,7 +43,7 @@ fn print_forms(entries: &[Entry], session: &mut Session) {
     ));
 }
 
-impl Terminal for MagicFind {
+impl Terminal for boards::Request {
     const EXAMPLES: &'static str = "\
 Examples:
   quarte magic find 12x12 --seed 7
@@ -52,16 +51,16 @@ Examples:
   quarte magic find 16x16 --diagonal
   quarte magic find 8x8 --piece king";
 
-    fn status(&self, (answer, _): &Self::Answer) -> Status {
+    fn status(&self, answer: &Self::Answer) -> Status {
         Status::yes_if(matches!(answer, Answer::Found { .. }))
     }
 
-    fn print(&self, (answer, _): &Self::Answer, _: &Arguments, session: &mut Session) {
+    fn print(&self, answer: &Self::Answer, _: &Arguments, session: &mut Session) {
         match answer {
             Answer::None(reason) => {
                 session.print_line(format_args!("No such tour exists. {reason}"));
                 if let Reason::NoTour(obstruction) = reason {
-                    let legend = obstruction.legend(&self.request.question.board);
+                    let legend = obstruction.legend(&self.question.board);
                     legend.iter().for_each(|legend| session.remark(legend));
                 }
             }
@@ -98,15 +97,11 @@ Examples:
 
     const OWN_PARAMETERS: &'static [Parameter] = &[COMPACT];
 
-    fn solve(
-        command: &Arc<Self>,
-        arguments: &Arguments,
-        session: &mut Session,
-    ) -> Outcome<Vec<Entry>> {
+    fn allow(&self, arguments: &Arguments, session: &Session) -> Outcome<()> {
         if session.json && arguments.options.has(&COMPACT) {
             return Err(arguments.options.conflict(COMPACT.name, "json").into());
         }
-        session.watch(|control| command.run(control))
+        Ok(())
     }
 
     fn print(&self, entries: &Vec<Entry>, arguments: &Arguments, session: &mut Session) {

@@ -6,19 +6,20 @@ use super::session::{Session, Status};
 use super::{Arguments, Terminal};
 use crate::board::{counted, thousands};
 use crate::command::merge::Merge;
+use crate::command::stop::Ended;
 use crate::control::{Control, Outcome};
 use crate::error::Result;
 use crate::job::shard_text;
-use crate::magic::census::{self, Defect, Fault, Findings, Ranges};
+use crate::magic::census::{self, Findings};
 use crate::notation::write;
+use crate::run::shards::{self, Coverage, Defect, Record};
 use crate::words::magic_census::{discoveries, tally};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-/// JSON lists them all.
-const MOST_RANGES: usize = 100;
+/// Of runs of shards, and of each kind of fault. JSON lists them all.
+const MOST_NAMED: usize = 100;
 
 /// Adds the shard files under a folder, leaving out hidden ones.
 fn list(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
@@ -39,12 +40,8 @@ fn list(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-/// Gives `add` each shard file's name, and its text or the reason that it has none.
-pub fn each_file(
-    paths: &[PathBuf],
-    mut add: impl FnMut(&str, Result<&str, Defect>),
-    control: &Control,
-) -> Outcome<()> {
+/// Reads the shards in these files and folders.
+pub fn gather<R: Record>(paths: &[PathBuf], control: &Control) -> Outcome<shards::Merge<R>> {
     let is_input = |path: &Path| path == Path::new("-");
     let mut files = Vec::new();
     for path in paths.iter().filter(|path| !is_unfinished(path)) {
@@ -56,6 +53,7 @@ pub fn each_file(
         }
     }
     control.stage("Reading the shards");
+    let mut merge = shards::Merge::default();
     for (done, path) in (0..).zip(&files) {
         control.check()?;
         control.advance(done, files.len() as u64);
@@ -65,26 +63,29 @@ pub fn each_file(
             File::open(path).and_then(read_to_limit)
         };
         let name = if is_input(path) { "standard input".into() } else { path.to_string_lossy() };
-        match bytes {
-            Ok(bytes) => add(&name, shard_text(&bytes).as_deref().map_err(Defect::clone)),
-            Err(error) => add(&name, Err(Defect::FileUnreadable { cause: error.to_string() })),
-        }
+        let bytes =
+            bytes.map_err(|error| Defect::FileUnreadable { cause: error.to_string() }.into());
+        merge.add(&name, bytes.and_then(|bytes| shard_text(&bytes)));
     }
-    Ok(())
+    Ok(merge)
 }
 
-pub fn print_faults(
-    [missing, repeated]: [&Ranges; 2],
-    faults: &[(&str, &[Fault])],
-    session: &mut Session,
-) {
-    for (name, ranges) in
-        [("missing", missing), ("repeated", repeated)].into_iter().filter(|kind| !kind.1.is_empty())
-    {
-        session.print_line(format_args!("{name}: {}", ranges.brief(MOST_RANGES)));
+pub fn print_faults(coverage: &Coverage, session: &mut Session) {
+    for (name, ranges) in [("missing", &coverage.missing), ("repeated", &coverage.repeated)] {
+        if !ranges.is_empty() {
+            session.print_line(format_args!("{name}: {}", ranges.brief(MOST_NAMED)));
+        }
     }
-    for (kind, faults) in faults {
-        faults.iter().for_each(|fault| session.print_line(format_args!("{kind}: {fault}")));
+    for (kind, faults) in coverage.faults() {
+        for fault in faults.iter().take(MOST_NAMED) {
+            session.print_line(format_args!("{kind}: {fault}"));
+        }
+        if faults.len() > MOST_NAMED {
+            session.print_line(format_args!(
+                "{kind}: and {} more",
+                thousands(faults.len() - MOST_NAMED)
+            ));
+        }
     }
 }
 
@@ -96,16 +97,12 @@ Examples:
 
 Exit status: 0 if the census is complete, 1 if it is not.";
 
-    fn solve(_: &Arc<Self>, arguments: &Arguments, session: &mut Session) -> Outcome<Findings> {
-        session.watch(|control| {
-            let mut merge = census::Merge::default();
-            each_file(&arguments.paths, |name, text| merge.add(name, text), control)?;
-            merge.finish(None, control, |_, _| {})
-        })
+    fn solve(&self, arguments: &Arguments, control: &Control) -> Ended<Findings> {
+        Ok(census::add_up(&gather(&arguments.paths, control)?, None, control, |_, _| {})?)
     }
 
     fn status(&self, findings: &Findings) -> Status {
-        Status::yes_if(findings.is_complete())
+        Status::yes_if(findings.coverage.is_complete())
     }
 
     fn print(&self, findings: &Findings, _: &Arguments, session: &mut Session) {
@@ -114,14 +111,15 @@ Exit status: 0 if the census is complete, 1 if it is not.";
 }
 
 fn print(findings: &Findings, session: &mut Session) {
-    let Findings { done, missing, repeated, finds, .. } = findings;
+    let Findings { coverage, finds, .. } = findings;
+    let Coverage { done, missing, .. } = coverage;
     if let Some(plan) = findings.plan {
         session.print_line(format_args!("census: {plan}"));
         let shards = counted(done.len() as usize, "shard");
         session.print_line(format_args!("verified: {shards}, {} nodes", thousands(findings.nodes)));
         session.print_line(format_args!("found: {}", tally(finds)));
     }
-    print_faults([missing, repeated], &findings.faults(), session);
+    print_faults(coverage, session);
     for (news, find) in discoveries(finds).zip(finds.iter().filter(|find| find.is_new)) {
         session.print_line(format_args!("\n{news}\n{}", write::grid(&find.tour)));
     }
@@ -130,7 +128,7 @@ fn print(findings: &Findings, session: &mut Session) {
             "Incomplete: no shard was found. In a folder, only .json and .jsonl files are read."
                 .into()
         }
-        (Some(plan), 0) if findings.is_complete() => {
+        (Some(plan), 0) if findings.coverage.is_complete() => {
             let scope = plan.class.map(|class| format!(" of class {class}")).unwrap_or_default();
             format!("The census is complete: there is no other magic tour{scope}.")
         }

@@ -10,11 +10,11 @@ mod convert;
 mod count;
 mod count_shards;
 mod cube;
-mod detach;
 mod explain;
 mod find;
 mod folder;
 mod input;
+mod interrupts;
 mod list;
 mod magic;
 mod merge;
@@ -24,31 +24,36 @@ mod report;
 mod session;
 mod watch;
 
+use crate::command::stop::{Ended, Kept, Stop};
 use crate::command::{Command, Spec, for_each_command};
-use crate::control::Outcome;
+use crate::control::{Control, Halt, Outcome};
 use crate::error::{Error, OptionError};
+use crate::notation::write;
 use crate::options::Parameter;
 use arguments::{Arguments, Invocation};
 use session::{Session, Status};
 use std::process::ExitCode;
-use std::sync::Arc;
+use web_time::Instant;
 
 /// A command as a terminal sees it.
-trait Terminal: Command {
+trait Terminal: Command + Send {
     const EXAMPLES: &'static str;
     /// Options that only the command line has.
     const OWN_PARAMETERS: &'static [Parameter] = &[];
-
-    /// Gives the options that were left out any defaults that depend on this machine.
-    fn fill_in(_: &mut Arguments) {}
 
     /// Runs the command whole. One that streams has its own way.
     fn execute(arguments: Arguments, session: &mut Session) -> Outcome<Status> {
         execute::<Self>(arguments, session)
     }
 
-    fn solve(command: &Arc<Self>, _: &Arguments, session: &mut Session) -> Outcome<Self::Answer> {
-        session.watch(|control| command.run(control))
+    /// Runs the task. One that keeps or reads files has its own way.
+    fn solve(&self, _: &Arguments, control: &Control) -> Ended<Self::Answer> {
+        self.run_keeping(control)
+    }
+
+    /// Refuses what only a terminal cannot do, before any work is done.
+    fn allow(&self, _: &Arguments, _: &Session) -> Outcome<()> {
+        Ok(())
     }
 
     fn status(&self, _: &Self::Answer) -> Status {
@@ -76,18 +81,42 @@ fn entry<C: Terminal>() -> Entry {
     }
 }
 
-fn execute<C: Terminal>(mut arguments: Arguments, session: &mut Session) -> Outcome<Status> {
-    C::fill_in(&mut arguments);
+fn read<C: Command + Send>(arguments: &Arguments, session: &Session) -> Outcome<C> {
     let file = || arguments.file.as_deref().map_or(Ok(Vec::new()), input::read);
-    // Reading never looks at the clock, so only the solver is timed.
-    let command = Arc::new(session.watch(|_| Ok(C::new(&arguments.options, &file)?))?);
-    let answer = C::solve(&command, &arguments, session)?;
-    if session.json {
-        session.print_line(command.json(&answer));
-    } else {
-        command.print(&answer, &arguments, session);
+    session.watch(|_| Ok(C::read(&arguments.options, &file)?))
+}
+
+fn execute<C: Terminal>(arguments: Arguments, session: &mut Session) -> Outcome<Status> {
+    answer(&read::<C>(&arguments, session)?, &arguments, session)
+}
+
+fn answer<C: Terminal>(
+    command: &C,
+    arguments: &Arguments,
+    session: &mut Session,
+) -> Outcome<Status> {
+    command.allow(arguments, session)?;
+    let (ended, took) = session.watch(|control| {
+        let began = Instant::now();
+        Ok((command.solve(arguments, control), began.elapsed()))
+    })?;
+    let status = match &ended {
+        Ok(answer) => Ok(command.status(answer)),
+        Err(stop) => Err(stop.halt.clone()),
+    };
+    match ended {
+        _ if session.json => session.print_answer(command.json(ended, &arguments.options, took)),
+        Ok(answer) => command.print(&answer, arguments, session),
+        Err(Stop { halt: Halt::Undecided(_), kept: Kept::Part(part) }) => {
+            command.print(&part, arguments, session);
+        }
+        Err(Stop { halt: Halt::Undecided(_), kept: Kept::Tours(routes) }) => {
+            session.print(Vec::from_iter(routes.iter().map(write::grid)).join("\n"));
+            session.remark("These were found before the search stopped. There may be others.");
+        }
+        Err(_) => {}
     }
-    Ok(command.status(&answer))
+    status
 }
 
 /// The `quarte` command.

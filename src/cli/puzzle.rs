@@ -3,11 +3,10 @@
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
 use crate::board::counted;
-use crate::command::puzzle::SetPuzzle;
 use crate::command::solve::Solve;
 use crate::notation::write;
 use crate::puzzle::read;
-use crate::puzzle::set::{Made, Setting};
+use crate::puzzle::set::{self, Made, Setting};
 
 impl Terminal for Solve {
     const EXAMPLES: &'static str = "\
@@ -38,7 +37,7 @@ Examples:
     }
 }
 
-impl Terminal for SetPuzzle {
+impl Terminal for set::Request {
     const EXAMPLES: &'static str = "\
 Examples:
   quarte puzzle 5x5 --level easy
@@ -64,7 +63,7 @@ Examples:
                     "{clues}, which one {tour} by the {piece} fits. Level: {}.",
                     level.name()
                 ));
-                if *level < self.0.level {
+                if *level < self.level {
                     session.remark("No harder puzzle was found on this board.");
                 }
             }

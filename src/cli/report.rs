@@ -3,14 +3,13 @@
 use super::explain::{explanation, tokens};
 use super::session::{Session, Status};
 use crate::board::file_name;
-use crate::command::check::object;
-use crate::command::json;
-use crate::error::Error;
+use crate::command::check::Verdict;
+use crate::command::report::{halted, json};
+use crate::control::{Halt, Outcome};
 use crate::known::recognise;
 use crate::magic::{Diagonals, Line, Sums};
 use crate::notation::{Account, Reading};
 use crate::tour::tally::Tally;
-use serde_json::json;
 
 /// The longest side of a board that is printed with its sums.
 const MAX_SHOWN: u32 = 20;
@@ -56,9 +55,11 @@ impl<'a> Report<'a> {
 
     fn list(&mut self, number: usize, reading: &Reading, file: Option<String>) {
         if self.session.json {
-            let file = file.map_or(String::new(), |file| format!(r#""file":{},"#, json!(file)));
+            let file = file.map_or(String::new(), |file| format!(r#""file":{},"#, json(&file)));
             let opening = if number == 1 { r#"{"tours":["# } else { "," };
-            return self.session.print(format_args!("{opening}{{{file}{}", &object(reading)[1..]));
+            return self
+                .session
+                .print(format_args!("{opening}{{{file}{}", &json(&Verdict::of(reading))[1..]));
         }
         if let Some(name) = file.as_ref().filter(|_| file != self.last_file) {
             self.session.print_line(format_args!("{name}:"));
@@ -72,14 +73,16 @@ impl<'a> Report<'a> {
         self.session.print_line(format_args!("{number}: {}", verdict(reading)));
     }
 
-    /// A refusal after some of the answer has been printed goes into that same JSON object.
-    pub fn break_off(self, error: Error) -> Error {
+    pub fn check_clock(&self) -> Outcome<()> {
+        self.session.check_clock()
+    }
+
+    /// A halt after some of the answer has been printed goes into that same JSON object.
+    pub fn break_off(self, halt: Halt) -> Halt {
         if self.session.json && self.count() > 1 {
-            let fields = json::halted(&error.clone().into()).to_string();
-            self.session.print_line(format_args!("],{}", &fields[1..]));
-            self.session.json = false;
+            self.session.end_list(&halted(&halt));
         }
-        error
+        halt
     }
 
     pub fn end(self, account: Option<&Account>) -> Status {
@@ -89,11 +92,11 @@ impl<'a> Report<'a> {
             account.map(|account| format!(r#","tokens":{}"#, tokens(account))).unwrap_or_default();
         match (&first, session.json) {
             (Some((reading, _)), true) => {
-                let object = object(reading);
+                let object = json(&Verdict::of(reading));
                 session.print_line(format_args!("{}{tokens}}}", &object[..object.len() - 1]));
             }
             (None, true) => {
-                session.print_line(format_args!(r#"],"summary":{}{tokens}}}"#, json!(summary)))
+                session.print_line(format_args!(r#"],"summary":{}{tokens}}}"#, json(&summary)))
             }
             (Some((reading, _)), false) => {
                 session.print_line(format_args!("{}\n{}", reading.how_text(), verdict(reading)));

@@ -1,12 +1,13 @@
 //! One run of the command: its solver, its two streams and its exit status.
 
+use super::interrupts::Interrupts;
 use super::watch::{Limits, Printer};
-use crate::command::json;
-use crate::control::{Control, Halt, Outcome};
+use crate::command::report::halted;
+use crate::control::{Control, Halt, Outcome, Undecided};
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -24,6 +25,8 @@ impl Status {
 
 pub struct Session {
     pub json: bool,
+    /// Whether the one line of JSON is written.
+    has_answered: bool,
     limits: Limits,
     out: BufWriter<StdoutLock<'static>>,
     /// The first failure to write. Nothing is written after it.
@@ -32,9 +35,11 @@ pub struct Session {
 
 impl Session {
     pub fn new(json: bool, threads: Option<u32>, timeout: Option<Duration>) -> Self {
+        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         Self {
             json,
-            limits: Limits { threads, timeout },
+            has_answered: false,
+            limits: Limits { threads, deadline, interrupts: Interrupts::new(), is_json: json },
             out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
             failure: None,
         }
@@ -52,7 +57,7 @@ impl Session {
         work: impl Fn(&Control, Printer) -> Outcome<A> + Sync,
     ) -> (Outcome<A>, u64) {
         let mut printed = 0;
-        let limits = self.limits;
+        let limits = self.limits.clone();
         let print = |text: Option<String>| {
             match text {
                 Some(text) => {
@@ -77,6 +82,22 @@ impl Session {
         self.print(format_args!("{text}\n"));
     }
 
+    /// The line of JSON, or the end of it. No other follows, however the command ends.
+    pub fn print_answer(&mut self, json: impl Display) {
+        self.print_line(json);
+        self.has_answered = true;
+    }
+
+    /// Ends an object that was begun with a list, with the fields of another.
+    pub fn end_list(&mut self, object: &str) {
+        self.print_answer(format_args!("],{}", &object[1..]));
+    }
+
+    /// For work that is not watched.
+    pub fn check_clock(&self) -> Outcome<()> {
+        if self.limits.is_out_of_time() { Err(Undecided::OutOfTime.into()) } else { Ok(()) }
+    }
+
     pub fn print_bytes(&mut self, bytes: &[u8]) {
         if self.failure.is_none() {
             self.failure = self.out.write_all(bytes).err();
@@ -91,6 +112,11 @@ impl Session {
         }
     }
 
+    /// Whether the reader has gone, so that work was cancelled for want of anyone to tell.
+    pub fn is_closed(&self) -> bool {
+        self.failure.is_some()
+    }
+
     pub fn flush(&mut self) {
         if self.failure.is_none() {
             self.failure = self.out.flush().err();
@@ -103,9 +129,10 @@ impl Session {
                 Halt::Refused(_) => (Status::BadInput, "error"),
                 Halt::Undecided(_) => (Status::Undecided, "undecided"),
             };
-            if self.json {
-                self.print_line(json::halted(&halt));
+            if self.json && !self.has_answered {
+                self.print_line(halted(&halt));
             }
+            self.flush();
             _ = writeln!(io::stderr(), "{heading}: {halt}");
             status
         });
@@ -117,6 +144,7 @@ impl Session {
             _ = writeln!(io::stderr(), "error: the answer could not be written: {failure}");
             status = Status::BadInput;
         }
+        self.limits.interrupts.pass_on();
         ExitCode::from(status as u8)
     }
 }

@@ -1,9 +1,11 @@
 //! Running a command by its name, for a caller that wants only its JSON.
 
-use super::{Command, Operand, Spec, for_each_command, json};
+use super::report::halted;
+use super::{Command, Operand, Spec, for_each_command};
 use crate::control::{Control, Outcome};
 use crate::error::{CommandError, Result};
 use crate::options::Options;
+use web_time::Instant;
 
 /// The option that takes the place of a command's file.
 const TEXT: &str = "text";
@@ -16,8 +18,10 @@ pub struct Callable {
 
 fn callable<C: Command>() -> Callable {
     let run = |options: &Options, text: Option<&[u8]>, control: &Control| {
-        let command = C::new(options, &|| options.required(TEXT, text.map(<[u8]>::to_vec)))?;
-        Ok(command.json(&command.run(control)?))
+        let command = C::read(options, &|| options.required(TEXT, text.map(<[u8]>::to_vec)))?;
+        let began = Instant::now();
+        let ended = command.run_keeping(control);
+        Ok(command.json(ended, options, began.elapsed()))
     };
     Callable { spec: C::spec(), run }
 }
@@ -57,5 +61,5 @@ pub fn answer(name: &str, query: &str, text: Option<&str>) -> String {
         let options = Options::from_query(query);
         Callable::named(name)?.call(options, text.map(str::as_bytes), &Control::silent())
     };
-    call().unwrap_or_else(|halt| json::halted(&halt).to_string())
+    call().unwrap_or_else(|halt| halted(&halt))
 }

@@ -1,12 +1,12 @@
 //! `magic regular` and `magic catalogue`.
 
-use super::{Command, File, Operand, Spec, json};
-use crate::control::{Control, Outcome};
+use super::report::{TourObject, reports};
+use super::{Command, File, Operand, Spec};
+use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
 use crate::magic::{Entry, catalogue, regular};
 use crate::options::{Input, Options, Parameter};
 use crate::tour::Tour;
-use serde_json::json;
 
 const SEARCH: Parameter = Parameter::new(
     "search",
@@ -28,17 +28,39 @@ pub fn forms(entries: &[Entry]) -> Vec<(u32, &Entry, &Tour)> {
         .collect()
 }
 
-fn listed(entries: &[Entry]) -> String {
-    json::one_or_more(forms(entries).into_iter().map(|(geometric, entry, tour)| {
-        json::with_route(
-            &json!({ "geometric": geometric, "class": entry.class, "closed": tour.is_closed() }),
-            tour,
-        )
-    }))
+reports! {
+    pub struct MagicForm {
+        /// The arithmetic forms of one geometric tour share its number.
+        geometric: u32,
+        class: String,
+        #[serde(flatten)]
+        tour: TourObject,
+    }
+
+    pub struct MagicForms {
+        tours: Vec<MagicForm>,
+    }
+}
+
+fn listed(entries: &[Entry]) -> MagicForms {
+    let object = |(geometric, entry, tour): (u32, &Entry, &Tour)| MagicForm {
+        geometric,
+        class: entry.class.clone(),
+        tour: tour.clone().into(),
+    };
+    MagicForms { tours: forms(entries).into_iter().map(object).collect() }
+}
+
+impl Task for Regular {
+    type Answer = Vec<Entry>;
+
+    fn run(&self, control: &Control) -> Outcome<Vec<Entry>> {
+        regular::search(control)
+    }
 }
 
 impl Command for Regular {
-    type Answer = Vec<Entry>;
+    type Report = MagicForms;
 
     fn spec() -> Spec {
         Spec {
@@ -51,21 +73,25 @@ impl Command for Regular {
         }
     }
 
-    fn new(_: &Options, _: File) -> Result<Self> {
+    fn read(_: &Options, _: File) -> Result<Self> {
         Ok(Self)
     }
 
-    fn run(&self, control: &Control) -> Outcome<Vec<Entry>> {
-        regular::search(control)
+    fn report(&self, entries: Vec<Entry>) -> MagicForms {
+        listed(&entries)
     }
+}
 
-    fn json(&self, entries: &Vec<Entry>) -> String {
-        listed(entries)
+impl Task for Catalogue {
+    type Answer = Vec<Entry>;
+
+    fn run(&self, control: &Control) -> Outcome<Vec<Entry>> {
+        if self.searches { catalogue::search(control) } else { Ok(catalogue::stored()) }
     }
 }
 
 impl Command for Catalogue {
-    type Answer = Vec<Entry>;
+    type Report = MagicForms;
 
     fn spec() -> Spec {
         Spec {
@@ -77,15 +103,11 @@ impl Command for Catalogue {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
+    fn read(options: &Options, _: File) -> Result<Self> {
         Ok(Self { searches: options.has(&SEARCH) })
     }
 
-    fn run(&self, control: &Control) -> Outcome<Vec<Entry>> {
-        if self.searches { catalogue::search(control) } else { Ok(catalogue::stored()) }
-    }
-
-    fn json(&self, entries: &Vec<Entry>) -> String {
-        listed(entries)
+    fn report(&self, entries: Vec<Entry>) -> MagicForms {
+        listed(&entries)
     }
 }

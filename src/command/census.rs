@@ -1,13 +1,16 @@
 //! `magic census`.
 
-use super::{Command, File, Operand, Spec, json};
+use super::report::{OrNull, TourObject, reports};
+use super::stop::{Ended, Stop};
+use super::{Command, File, Operand, Spec};
 use crate::board::{counted, parse_positive};
-use crate::control::{Control, Outcome};
+use crate::control::{Control, Outcome, Task};
 use crate::error::{OptionError, Result, refuse};
-use crate::magic::census::{Batch, Class, Find, Finished, MOST_SHARDS, Plan, Ranges, Shard};
+use crate::magic::census::{Batch, Class, Find, Finished, Plan, Shard};
 use crate::options::{Input, Options, Parameter};
+use crate::run::shards::{MOST_SHARDS, Ranges};
 use crate::words::magic_census::tally;
-use serde_json::{Value, json};
+
 use std::sync::{Mutex, PoisonError};
 
 const SHARD: Parameter = Parameter::new(
@@ -56,19 +59,26 @@ impl Census {
         total: Total,
         keep: &(dyn Fn(&Finished) -> Result<()> + Sync),
         control: &Control,
-    ) -> Outcome<Total> {
+    ) -> Ended<Total> {
         control.stage(format!("Searching {}", counted(indexes.len() as usize, "shard")));
-        let total = Mutex::new(Total { searched: indexes.len(), ..total });
-        Batch { plan: self.plan, indexes }.search(control, &|finished| {
+        let total = Mutex::new(total);
+        let outcome = Batch { plan: self.plan, indexes }.search(control, &|finished| {
             keep(&finished)?;
             let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
+            total.searched += 1;
+            if let Some(text) = &mut total.text {
+                *text += &finished.line;
+            }
             total.add(finished.nodes, finished.finds);
             control.note(tally(&total.finds));
             Ok(())
-        })?;
+        });
         let mut total = total.into_inner().unwrap_or_else(PoisonError::into_inner);
         total.finds.sort_by_key(|find| find.shard);
-        Ok(total)
+        match outcome {
+            Ok(()) => Ok(total),
+            Err(halt) => Err(Stop::keeping(halt, (total.searched > 0).then_some(total))),
+        }
     }
 }
 
@@ -88,8 +98,16 @@ pub fn shard_range(text: &str) -> Result<(u32, u32, u32)> {
     Ok((first, last, shards))
 }
 
-impl Command for Census {
+impl Task for Census {
     type Answer = Total;
+
+    fn run(&self, control: &Control) -> Outcome<Total> {
+        self.run_keeping(control).map_err(|stop| stop.halt)
+    }
+}
+
+impl Command for Census {
+    type Report = CensusTotal;
 
     fn spec() -> Spec {
         Spec {
@@ -102,46 +120,69 @@ impl Command for Census {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
+    fn read(options: &Options, _: File) -> Result<Self> {
         let class = options.parsed(CLASS.name, Class::parse)?;
         let range = options.parsed(SHARD.name, shard_range)?;
         let (first, last, shards) = options.required(SHARD.name, range)?;
         Ok(Self { plan: Plan { shards, class }.check()?, first, last })
     }
 
-    fn run(&self, control: &Control) -> Outcome<Total> {
-        let text = Mutex::new(String::new());
-        let keep = |finished: &Finished| {
-            text.lock().unwrap_or_else(PoisonError::into_inner).push_str(&finished.line);
-            Ok(())
-        };
-        let total =
-            self.search(Ranges::span(self.first, self.last), Total::default(), &keep, control)?;
-        Ok(Total { text: text.into_inner().ok(), ..total })
+    fn report(&self, Total { searched, skipped, nodes, finds, text }: Total) -> CensusTotal {
+        CensusTotal {
+            searched,
+            skipped,
+            text,
+            finds: CensusFinds::new(Some(self.plan), nodes, finds),
+        }
     }
 
-    fn json(&self, total: &Total) -> String {
-        let mut fields = json!({
-            "searched": total.searched,
-            "skipped": total.skipped,
-            "nodes": total.nodes.to_string(),
-        });
-        if let Some(text) = &total.text {
-            fields["text"] = json!(text);
-        }
-        with_finds(fields, Some(self.plan), &total.finds)
+    fn run_keeping(&self, control: &Control) -> Ended<Total> {
+        let total = Total { text: Some(String::new()), ..Total::default() };
+        self.search(Ranges::span(self.first, self.last), total, &|_| Ok(()), control)
     }
 }
 
-/// The fields, with the plan's and the list of tours.
-pub fn with_finds(mut fields: Value, plan: Option<Plan>, finds: &[Find]) -> String {
-    fields["shards"] = json!(plan.map(|plan| plan.shards));
-    fields["class"] = json!(plan.and_then(|plan| plan.class).map(|class| class.to_string()));
-    let object = |Find { shard, tour, class, is_new, .. }: &Find| {
-        json::with_route(
-            &json!({ "shard": shard, "class": class, "closed": tour.is_closed(), "new": is_new }),
-            tour,
-        )
-    };
-    json::with_list(&fields, "tours", finds.iter().map(object))
+reports! {
+    pub struct CensusFinds {
+        shards: OrNull<u32>,
+        class: OrNull<String>,
+        nodes: String,
+        tours: Vec<CensusTour>,
+    }
+
+    pub struct CensusTour {
+        shard: u32,
+        class: String,
+        /// Whether the catalogue lacks it.
+        new: bool,
+        #[serde(flatten)]
+        tour: TourObject,
+    }
+
+    pub struct CensusTotal {
+        searched: u32,
+        skipped: u32,
+        /// The shard file, which `magic merge` reads.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        text: Option<String>,
+        #[serde(flatten)]
+        finds: CensusFinds,
+    }
+}
+
+impl CensusFinds {
+    pub fn new(plan: Option<Plan>, nodes: u64, finds: Vec<Find>) -> Self {
+        let object = |Find { shard, tour, class, is_new, .. }| CensusTour {
+            shard,
+            class,
+            new: is_new,
+            tour: tour.into(),
+        };
+        Self {
+            shards: OrNull(plan.map(|plan| plan.shards)),
+            class: OrNull(plan.and_then(|plan| plan.class).map(|class| class.to_string())),
+            nodes: nodes.to_string(),
+            tours: finds.into_iter().map(object).collect(),
+        }
+    }
 }

@@ -1,22 +1,76 @@
 //! `check`.
 
-use super::{Command, File, Operand, Spec, input, json};
-use crate::control::{Control, Outcome};
+use super::report::{OrNull, reports, shapes};
+use super::{Command, File, Operand, Spec, input};
+use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
 use crate::known::recognise;
 use crate::magic::{Diagonals, Sums};
-use crate::notation::Reading;
+use crate::notation::{Reading, RouteObject};
 use crate::options::Options;
-use crate::tour::tally::Tally;
-use serde_json::{Value, json};
+use crate::tour::tally::{Summary, Tally};
 
 /// Reading a tour checks it, so there is nothing left to run.
 pub struct Check {
     pub readings: Vec<Reading>,
 }
 
-impl Command for Check {
+shapes! {
+    #[serde(untagged)]
+    pub enum Checked {
+        One(Box<Verdict>),
+        More { tours: Vec<Verdict>, summary: Summary },
+    }
+}
+
+reports! {
+    /// A route, with how it was read.
+    #[cfg_attr(test, ts(rename = "Reading"))]
+    pub struct ReadingObject {
+        how: String,
+        how_kind: &'static str,
+        /// Why the route is not a tour; null if it is one.
+        flaw: OrNull<String>,
+        /// The kind of the flaw.
+        kind: OrNull<&'static str>,
+        #[serde(flatten)]
+        route: RouteObject,
+    }
+
+    pub struct Verdict {
+        tour: bool,
+        visited: u32,
+        legal: bool,
+        complete: bool,
+        closed: bool,
+        magic: bool,
+        ranks_magic: bool,
+        files_magic: bool,
+        /// A square tour's sums from the top left corner, and from the top right.
+        diagonals: OrNull<[u64; 2]>,
+        diagonals_magic: bool,
+        /// The name of the historic or catalogue tour that it is.
+        known: OrNull<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        known_id: Option<String>,
+        /// How it differs from the tour as published, such as "reflected".
+        #[serde(skip_serializing_if = "Option::is_none")]
+        known_changes: Option<OrNull<String>>,
+        #[serde(flatten)]
+        reading: ReadingObject,
+    }
+}
+
+impl Task for Check {
     type Answer = ();
+
+    fn run(&self, _: &Control) -> Outcome<()> {
+        Ok(())
+    }
+}
+
+impl Command for Check {
+    type Report = Checked;
 
     fn spec() -> Spec {
         Spec {
@@ -30,56 +84,55 @@ impl Command for Check {
         }
     }
 
-    fn new(options: &Options, file: File) -> Result<Self> {
+    fn read(options: &Options, file: File) -> Result<Self> {
         Ok(Self { readings: input::read(options, file)? })
     }
 
-    fn run(&self, _: &Control) -> Outcome<()> {
-        Ok(())
-    }
-
-    fn json(&self, (): &()) -> String {
+    fn report(&self, (): ()) -> Checked {
         if let [reading] = &self.readings[..] {
-            return object(reading);
+            return Checked::One(Box::new(Verdict::of(reading)));
         }
         let mut tally = Tally::default();
         self.readings.iter().for_each(|reading| tally.add(&reading.route, reading.flaw.is_none()));
-        let fields = json!({ "summary": tally.summary() });
-        json::with_list(&fields, "tours", self.readings.iter().map(object))
+        let tours = self.readings.iter().map(Verdict::of).collect();
+        Checked::More { tours, summary: tally.summary() }
     }
 }
 
-/// How the text was read, and its flaw if it has one.
-pub fn reading_fields(reading: &Reading) -> Value {
-    json!({
-        "how": reading.how_text(),
-        "how_kind": reading.how.kind(),
-        "flaw": reading.flaw_text(),
-        "kind": reading.flaw_kind(),
-    })
+impl ReadingObject {
+    pub fn of(reading: &Reading) -> Self {
+        Self {
+            how: reading.how_text(),
+            how_kind: reading.how.kind(),
+            flaw: OrNull(reading.flaw_text()),
+            kind: OrNull(reading.flaw_kind()),
+            route: reading.route.clone().into(),
+        }
+    }
 }
 
-pub fn object(reading: &Reading) -> String {
-    let verdict = reading.route.check();
-    let is_tour = reading.flaw.is_none();
-    let sums = Sums::of(&reading.route).filter(|_| is_tour);
-    let mut fields = reading_fields(reading);
-    fields["tour"] = is_tour.into();
-    fields["visited"] = verdict.visited.into();
-    fields["legal"] = (verdict.legal && reading.is_whole()).into();
-    fields["complete"] = verdict.complete.into();
-    fields["closed"] = (verdict.closed && is_tour).into();
-    fields["magic"] = sums.as_ref().is_some_and(Sums::is_magic).into();
-    fields["ranks_magic"] = sums.as_ref().is_some_and(Sums::ranks_are_magic).into();
-    fields["files_magic"] = sums.as_ref().is_some_and(Sums::files_are_magic).into();
-    let diagonals = Diagonals::of(&reading.route).filter(|_| is_tour);
-    fields["diagonals"] = json!(diagonals.map(|diagonals| diagonals.sums));
-    fields["diagonals_magic"] = diagonals.is_some_and(Diagonals::are_magic).into();
-    let known = is_tour.then(|| recognise(&reading.route)).flatten();
-    fields["known"] = json!(known.map(|known| known.original.to_string()));
-    if let Some(known) = known {
-        fields["known_id"] = known.original.id().into();
-        fields["known_changes"] = known.changes().into();
+impl Verdict {
+    pub fn of(reading: &Reading) -> Self {
+        let verdict = reading.route.check();
+        let tour = reading.flaw.is_none().then_some(&reading.route);
+        let sums = tour.and_then(Sums::of);
+        let diagonals = tour.and_then(Diagonals::of);
+        let known = tour.and_then(recognise);
+        Self {
+            tour: tour.is_some(),
+            visited: verdict.visited,
+            legal: verdict.legal && reading.is_whole(),
+            complete: verdict.complete,
+            closed: verdict.closed && tour.is_some(),
+            magic: sums.as_ref().is_some_and(Sums::is_magic),
+            ranks_magic: sums.as_ref().is_some_and(Sums::ranks_are_magic),
+            files_magic: sums.as_ref().is_some_and(Sums::files_are_magic),
+            diagonals: OrNull(diagonals.map(|diagonals| diagonals.sums)),
+            diagonals_magic: diagonals.is_some_and(Diagonals::are_magic),
+            known: OrNull(known.map(|known| known.original.to_string())),
+            known_id: known.map(|known| known.original.id()),
+            known_changes: known.map(|known| OrNull(known.changes())),
+            reading: ReadingObject::of(reading),
+        }
     }
-    json::with_route(&fields, &reading.route)
 }

@@ -1,19 +1,39 @@
 //! `magic complete`.
 
-use super::{Command, File, Operand, Spec, json};
+use super::report::{AnyReason, TourObject, reports};
+use super::{Command, File, Operand, Spec};
 use crate::board::{Board, Piece};
-use crate::control::{Control, Outcome};
+use crate::control::{Control, Outcome, Task};
 use crate::error::{CommandError, Result, refuse};
 use crate::job::numbers_of;
-use crate::magic::complete::{self, Completions, Request};
+use crate::magic::complete::{Completions, Request};
 use crate::notation::{self, Hints};
 use crate::options::Options;
-use serde_json::json;
 
 pub struct Complete(Request);
 
-impl Command for Complete {
+reports! {
+    pub struct Completed {
+        /// Even a single one comes in a list, since the asker cannot know how many there will be.
+        tours: Vec<TourObject>,
+        #[serde(flatten)]
+        reason: AnyReason,
+        /// Those that the reason names.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cells: Option<Vec<Vec<u32>>>,
+    }
+}
+
+impl Task for Complete {
     type Answer = Completions;
+
+    fn run(&self, control: &Control) -> Outcome<Completions> {
+        self.0.run(control)
+    }
+}
+
+impl Command for Complete {
+    type Report = Completed;
 
     fn spec() -> Spec {
         Spec {
@@ -29,7 +49,7 @@ impl Command for Complete {
         }
     }
 
-    fn new(_: &Options, file: File) -> Result<Self> {
+    fn read(_: &Options, file: File) -> Result<Self> {
         let readings =
             notation::read(&file()?, &Hints { piece: Some(Piece::knight()), ..Hints::default() })?;
         let [reading] = &readings[..] else {
@@ -38,21 +58,12 @@ impl Command for Complete {
         Ok(Self(Request { numbers: numbers_of(reading)? }))
     }
 
-    fn run(&self, control: &Control) -> Outcome<Completions> {
-        complete::complete(&self.0, control)
-    }
-
-    /// Even a single completion comes in a list, since the asker cannot know how many there will
-    /// be.
-    fn json(&self, answer: &Completions) -> String {
-        let fields = answer.reason.as_ref().map_or(json!({}), |reason| {
-            let cells = Vec::from_iter(answer.lit.iter().map(|&cell| Board::chess().coords(cell)));
-            json!({ "reason": reason.to_string(), "kind": reason.kind(), "cells": cells })
-        });
-        let tours = answer
-            .tours
-            .iter()
-            .map(|tour| json::with_route(&json!({ "closed": tour.is_closed() }), tour));
-        json::with_list(&fields, "tours", tours)
+    fn report(&self, Completions { tours, reason, lit }: Completions) -> Completed {
+        let cells = || lit.iter().map(|&cell| Board::chess().coords(cell)).collect();
+        Completed {
+            tours: tours.into_iter().map(TourObject::from).collect(),
+            reason: AnyReason::of(reason.as_ref(), |reason| reason.kind()),
+            cells: reason.is_some().then(cells),
+        }
     }
 }

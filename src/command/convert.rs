@@ -1,8 +1,9 @@
 //! `convert`.
 
-use super::check::reading_fields;
-use super::{Command, File, Spec, input, json};
-use crate::control::{Control, Outcome};
+use super::check::ReadingObject;
+use super::report::{OneOrMore, reports, shapes};
+use super::{Command, File, Spec, input};
+use crate::control::{Control, Outcome, Task};
 use crate::diagram::Theme;
 use crate::error::{CommandError, OptionError, Result, refuse};
 use crate::export::{Export, Form, Written, parse_layers};
@@ -10,7 +11,7 @@ use crate::notation::Reading;
 use crate::options::{Input, Options, Parameter};
 use crate::tour::Style;
 use base64::{Engine, engine::general_purpose::STANDARD};
-use serde_json::{Value, json};
+
 use strum::VariantArray;
 
 /// In the order of [`Form`].
@@ -97,8 +98,56 @@ fn chosen(
     numbered.map(ordered).collect()
 }
 
-impl Command for Convert {
+shapes! {
+    #[serde(untagged)]
+    pub enum Conversion {
+        Each(Box<OneOrMore<Converted>>),
+        Plate(Plate),
+    }
+}
+
+reports! {
+    pub struct WrittenObject {
+        /// Absent for the form `json`, whose answer is the tour itself.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        text: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        warning: Option<String>,
+        /// A PNG or a GIF.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        base64: Option<String>,
+    }
+
+    pub struct Converted {
+        #[serde(flatten)]
+        written: WrittenObject,
+        #[serde(flatten)]
+        reading: ReadingObject,
+    }
+
+    pub struct Plate {
+        #[serde(flatten)]
+        written: WrittenObject,
+        tours: Vec<ReadingObject>,
+    }
+}
+
+impl Task for Convert {
     type Answer = Vec<Written>;
+
+    fn run(&self, control: &Control) -> Outcome<Vec<Written>> {
+        if self.is_plate {
+            let routes = self.readings.iter().map(|(_, reading)| (&reading.route, reading.view));
+            let routes = Vec::from_iter(routes);
+            return Ok(vec![self.export.plate(&routes, control)?]);
+        }
+        let write = |reading: &Reading| self.export.write(&reading.route, reading.view, control);
+        self.readings.iter().map(|(_, reading)| write(reading)).collect()
+    }
+}
+
+impl Command for Convert {
+    type Report = Conversion;
 
     fn spec() -> Spec {
         Spec {
@@ -111,7 +160,7 @@ impl Command for Convert {
         }
     }
 
-    fn new(options: &Options, file: File) -> Result<Self> {
+    fn read(options: &Options, file: File) -> Result<Self> {
         let to = options.required(TO.name, options.choice(&TO, Form::VARIANTS)?)?;
         for (parameter, forms) in [
             (WIDTH, Form::IMAGES),
@@ -144,41 +193,29 @@ impl Command for Convert {
         Ok(Self { is_plate, readings, export })
     }
 
-    fn run(&self, control: &Control) -> Outcome<Vec<Written>> {
+    fn report(&self, mut written: Vec<Written>) -> Conversion {
+        let readings = self.readings.iter().map(|(_, reading)| ReadingObject::of(reading));
         if self.is_plate {
-            let routes = self.readings.iter().map(|(_, reading)| (&reading.route, reading.view));
-            let routes = Vec::from_iter(routes);
-            return Ok(vec![self.export.plate(&routes, control)?]);
+            let written = self.written(written.remove(0));
+            return Conversion::Plate(Plate { written, tours: readings.collect() });
         }
-        let write = |reading: &Reading| self.export.write(&reading.route, reading.view, control);
-        self.readings.iter().map(|(_, reading)| write(reading)).collect()
-    }
-
-    fn json(&self, written: &Vec<Written>) -> String {
-        let object = |fields: Value, reading: &Reading| json::with_route(&fields, &reading.route);
-        let readings = self.readings.iter().map(|(_, reading)| reading);
-        if self.is_plate {
-            let tours = readings.map(|reading| object(reading_fields(reading), reading));
-            return json::with_list(&self.with_written(json!({}), &written[0]), "tours", tours);
-        }
-        json::one_or_more(readings.zip(written).map(|(reading, written)| {
-            object(self.with_written(reading_fields(reading), written), reading)
-        }))
+        let converted = |(reading, written)| Converted { written: self.written(written), reading };
+        Conversion::Each(Box::new(OneOrMore::new(readings.zip(written).map(converted).collect())))
     }
 }
 
 impl Convert {
-    fn with_written(&self, mut fields: Value, written: &Written) -> Value {
+    fn written(&self, written: Written) -> WrittenObject {
+        let nothing = WrittenObject { text: None, warning: None, base64: None };
         match written {
-            Written::Image(bytes) => fields["base64"] = STANDARD.encode(bytes).into(),
-            Written::Text { .. } if self.export.form == Form::Json => {}
+            Written::Image(bytes) => {
+                WrittenObject { base64: Some(STANDARD.encode(bytes)), ..nothing }
+            }
+            Written::Text { .. } if self.export.form == Form::Json => nothing,
             Written::Text { text, warning } => {
-                fields["text"] = text.as_str().into();
-                if let Some(warning) = warning {
-                    fields["warning"] = warning.to_string().into();
-                }
+                let warning = warning.map(|warning| warning.to_string());
+                WrittenObject { text: Some(text), warning, ..nothing }
             }
         }
-        fields
     }
 }

@@ -1,18 +1,20 @@
 //! `count`.
 
 use super::census::shard_range;
-use super::{Command, File, Operand, Spec, family, json};
-use crate::control::{Control, Halt, Outcome, Progress, Undecided};
+use super::count_report::CountReport;
+use super::stop::{Ended, Finished, Stop};
+use super::{Command, File, Operand, Spec, family};
+use crate::board::Cell;
+use crate::control::{Control, Outcome, Task};
 use crate::count::frontier::shard::{self, Counted, Shards};
-use crate::count::frontier::{self, ByStart, BySymmetry, Column, Estimate, Forecast, SymmetryRow};
-use crate::count::{self, Family, Request, Row};
+use crate::count::frontier::{ByStart, BySymmetry, Column, Estimate, Forecast, SymmetryRow};
+use crate::count::{Family, Request, Row};
 use crate::error::Result;
 use crate::error::count::CountError;
-use crate::magic::census::Ranges;
+use crate::run::shards::Ranges;
+
 use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, SYMMETRY, Verb, parse_range};
-use serde_json::{Value, json};
-use std::sync::mpsc::channel;
 
 /// The greatest cap on memory. In WebAssembly it is the 32-bit memory, less what the solver needs
 /// besides.
@@ -74,18 +76,22 @@ pub enum Way {
 
 pub enum Answer {
     Forecast(Forecast),
-    /// A range that ends as undecided keeps the rows that it has counted.
-    Rows {
-        rows: Vec<Row>,
-        undecided: Option<Undecided>,
-    },
-    Starts(Vec<String>),
+    Rows(Vec<Row>),
+    /// Each cell, with the tours that start on it.
+    Starts(Vec<(Cell, String)>),
     Symmetries(Vec<SymmetryRow>),
-    /// `skipped` had been counted before. There is no text where they are kept in a folder.
-    Shards {
-        counted: Counted,
-        skipped: u32,
-    },
+    Shards(Shared),
+}
+
+/// Some shards of a count.
+pub struct Shared {
+    /// Their sum, if all that were asked for are finished.
+    pub count: Option<String>,
+    pub searched: u32,
+    /// Those that had been counted before.
+    pub skipped: u32,
+    /// The shard file, where there is no folder to keep it in.
+    pub text: Option<String>,
 }
 
 impl Count {
@@ -126,36 +132,79 @@ impl Count {
         })
     }
 
-    fn rows(&self, control: &Control) -> Outcome<Answer> {
-        let (sender, counted) = channel();
-        let listener = |news| match news {
-            Progress::Counted { n, count } => {
-                _ = sender.send(Row { n, counts: vec![count], reason: None })
-            }
-            other => control.tell(other),
-        };
-        let outcome = count::count(&self.request, &control.heard_by(&listener));
-        match (outcome, Vec::from_iter(counted.try_iter())) {
-            (Err(Halt::Undecided(why)), rows)
-                if self.request.from.is_some() && !rows.is_empty() =>
-            {
-                Ok(Answer::Rows { rows, undecided: Some(why) })
-            }
-            (outcome, _) => Ok(Answer::Rows { rows: outcome?, undecided: None }),
+    /// What was finished, if anything was.
+    fn part(&self, finished: &Finished) -> Option<Answer> {
+        fn any<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
+            Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
         }
+        Some(match self.way {
+            Way::Whole => {
+                let row = |(n, count)| Row { n, counts: vec![count], reason: None };
+                Answer::Rows(any(finished.counts().map(row))?)
+            }
+            Way::ByStart => Answer::Starts(any(finished.parts())?),
+            Way::BySymmetry => {
+                // One sweep may have counted the diagrams of many more boards than are finished.
+                let mut rows: Vec<SymmetryRow> = finished.parts().collect();
+                let columns = Column::of(&self.request).len();
+                for (n, count) in finished.counts() {
+                    if rows.last().is_none_or(|row| row.n < n) {
+                        let mut counts = vec![None; columns];
+                        counts[0] = Some(count);
+                        rows.push(SymmetryRow { n, counts });
+                    }
+                }
+                Answer::Symmetries(any(rows.into_iter())?)
+            }
+            Way::InShards(_) => {
+                let lines: Vec<String> = any(finished.parts())?;
+                let searched = lines.len() as u32;
+                Answer::Shards(Shared {
+                    count: None,
+                    searched,
+                    skipped: 0,
+                    text: Some(lines.concat()),
+                })
+            }
+        })
     }
+}
 
-    fn symmetries_object(&self, row: &SymmetryRow) -> Value {
-        let mut object = json!({ "n": row.n });
-        for (column, count) in Column::of(&self.request).into_iter().zip(&row.counts) {
-            object[column.key()] = json!(count);
-        }
-        object
+impl Task for Count {
+    type Answer = Answer;
+
+    fn run(&self, control: &Control) -> Outcome<Answer> {
+        let request = self.request.clone();
+        Ok(match &self.way {
+            Way::InShards(shards) if self.is_estimate => {
+                Answer::Forecast(Forecast { cost: shard::cost(shards, control)?, oeis: None })
+            }
+            Way::InShards(shards) => {
+                let Counted { count, text } = shards.run(control)?;
+                let searched = shards.indexes.len();
+                Answer::Shards(Shared {
+                    count: Some(count),
+                    searched,
+                    skipped: 0,
+                    text: Some(text),
+                })
+            }
+            _ if self.is_estimate => Answer::Forecast(Estimate(request).run(control)?),
+            Way::Whole => Answer::Rows(request.run(control)?),
+            Way::ByStart => {
+                let counts = ByStart(request).run(control)?;
+                let cells = self.request.question.board.cells();
+                Answer::Starts(cells.map(|cell| (cell, counts[cell as usize].clone())).collect())
+            }
+            Way::BySymmetry => {
+                Answer::Symmetries(BySymmetry { request, diagrams: None }.run(control)?)
+            }
+        })
     }
 }
 
 impl Command for Count {
-    type Answer = Answer;
+    type Report = CountReport;
 
     fn spec() -> Spec {
         let ways = vec![MEMORY, ESTIMATE, B_FILE, BY_START, BY_SYMMETRY, SHARD];
@@ -168,84 +217,18 @@ impl Command for Count {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
+    fn read(options: &Options, _: File) -> Result<Self> {
         let request = Self::request(options)?;
         let way = Self::way(options, &request)?;
         Ok(Self { request, way, is_estimate: options.has(&ESTIMATE) })
     }
 
-    fn run(&self, control: &Control) -> Outcome<Answer> {
-        let request = self.request.clone();
-        Ok(match &self.way {
-            Way::InShards(shards) if self.is_estimate => {
-                Answer::Forecast(Forecast { cost: shard::cost(shards, control)?, oeis: None })
-            }
-            Way::InShards(shards) => {
-                Answer::Shards { counted: shard::count_all(shards, control)?, skipped: 0 }
-            }
-            _ if self.is_estimate => {
-                Answer::Forecast(frontier::estimate(&Estimate(request), control)?)
-            }
-            Way::Whole => self.rows(control)?,
-            Way::ByStart => Answer::Starts(frontier::by_start(&ByStart(request), control)?),
-            Way::BySymmetry => {
-                let task = BySymmetry { request, diagrams: None };
-                Answer::Symmetries(frontier::by_symmetry(&task, control)?)
-            }
-        })
+    fn report(&self, answer: Answer) -> CountReport {
+        CountReport::new(self, answer)
     }
 
-    fn json(&self, answer: &Answer) -> String {
-        let board = &self.request.question.board;
-        let object = match answer {
-            Answer::Forecast(Forecast { cost, oeis }) => {
-                let oeis = oeis.map(|sequence| sequence.to_string());
-                let mut object =
-                    json!({ "estimate": cost.to_string(), "kind": cost.kind(), "oeis": oeis });
-                if let Some((time, bytes)) = cost.figures() {
-                    object["seconds"] = json!(time.likely as f64 / 1000.0);
-                    object["megabytes"] = json!((bytes / frontier::MEGABYTE as f64).ceil());
-                }
-                object
-            }
-            Answer::Rows { rows, .. } if self.request.from.is_none() => row_object(&rows[0]),
-            Answer::Rows { rows, undecided } => {
-                let mut object =
-                    undecided.clone().map_or(json!({}), |why| json::halted(&why.into()));
-                object["counts"] = rows.iter().map(row_object).collect();
-                object
-            }
-            Answer::Starts(counts) => {
-                let start = |cell: u32| {
-                    let count = &counts[cell as usize];
-                    json!({ "cell": board.coords(cell), "name": board.name(cell), "count": count })
-                };
-                json!({ "starts": Vec::from_iter(board.cells().map(start)) })
-            }
-            Answer::Symmetries(rows) => {
-                json!({ "symmetries": Vec::from_iter(rows.iter().map(|row| self.symmetries_object(row))) })
-            }
-            Answer::Shards { counted, skipped } => {
-                let mut object = json!({ "count": counted.count, "skipped": skipped });
-                if let Way::InShards(shards) = &self.way {
-                    object["shards"] = json!(shards.of);
-                    object["searched"] = json!(shards.indexes.len() - skipped);
-                }
-                if !counted.text.is_empty() {
-                    object["text"] = json!(counted.text);
-                }
-                object
-            }
-        };
-        object.to_string()
+    fn run_keeping(&self, control: &Control) -> Ended<Answer> {
+        let (outcome, finished) = Finished::during(control, |control| self.run(control));
+        outcome.map_err(|halt| Stop::keeping(halt, self.part(&finished)))
     }
-}
-
-fn row_object(row: &Row) -> Value {
-    let mut object = json!({ "n": row.n, "count": row.counts[0] });
-    if let Some(reason) = &row.reason {
-        object["reason"] = reason.to_string().into();
-        object["kind"] = reason.kind().into();
-    }
-    object
 }

@@ -1,13 +1,14 @@
 //! `cube`.
 
-use super::{Command, File, Operand, Spec, json};
+use super::report::{Reason, TourObject, reports, shapes};
+use super::{Command, File, Operand, Spec};
 use crate::board::{Piece, parse_positive};
-use crate::control::{Control, Outcome};
+use crate::control::{Control, Outcome, Task};
 use crate::error::{OptionError, Result, refuse};
+use crate::notation::RouteObject;
 use crate::options::{Input, Options, Parameter};
 use crate::question::PIECE;
-use crate::search::cube::{self, Backtrack, Backtracked, Double, Locate, Located, Query, Stage};
-use serde_json::json;
+use crate::search::cube::{Backtrack, Backtracked, Double, Locate, Located, Query, Stage};
 
 const DIMENSIONS: Parameter = Parameter::new("k", Input::Number("K"), "The number of dimensions");
 const SEED: Parameter =
@@ -43,8 +44,58 @@ pub enum Answer {
     Doubled(Vec<Stage>),
 }
 
-impl Command for Cube {
+shapes! {
+    #[serde(tag = "outcome", rename_all = "lowercase")]
+    pub enum CubeOutcome {
+        Found(LocatedCell),
+        None(Reason),
+    }
+
+    #[serde(untagged)]
+    pub enum CubeReport {
+        Outcome(CubeOutcome),
+        Backtracked { remark: String, kind: &'static str, tours: Vec<TourObject> },
+        Doubled { stages: Vec<StageObject> },
+    }
+}
+
+reports! {
+    pub struct NumberedWord {
+        number: String,
+        word: String,
+    }
+
+    pub struct LocatedCell {
+        #[serde(flatten)]
+        cell: NumberedWord,
+        total: String,
+        basis: Vec<String>,
+        around: Vec<NumberedWord>,
+    }
+
+    pub struct StageObject {
+        title: String,
+        text: String,
+        changed: Vec<u32>,
+        #[serde(flatten)]
+        route: RouteObject,
+    }
+}
+
+impl Task for Cube {
     type Answer = Answer;
+
+    fn run(&self, control: &Control) -> Outcome<Answer> {
+        match self {
+            Self::Locate(task) => task.run(control).map(Answer::Located),
+            Self::Backtrack(task) => task.run(control).map(Answer::Backtracked),
+            Self::Double(task) => task.run(control).map(Answer::Doubled),
+        }
+    }
+}
+
+impl Command for Cube {
+    type Report = CubeReport;
 
     fn spec() -> Spec {
         let help = "A name (zebra), a pair (2,3) or a sum (knight+wazir), under the Euclidean rule";
@@ -58,7 +109,7 @@ impl Command for Cube {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
+    fn read(options: &Options, _: File) -> Result<Self> {
         if options.at_most_one(&TASKS)?.is_none() {
             refuse!(OptionError::MissingOption {
                 one_of: TASKS.map(|task| options.spell(task.name)).into()
@@ -78,56 +129,31 @@ impl Command for Cube {
         })
     }
 
-    fn run(&self, control: &Control) -> Outcome<Answer> {
-        match self {
-            Self::Locate(task) => cube::locate(task, control).map(Answer::Located),
-            Self::Backtrack(task) => cube::backtrack(task, control).map(Answer::Backtracked),
-            Self::Double(task) => cube::double(task, control).map(Answer::Doubled),
-        }
-    }
-
-    fn json(&self, answer: &Answer) -> String {
-        let none = |reason: String, kind| {
-            json!({ "outcome": "none", "reason": reason, "kind": kind }).to_string()
-        };
+    fn report(&self, answer: Answer) -> CubeReport {
         match answer {
-            Answer::Located(Located::None(reason)) => none(reason.to_string(), reason.kind()),
+            Answer::Located(Located::None(why)) => CubeReport::Outcome(CubeOutcome::None(Reason::new(&why, why.kind()))),
             Answer::Located(Located::Found { basis, total, around, at }) => {
-                let (number, word) = &around[*at];
-                let around =
-                    around.iter().map(|(number, word)| json!({ "number": number, "word": word }));
-                let object = json!({
-                    "outcome": "found",
-                    "number": number,
-                    "word": word,
-                    "total": total,
-                    "basis": basis,
-                    "around": Vec::from_iter(around),
-                });
-                object.to_string()
+                let numbered = |(number, word)| NumberedWord { number, word };
+                let cell = numbered(around[at].clone());
+                let around = around.into_iter().map(numbered).collect();
+                CubeReport::Outcome(CubeOutcome::Found(LocatedCell { cell, total, basis, around }))
             }
             Answer::Backtracked(Backtracked { tours, remark }) if tours.is_empty() => {
-                none(remark.to_string(), remark.kind())
+                CubeReport::Outcome(CubeOutcome::None(Reason::new(&remark, remark.kind())))
             }
-            Answer::Backtracked(Backtracked { tours, remark }) => {
-                let tours =
-                    tours.iter().map(|tour| json::with_route(&json!({ "closed": true }), tour));
-                json::with_list(
-                    &json!({ "remark": remark.to_string(), "kind": remark.kind() }),
-                    "tours",
-                    tours,
-                )
-            }
+            Answer::Backtracked(Backtracked { tours, remark }) => CubeReport::Backtracked {
+                remark: remark.to_string(),
+                kind: remark.kind(),
+                tours: tours.into_iter().map(TourObject::from).collect(),
+            },
             Answer::Doubled(stages) => {
-                let object = |stage: &Stage| {
-                    let fields = json!({
-                        "title": stage.title(),
-                        "text": stage.text(),
-                        "changed": stage.changed,
-                    });
-                    json::with_route(&fields, &stage.route)
+                let object = |stage: Stage| StageObject {
+                    title: stage.title().to_string(),
+                    text: stage.text().to_string(),
+                    changed: stage.changed,
+                    route: stage.route.into(),
                 };
-                json::with_list(&json!({}), "stages", stages.iter().map(object))
+                CubeReport::Doubled { stages: stages.into_iter().map(object).collect() }
             }
         }
     }

@@ -1,11 +1,11 @@
 //! `find`.
 
-use super::{Command, File, Operand, Spec, json, timed};
-use crate::control::{Control, Outcome};
+use super::report::{FoundTour, Sought};
+use super::{Command, File, Operand, Spec};
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, Verb};
-use crate::search::{self, Answer, Request};
+use crate::search::{Answer, Request};
 
 pub const BOARD: Parameter = Parameter::new(
     "board",
@@ -24,20 +24,17 @@ pub const SEED: Parameter = Parameter::new(
 pub const TIMED: Parameter =
     Parameter::new("timed", Input::Flag, "In the JSON, give the seconds that the search took");
 
-pub struct Find {
-    pub request: Request,
-    is_timed: bool,
-}
+pub type Find = Request;
 
-impl Find {
-    pub fn request(options: &Options) -> Result<Request> {
-        Ok(Request { question: Question::asked_of(Verb::Find, options)?, seed: options.seed()? })
+impl Request {
+    pub fn request(options: &Options) -> Result<Self> {
+        Ok(Self { question: Question::asked_of(Verb::Find, options)?, seed: options.seed()? })
     }
 }
 
-impl Command for Find {
-    /// With the seconds that it took.
-    type Answer = (Answer, f64);
+impl Command for Request {
+    type Report = Sought<FoundTour>;
+    const IS_TIMED: bool = true;
 
     fn spec() -> Spec {
         Spec {
@@ -49,19 +46,14 @@ impl Command for Find {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
-        Ok(Self { request: Self::request(options)?, is_timed: options.has(&TIMED) })
+    fn read(options: &Options, _: File) -> Result<Self> {
+        Self::request(options)
     }
 
-    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        timed(|| search::find(&self.request.question, self.request.seed, control))
-    }
-
-    fn json(&self, (answer, seconds): &Self::Answer) -> String {
-        let seconds = self.is_timed.then_some(*seconds);
+    fn report(&self, answer: Answer) -> Self::Report {
         match answer {
-            Answer::Found { tour, method } => json::found(tour, method, method.kind(), seconds),
-            Answer::None(why) => json::none(&self.request.question.board, why, why.kind(), seconds),
+            Answer::Found { tour, method } => Sought::found(tour, method, method.kind()),
+            Answer::None(why) => Sought::none(&self.question.board, &why, why.kind()),
         }
     }
 }

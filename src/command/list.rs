@@ -2,15 +2,17 @@
 
 use super::count::{Count, MEMORY};
 use super::find::{BOARD, SEED};
-use super::{Command, File, Operand, Spec, family, json};
-use crate::control::{Control, Outcome};
-use crate::count::Request;
+use super::report::{AnyReason, OrNull, TourObject, reports};
+use super::stop::{Ended, Stop};
+use super::{Command, File, Operand, Spec, family};
+use crate::control::{Control, Outcome, Task};
 use crate::count::list::{self, End, Member, Pick};
+use crate::count::{Reason, Request};
 use crate::error::count::CountError;
 use crate::error::{Result, refuse};
 use crate::options::{Input, Options, Parameter};
 use crate::question::Verb;
-use serde_json::{Value, json};
+
 use std::ops::ControlFlow;
 
 /// An answer that is held whole has at most this many cells in its tours.
@@ -58,22 +60,50 @@ impl List {
     }
 }
 
-pub fn member_json(Member { number, tour }: &Member) -> String {
-    json::with_route(&json!({ "number": number, "closed": tour.is_closed() }), tour)
+reports! {
+    pub struct Listed {
+        pub tours: Vec<ListedTour>,
+        #[serde(flatten)]
+        pub end: ListEnd,
+    }
+
+    pub struct ListedTour {
+        /// From 1, in decimal. A tour drawn at random may have none.
+        number: OrNull<String>,
+        #[serde(flatten)]
+        tour: TourObject,
+    }
+
+    pub struct ListEnd {
+        /// How many the whole list has; null if they were not counted.
+        count: OrNull<String>,
+        #[serde(flatten)]
+        reason: AnyReason,
+    }
 }
 
-/// The fields beside `tours`.
-pub fn end_json(end: &End) -> Value {
-    let mut object = json!({ "count": end.total });
-    if let Some(reason) = &end.reason {
-        object["reason"] = reason.to_string().into();
-        object["kind"] = reason.kind().into();
+impl From<Member> for ListedTour {
+    fn from(Member { number, tour }: Member) -> Self {
+        Self { number: OrNull(number), tour: tour.into() }
     }
-    object
+}
+
+impl From<End> for ListEnd {
+    fn from(End { total, reason, .. }: End) -> Self {
+        Self { count: OrNull(total), reason: AnyReason::of(reason.as_ref(), Reason::kind) }
+    }
+}
+
+impl Task for List {
+    type Answer = (Vec<Member>, End);
+
+    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
+        self.run_keeping(control).map_err(|stop| stop.halt)
+    }
 }
 
 impl Command for List {
-    type Answer = (Vec<Member>, End);
+    type Report = Listed;
 
     fn spec() -> Spec {
         Spec {
@@ -85,7 +115,7 @@ impl Command for List {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
+    fn read(options: &Options, _: File) -> Result<Self> {
         options.at_most_one(&[FROM, RANDOM])?;
         if options.has(&SEED) {
             options.required(RANDOM.name, options.has(&RANDOM).then_some(()))?;
@@ -98,7 +128,11 @@ impl Command for List {
         Ok(Self { request: Count::request(options)?, pick, limit })
     }
 
-    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
+    fn report(&self, (members, end): Self::Answer) -> Listed {
+        Listed { tours: members.into_iter().map(ListedTour::from).collect(), end: end.into() }
+    }
+
+    fn run_keeping(&self, control: &Control) -> Ended<Self::Answer> {
         let most = (MOST_HELD_CELLS / self.request.question.board.size()).max(1);
         let mut members = Vec::new();
         let keep = |member| {
@@ -109,14 +143,16 @@ impl Command for List {
                 ControlFlow::Continue(())
             }
         };
-        let end = self.each(keep, control)?;
+        let outcome = self.each(keep, control);
         if members.len() > most as usize {
             refuse!(CountError::TooManyToList { most });
         }
-        Ok((members, end))
-    }
-
-    fn json(&self, (members, end): &Self::Answer) -> String {
-        json::with_list(&end_json(end), "tours", members.iter().map(member_json))
+        match outcome {
+            Ok(end) => Ok((members, end)),
+            Err(halt) => {
+                let end = End { total: None, has_more: true, can_jump: false, reason: None };
+                Err(Stop::keeping(halt, (!members.is_empty()).then_some((members, end))))
+            }
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! `magic count`.
 
-use super::{Command, File, Operand, Spec, json};
-use crate::control::{Control, Outcome};
+use super::report::{AnyReason, TourObject, reports};
+use super::{Command, File, Operand, Spec};
+use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
-use crate::magic::semi::{self, Lines, Request, Tally};
+use crate::magic::semi::{self, Grade, Lines, Request, Tally};
 use crate::options::{Input, Options, Parameter};
-use serde_json::{Map, json};
+use crate::tour::Tour;
+use std::collections::BTreeMap;
 
 pub const BOARD: Parameter =
     Parameter::new("board", Input::Text("BOARD"), "A rectangle such as 4x18 or 6x6")
@@ -35,8 +37,34 @@ impl MagicCount {
     }
 }
 
-impl Command for MagicCount {
+reports! {
+    pub struct MagicTally {
+        count: String,
+        #[cfg_attr(test, ts(type = "Record<string, string>"))]
+        grades: BTreeMap<&'static str, String>,
+        #[serde(flatten)]
+        reason: AnyReason,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tours: Option<Vec<GradedTour>>,
+    }
+
+    pub struct GradedTour {
+        grade: &'static str,
+        #[serde(flatten)]
+        tour: TourObject,
+    }
+}
+
+impl Task for MagicCount {
     type Answer = Tally;
+
+    fn run(&self, control: &Control) -> Outcome<Tally> {
+        semi::count(&self.request, control)
+    }
+}
+
+impl Command for MagicCount {
+    type Report = MagicTally;
 
     fn spec() -> Spec {
         Spec {
@@ -49,32 +77,19 @@ impl Command for MagicCount {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
+    fn read(options: &Options, _: File) -> Result<Self> {
         Ok(Self { request: Self::request(options)?, lists: options.has(&LIST) })
     }
 
-    fn run(&self, control: &Control) -> Outcome<Tally> {
-        semi::count(&self.request, control)
-    }
-
-    fn json(&self, tally: &Tally) -> String {
-        let grades = tally
-            .by_grade
-            .iter()
-            .map(|(grade, count)| (grade.name().into(), count.to_string().into()));
-        let mut fields =
-            json!({ "count": tally.count.to_string(), "grades": Map::from_iter(grades) });
-        if let Some(reason) = &tally.reason {
-            fields["reason"] = reason.to_string().into();
-            fields["kind"] = reason.kind().into();
+    fn report(&self, tally: Tally) -> MagicTally {
+        let grades = tally.by_grade.iter().map(|(grade, count)| (grade.name(), count.to_string()));
+        let graded =
+            |(grade, tour): (Grade, Tour)| GradedTour { grade: grade.name(), tour: tour.into() };
+        MagicTally {
+            count: tally.count.to_string(),
+            grades: grades.collect(),
+            reason: AnyReason::of(tally.reason.as_ref(), |reason| reason.kind()),
+            tours: self.lists.then(|| tally.tours.into_iter().map(graded).collect()),
         }
-        if !self.lists {
-            return fields.to_string();
-        }
-        let tours = tally
-            .tours
-            .iter()
-            .map(|(grade, tour)| json::with_route(&json!({ "grade": grade.name() }), tour));
-        json::with_list(&fields, "tours", tours)
     }
 }

@@ -1,10 +1,11 @@
 //! `magic find`.
 
 use super::find::{SEED, TIMED};
-use super::{Command, File, Operand, Spec, json, timed};
-use crate::control::{Control, Outcome};
+use super::report::{FoundTour, Sought};
+use super::{Command, File, Operand, Spec};
+
 use crate::error::Result;
-use crate::magic::boards::{self, Answer, Request};
+use crate::magic::boards::{Answer, Request};
 use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, Verb};
 
@@ -19,21 +20,18 @@ pub const DIAGONAL: Parameter = Parameter::new(
 )
 .labelled("Magic diagonals", "");
 
-pub struct MagicFind {
-    pub request: Request,
-    is_timed: bool,
-}
+pub type MagicFind = Request;
 
-impl MagicFind {
+impl Request {
     pub fn request(options: &Options) -> Result<Request> {
         let question = Question::asked_of(Verb::MagicFind, options)?;
         Ok(Request { question, diagonal: options.has(&DIAGONAL), seed: options.seed()? })
     }
 }
 
-impl Command for MagicFind {
-    /// With the seconds that it took.
-    type Answer = (Answer, f64);
+impl Command for Request {
+    type Report = Sought<FoundTour>;
+    const IS_TIMED: bool = true;
 
     fn spec() -> Spec {
         Spec {
@@ -45,19 +43,14 @@ impl Command for MagicFind {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
-        Ok(Self { request: Self::request(options)?, is_timed: options.has(&TIMED) })
+    fn read(options: &Options, _: File) -> Result<Self> {
+        Self::request(options)
     }
 
-    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        timed(|| boards::find(&self.request, control))
-    }
-
-    fn json(&self, (answer, seconds): &Self::Answer) -> String {
-        let seconds = self.is_timed.then_some(*seconds);
+    fn report(&self, answer: Answer) -> Self::Report {
         match answer {
-            Answer::Found { tour, method } => json::found(tour, method, method.kind(), seconds),
-            Answer::None(why) => json::none(&self.request.question.board, why, why.kind(), seconds),
+            Answer::Found { tour, method } => Sought::found(tour, method, method.kind()),
+            Answer::None(why) => Sought::none(&self.question.board, &why, why.kind()),
         }
     }
 }

@@ -1,31 +1,84 @@
 //! `magic merge`.
 
-use super::census::with_finds;
+use super::census::CensusFinds;
+use super::report::{Reason, reports};
 use super::{Command, File, Operand, Spec};
-use crate::control::{Control, Outcome};
+use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
 use crate::job::shard_text;
-use crate::magic::census::{self, Defect, Fault, Findings, geometric_count};
+use crate::magic::census::{self, Findings, geometric_count};
 use crate::options::Options;
-use serde_json::{Value, json};
+use crate::run::shards::{self, Coverage, Fault};
 
 pub const FILES: Operand = Operand::Files(
     "Shard files, folders to search for .json and .jsonl files, or - for standard input",
 );
 
-pub fn fault_objects(faults: &[Fault]) -> Value {
-    let object = |Fault { file, line, reason }: &Fault| {
-        let kind = reason.kind();
-        json!({ "file": file, "line": line, "reason": reason.to_string(), "kind": kind })
-    };
-    faults.iter().map(object).collect()
+reports! {
+    pub struct ShardFault {
+        file: String,
+        line: usize,
+        #[serde(flatten)]
+        why: Reason,
+    }
+
+    pub struct Covered {
+        complete: bool,
+        done: u32,
+        /// Runs of shards, each as its first and its last.
+        missing: Vec<(u32, u32)>,
+        repeated: Vec<(u32, u32)>,
+        damaged: Vec<ShardFault>,
+        lacking: Vec<ShardFault>,
+        conflicting: Vec<ShardFault>,
+        mismatched: Vec<ShardFault>,
+    }
+
+    pub struct MergedCensus {
+        #[serde(flatten)]
+        covered: Covered,
+        geometric: usize,
+        #[serde(flatten)]
+        finds: CensusFinds,
+    }
+}
+
+impl From<Coverage> for Covered {
+    fn from(coverage: Coverage) -> Self {
+        let object = |Fault { file, line, reason }| ShardFault {
+            file,
+            line,
+            why: Reason::new(&reason, reason.kind()),
+        };
+        let objects = |faults: Vec<Fault>| faults.into_iter().map(object).collect();
+        Self {
+            complete: coverage.is_complete(),
+            done: coverage.done.len(),
+            missing: coverage.missing.runs().collect(),
+            repeated: coverage.repeated.runs().collect(),
+            damaged: objects(coverage.damaged),
+            lacking: objects(coverage.lacking),
+            conflicting: objects(coverage.conflicting),
+            mismatched: objects(coverage.mismatched),
+        }
+    }
 }
 
 /// Holds one file. The command line, which may have a million, reads them itself.
 pub struct Merge(Vec<u8>);
 
-impl Command for Merge {
+impl Task for Merge {
     type Answer = Findings;
+
+    fn run(&self, control: &Control) -> Outcome<Findings> {
+        let mut merge = shards::Merge::default();
+        merge.add("text", shard_text(&self.0));
+        census::add_up(&merge, None, control, |_, _| {})
+    }
+}
+
+impl Command for Merge {
+    type Report = MergedCensus;
 
     fn spec() -> Spec {
         Spec {
@@ -37,28 +90,15 @@ impl Command for Merge {
         }
     }
 
-    fn new(_: &Options, file: File) -> Result<Self> {
+    fn read(_: &Options, file: File) -> Result<Self> {
         file().map(Self)
     }
 
-    fn run(&self, control: &Control) -> Outcome<Findings> {
-        let mut merge = census::Merge::default();
-        merge.add("text", shard_text(&self.0).as_deref().map_err(Defect::clone));
-        merge.finish(None, control, |_, _| {})
-    }
-
-    fn json(&self, findings: &Findings) -> String {
-        let mut fields = json!({
-            "complete": findings.is_complete(),
-            "done": findings.done.len(),
-            "missing": findings.missing,
-            "repeated": findings.repeated,
-            "nodes": findings.nodes.to_string(),
-            "geometric": geometric_count(&findings.finds),
-        });
-        for (name, faults) in findings.faults() {
-            fields[name] = fault_objects(faults);
+    fn report(&self, Findings { plan, coverage, nodes, finds, .. }: Findings) -> MergedCensus {
+        MergedCensus {
+            covered: coverage.into(),
+            geometric: geometric_count(&finds),
+            finds: CensusFinds::new(plan, nodes, finds),
         }
-        with_finds(fields, findings.plan, &findings.finds)
     }
 }

@@ -1,19 +1,38 @@
 //! `merge`.
 
-use super::merge::{FILES, fault_objects};
+use super::merge::{Covered, FILES};
+use super::report::{OrNull, reports};
 use super::{Command, File, Spec};
-use crate::control::{Control, Outcome};
+use crate::control::{Control, Outcome, Task};
 use crate::count::frontier::shard::Findings;
 use crate::error::Result;
-use crate::job::{MergeCounts, Task};
+use crate::job::MergeCounts;
 use crate::options::Options;
-use serde_json::json;
 
 /// Holds one file. The command line, which may have a million, reads them itself.
 pub struct Merge(MergeCounts);
 
-impl Command for Merge {
+reports! {
+    pub struct MergedCount {
+        /// Null unless it is complete.
+        count: OrNull<String>,
+        question: OrNull<String>,
+        shards: OrNull<u32>,
+        #[serde(flatten)]
+        covered: Covered,
+    }
+}
+
+impl Task for Merge {
     type Answer = Findings;
+
+    fn run(&self, control: &Control) -> Outcome<Findings> {
+        self.0.run(control)
+    }
+}
+
+impl Command for Merge {
+    type Report = MergedCount;
 
     fn spec() -> Spec {
         Spec {
@@ -25,28 +44,17 @@ impl Command for Merge {
         }
     }
 
-    fn new(_: &Options, file: File) -> Result<Self> {
+    fn read(_: &Options, file: File) -> Result<Self> {
         Ok(Self(MergeCounts(vec![("text".into(), file()?.into())])))
     }
 
-    fn run(&self, control: &Control) -> Outcome<Findings> {
-        self.0.run(control)
-    }
-
-    fn json(&self, findings: &Findings) -> String {
-        let (question, shards) = findings.plan.clone().unzip();
-        let mut fields = json!({
-            "complete": findings.count.is_some(),
-            "count": findings.count,
-            "question": question,
-            "shards": shards,
-            "done": findings.done.len(),
-            "missing": findings.missing,
-            "repeated": findings.repeated,
-        });
-        for (name, faults) in findings.faults() {
-            fields[name] = fault_objects(faults);
+    fn report(&self, Findings { plan, coverage, count }: Findings) -> MergedCount {
+        let (question, shards) = plan.unzip();
+        MergedCount {
+            count: OrNull(count),
+            question: OrNull(question),
+            shards: OrNull(shards),
+            covered: coverage.into(),
         }
-        fields.to_string()
     }
 }

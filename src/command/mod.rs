@@ -1,4 +1,4 @@
-//! The commands: each one's options, its work and its JSON. The command line and JavaScript run
+//! The commands: each one's options, its task and its report. The command line and JavaScript run
 //! them whole, and the page reads its addresses with them.
 
 pub mod call;
@@ -8,11 +8,11 @@ pub mod check;
 pub mod complete;
 pub mod convert;
 pub mod count;
+mod count_report;
 pub mod cube;
 pub mod family;
 pub mod find;
 pub mod input;
-pub mod json;
 pub mod list;
 pub mod magic_count;
 pub mod magic_find;
@@ -20,35 +20,53 @@ pub mod merge;
 pub mod merge_counts;
 pub mod puzzle;
 pub mod records;
+pub mod report;
 pub mod solve;
+pub mod stop;
+#[cfg(test)]
+mod typescript;
 
-use crate::control::{Control, Outcome};
+use crate::control::{Control, Task};
 use crate::error::Result;
 use crate::options::{Options, Parameter};
 use crate::question::{CONDITIONS, Verb};
-use web_time::Instant;
+use report::Timed;
+use serde::Serialize;
+use std::time::Duration;
+use stop::{Ended, Finished, Stop};
 
 /// Gives the contents of the command's file. It is called only once the options are found sound.
 pub type File<'a> = &'a (dyn Fn() -> Result<Vec<u8>> + Sync);
 
-pub trait Command: Sized + Send + Sync + 'static {
-    type Answer: Send;
+/// Options become a task; the task gives an answer; and the answer becomes a report.
+pub trait Command: Task<Answer: Send> + Sized + Sync {
+    /// The answer as its JSON has it.
+    type Report: Serialize;
+    /// Whether the option `timed` adds to its report the seconds that the whole task took.
+    const IS_TIMED: bool = false;
 
     fn spec() -> Spec;
 
     /// Reads the options, and the file if the command takes one.
-    fn new(options: &Options, file: File) -> Result<Self>;
+    fn read(options: &Options, file: File) -> Result<Self>;
 
-    fn run(&self, control: &Control) -> Outcome<Self::Answer>;
+    fn report(&self, answer: Self::Answer) -> Self::Report;
+
+    /// Runs the task. If it is stopped, the tours that it had found are kept.
+    fn run_keeping(&self, control: &Control) -> Ended<Self::Answer> {
+        let (outcome, finished) = Finished::during(control, |control| self.run(control));
+        outcome.map_err(|halt| Stop { halt, kept: finished.tours() })
+    }
 
     /// One object, on one line.
-    fn json(&self, answer: &Self::Answer) -> String;
-}
-
-/// A search's answer, with the seconds that it took.
-fn timed<T>(search: impl FnOnce() -> Outcome<T>) -> Outcome<(T, f64)> {
-    let began = Instant::now();
-    Ok((search()?, began.elapsed().as_secs_f64()))
+    fn json(&self, ended: Ended<Self::Answer>, options: &Options, took: Duration) -> String {
+        let is_timed = Self::IS_TIMED && options.has(&find::TIMED);
+        let seconds = is_timed.then(|| took.as_secs_f64());
+        match ended {
+            Ok(answer) => report::json(&Timed { seconds, report: self.report(answer) }),
+            Err(stop) => stop.json(self),
+        }
+    }
 }
 
 /// Something to do with each command, whatever its type.
@@ -59,15 +77,15 @@ macro_rules! for_each_command {
             $function::<count::Count>(),
             $function::<list::List>(),
             $function::<merge_counts::Merge>(),
-            $function::<find::Find>(),
-            $function::<records::Best>(),
-            $function::<records::Longest>(),
+            $function::<$crate::search::Request>(),
+            $function::<$crate::records::best::Request>(),
+            $function::<$crate::records::longest::Request>(),
             $function::<cube::Cube>(),
             $function::<check::Check>(),
             $function::<convert::Convert>(),
             $function::<solve::Solve>(),
-            $function::<puzzle::SetPuzzle>(),
-            $function::<magic_find::MagicFind>(),
+            $function::<$crate::puzzle::set::Request>(),
+            $function::<$crate::magic::boards::Request>(),
             $function::<catalogue::Regular>(),
             $function::<catalogue::Catalogue>(),
             $function::<complete::Complete>(),

@@ -1,15 +1,15 @@
 //! `puzzle`.
 
 use super::find::{BOARD, SEED};
-use super::solve::clues_json;
-use super::{Command, File, Operand, Spec, json};
-use crate::control::{Control, Outcome};
+use super::report::{Sought, TourObject, reports};
+use super::solve::ClueObject;
+use super::{Command, File, Operand, Spec};
+
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
-use crate::puzzle::set::{self, Made, Request, Setting};
+use crate::puzzle::set::{Made, Request, Setting};
 use crate::puzzle::{Level, link};
 use crate::question::{Question, Verb};
-use serde_json::json;
 
 pub const LEVEL: Parameter = Parameter::new(
     "level",
@@ -18,9 +18,9 @@ pub const LEVEL: Parameter = Parameter::new(
 )
 .labelled("Level", "");
 
-pub struct SetPuzzle(pub Request);
+pub type SetPuzzle = Request;
 
-impl SetPuzzle {
+impl Request {
     pub fn request(options: &Options) -> Result<Request> {
         let question = Question::asked_of(Verb::Puzzle, options)?;
         let level = options.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium);
@@ -28,8 +28,19 @@ impl SetPuzzle {
     }
 }
 
-impl Command for SetPuzzle {
-    type Answer = Setting;
+reports! {
+    pub struct MadePuzzle {
+        clues: Vec<ClueObject>,
+        #[cfg_attr(test, ts(type = "\"easy\" | \"medium\" | \"hard\""))]
+        level: &'static str,
+        link: String,
+        #[serde(flatten)]
+        solution: TourObject,
+    }
+}
+
+impl Command for Request {
+    type Report = Sought<MadePuzzle>;
 
     fn spec() -> Spec {
         let help = "The same seed gives the same puzzle, on any machine [default: 0]";
@@ -42,27 +53,19 @@ impl Command for SetPuzzle {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
-        Self::request(options).map(Self)
+    fn read(options: &Options, _: File) -> Result<Self> {
+        Self::request(options)
     }
 
-    fn run(&self, control: &Control) -> Outcome<Setting> {
-        set::set(&self.0, control)
-    }
-
-    fn json(&self, setting: &Setting) -> String {
+    fn report(&self, setting: Setting) -> Self::Report {
         match setting {
-            Setting::Made(Made { puzzle, solution, level }) => {
-                let fields = json!({
-                    "outcome": "found",
-                    "clues": clues_json(puzzle, &puzzle.clues),
-                    "level": level.name(),
-                    "closed": solution.is_closed(),
-                    "link": format!("#/puzzle?link={}", link::encode(puzzle)),
-                });
-                json::with_route(&fields, solution)
-            }
-            Setting::None(why) => json::none(&self.0.question.board, why, why.kind(), None),
+            Setting::Made(Made { puzzle, solution, level }) => Sought::Found(MadePuzzle {
+                clues: ClueObject::all(&puzzle.board, &puzzle.clues),
+                level: level.name(),
+                link: format!("#/puzzle?link={}", link::encode(&puzzle)),
+                solution: solution.into(),
+            }),
+            Setting::None(why) => Sought::none(&self.question.board, &why, why.kind()),
         }
     }
 }

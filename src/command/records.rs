@@ -1,15 +1,16 @@
 //! `best` and `longest`.
 
 use super::find::{BOARD, SEED, TIMED};
-use super::{Command, File, Operand, Spec, json, timed};
-use crate::control::{Control, Outcome};
+use super::report::{Sought, TourObject, reports};
+use super::{Command, File, Operand, Spec};
+use crate::notation::RouteObject;
+
 use crate::error::{OptionError, RecordError, Result};
 use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, Verb};
 use crate::records::best::{self, Answer, Goal};
 use crate::records::{Budget, Extreme, MAX_EFFORT, longest};
 use crate::tour::Measure;
-use serde_json::{Value, json};
 
 pub const FEWEST: Parameter = Parameter::new(
     "fewest",
@@ -56,33 +57,62 @@ pub fn goal(options: &Options) -> Result<Goal> {
     Ok(Goal { measure, is_most: place == 1 })
 }
 
-/// What both commands say of the best that they found.
-fn standing(extreme: &Extreme, seconds: Option<f64>) -> Value {
-    let fields = json!({
-        "outcome": "found",
-        "proved": extreme.ending.is_proof(),
-        "bound": extreme.bound,
-        "method": extreme.ending.to_string(),
-        "kind": extreme.ending.kind(),
-    });
-    json::with_seconds(fields, seconds)
-}
+reports! {
+    /// How good the best that a search found is known to be.
+    pub struct Standing {
+        proved: bool,
+        /// Nothing does better. It is the value itself if that is proved.
+        bound: u32,
+        /// Why the search ended.
+        method: String,
+        kind: &'static str,
+    }
 
-pub struct Best {
-    pub request: best::Request,
-    is_timed: bool,
-}
+    pub struct BestTour {
+        measure: String,
+        value: u32,
+        #[serde(flatten)]
+        standing: Standing,
+        #[serde(flatten)]
+        tour: TourObject,
+    }
 
-impl Best {
-    pub fn request(options: &Options) -> Result<best::Request> {
-        let question = Question::asked_of(Verb::Best, options)?;
-        let seed = options.seed()?;
-        Ok(best::Request { question, goal: goal(options)?, seed, budget: budget(options)? })
+    pub struct LongestPath {
+        /// Unless it is "found", the path is empty and there is a reason.
+        #[cfg_attr(test, ts(type = "\"found\" | \"none\" | \"undecided\""))]
+        outcome: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+        moves: u32,
+        closed: bool,
+        uncrossed: bool,
+        #[serde(flatten)]
+        standing: Standing,
+        #[serde(flatten)]
+        route: RouteObject,
     }
 }
 
-impl Command for Best {
-    type Answer = (Answer, f64);
+impl Standing {
+    fn of(&Extreme { ending, bound, .. }: &Extreme) -> Self {
+        Self { proved: ending.is_proof(), bound, method: ending.to_string(), kind: ending.kind() }
+    }
+}
+
+pub type Best = best::Request;
+pub type Longest = longest::Request;
+
+impl best::Request {
+    pub fn request(options: &Options) -> Result<Self> {
+        let question = Question::asked_of(Verb::Best, options)?;
+        let seed = options.seed()?;
+        Ok(Self { question, goal: goal(options)?, seed, budget: budget(options)? })
+    }
+}
+
+impl Command for best::Request {
+    type Report = Sought<BestTour>;
+    const IS_TIMED: bool = true;
 
     fn spec() -> Spec {
         Spec {
@@ -94,46 +124,36 @@ impl Command for Best {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
-        Ok(Self { request: Self::request(options)?, is_timed: options.has(&TIMED) })
+    fn read(options: &Options, _: File) -> Result<Self> {
+        Self::request(options)
     }
 
-    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        timed(|| best::best(&self.request, control))
-    }
-
-    fn json(&self, (answer, seconds): &Self::Answer) -> String {
-        let seconds = self.is_timed.then_some(*seconds);
+    fn report(&self, answer: Answer) -> Self::Report {
         match answer {
-            Answer::Found(extreme) => {
-                let mut fields = standing(extreme, seconds);
-                fields["value"] = extreme.value.into();
-                fields["measure"] = self.request.goal.measure.name().into();
-                fields["closed"] = extreme.route.check().closed.into();
-                json::with_route(&fields, &extreme.route)
-            }
-            Answer::None(why) => json::none(&self.request.question.board, why, why.kind(), seconds),
+            Answer::Found(extreme) => Sought::Found(BestTour {
+                measure: self.goal.measure.name(),
+                value: extreme.value,
+                standing: Standing::of(&extreme),
+                tour: extreme.route.into(),
+            }),
+            Answer::None(why) => Sought::none(&self.question.board, &why, why.kind()),
         }
     }
 }
 
-pub struct Longest {
-    pub request: longest::Request,
-    is_timed: bool,
-}
-
-impl Longest {
-    pub fn request(options: &Options) -> Result<longest::Request> {
+impl longest::Request {
+    pub fn request(options: &Options) -> Result<Self> {
         let question = Question::asked_of(Verb::Longest, options)?;
         let uncrossed = options.has(&UNCROSSED);
         let seed = options.seed()?;
         let budget = budget(options)?;
-        Ok(longest::Request { question, uncrossed, seed, budget })
+        Ok(Self { question, uncrossed, seed, budget })
     }
 }
 
-impl Command for Longest {
-    type Answer = (Extreme, f64);
+impl Command for longest::Request {
+    type Report = LongestPath;
+    const IS_TIMED: bool = true;
 
     fn spec() -> Spec {
         Spec {
@@ -145,23 +165,19 @@ impl Command for Longest {
         }
     }
 
-    fn new(options: &Options, _: File) -> Result<Self> {
-        Ok(Self { request: Self::request(options)?, is_timed: options.has(&TIMED) })
+    fn read(options: &Options, _: File) -> Result<Self> {
+        Self::request(options)
     }
 
-    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        timed(|| longest::longest(&self.request, control))
-    }
-
-    fn json(&self, (extreme, seconds): &Self::Answer) -> String {
-        let mut fields = standing(extreme, self.is_timed.then_some(*seconds));
-        fields["outcome"] = extreme.outcome().into();
-        fields["moves"] = extreme.value.into();
-        fields["closed"] = self.request.question.closed.into();
-        fields["uncrossed"] = self.request.uncrossed.into();
-        if extreme.route.cells.is_empty() {
-            fields["reason"] = self.request.standing(extreme).into();
+    fn report(&self, extreme: Extreme) -> LongestPath {
+        LongestPath {
+            outcome: extreme.outcome(),
+            reason: extreme.route.cells.is_empty().then(|| self.standing(&extreme)),
+            moves: extreme.value,
+            closed: self.question.closed,
+            uncrossed: self.uncrossed,
+            standing: Standing::of(&extreme),
+            route: extreme.route.into(),
         }
-        json::with_route(&fields, &extreme.route)
     }
 }

@@ -1,13 +1,15 @@
 //! `solve`.
 
-use super::{Command, File, Operand, Spec, json, timed};
-use crate::control::{Control, Outcome};
+use super::report::{TourObject, reports, shapes};
+use super::{Command, File, Operand, Spec};
+use crate::board::Board;
+use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
 use crate::puzzle::solve::{MAX_LIMIT, Request, Solved, Verdict};
 use crate::puzzle::{Clue, Puzzle, read};
 use crate::question::{PIECE, Question, Verb};
-use serde_json::{Value, json};
+use web_time::Instant;
 
 pub const LIMIT: Parameter =
     Parameter::new("limit", Input::Number("N"), "The most solutions to list [default: 2]")
@@ -54,18 +56,63 @@ impl Solve {
     }
 }
 
-/// A clue's coordinates, and then its number.
-fn clue_json(puzzle: &Puzzle, &(cell, number): &Clue) -> Value {
-    json!([puzzle.board.coords(cell), vec![number]].concat())
+shapes! {
+    /// A cell's coordinates, and then its number.
+    #[cfg_attr(test, ts(rename = "Clue"))]
+    pub struct ClueObject(Vec<u32>);
+
+    #[serde(tag = "outcome", rename_all = "lowercase")]
+    pub enum Solutions {
+        /// With clues that cannot hold together.
+        None { reason: String, kind: &'static str, conflict: Vec<ClueObject> },
+        Unique {
+            #[cfg_attr(test, ts(type = "\"easy\" | \"medium\" | \"hard\" | null"))]
+            level: Option<&'static str>,
+        },
+        /// With where they differ, and a clue that tells the first from another.
+        Several { differing: Vec<Vec<u32>>,
+            /// False if they may differ on more cells than those.
+            complete: bool, clue: ClueObject },
+    }
 }
 
-pub fn clues_json(puzzle: &Puzzle, clues: &[Clue]) -> Value {
-    clues.iter().map(|clue| clue_json(puzzle, clue)).collect()
+reports! {
+    pub struct SolvedGrid {
+        #[serde(flatten)]
+        solutions: Solutions,
+        /// In decimal. It is given if it was asked for, or if every solution was met.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        count: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seconds: Option<f64>,
+        tours: Vec<TourObject>,
+    }
+}
+
+impl ClueObject {
+    fn new(board: &Board, (cell, number): Clue) -> Self {
+        Self([board.coords(cell), vec![number]].concat())
+    }
+
+    pub fn all(board: &Board, clues: &[Clue]) -> Vec<Self> {
+        clues.iter().map(|&clue| Self::new(board, clue)).collect()
+    }
+}
+
+impl Task for Solve {
+    /// With the seconds that the search took.
+    type Answer = (Solved, f64);
+
+    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
+        let began = Instant::now();
+        let found = self.request.search(control)?;
+        let seconds = began.elapsed().as_secs_f64();
+        Ok((self.request.judge(found, control)?, seconds))
+    }
 }
 
 impl Command for Solve {
-    /// With the seconds that the search took.
-    type Answer = (Solved, f64);
+    type Report = SolvedGrid;
 
     fn spec() -> Spec {
         Spec {
@@ -80,41 +127,33 @@ impl Command for Solve {
         }
     }
 
-    fn new(options: &Options, file: File) -> Result<Self> {
+    fn read(options: &Options, file: File) -> Result<Self> {
         let piece = options.parsed(PIECE.name, str::parse)?;
         let request = Self::request(read::read(&file()?, piece)?, options)?;
         Ok(Self { request, is_timed: options.has(&TIMED) })
     }
 
-    fn run(&self, control: &Control) -> Outcome<Self::Answer> {
-        let (tours, seconds) = timed(|| self.request.search(control))?;
-        Ok((self.request.judge(tours, control)?, seconds))
-    }
-
-    fn json(&self, (solved, seconds): &Self::Answer) -> String {
+    fn report(&self, (solved, seconds): Self::Answer) -> SolvedGrid {
         let puzzle = &self.request.puzzle;
-        let coords = |&cell| puzzle.board.coords(cell);
-        let mut fields = match &solved.verdict {
-            Verdict::None(conflict) => json!({
-                "reason": conflict.describe(puzzle),
-                "kind": conflict.cause.kind(),
-                "conflict": clues_json(puzzle, &conflict.clues),
-            }),
-            Verdict::Unique(level) => json!({ "level": level.map(|level| level.name()) }),
-            Verdict::Several { differing, is_complete, clue } => json!({
-                "differing": Vec::from_iter(differing.iter().map(coords)),
-                "complete": is_complete,
-                "clue": clue_json(puzzle, clue),
-            }),
+        let board = &puzzle.board;
+        let solutions = match solved.verdict {
+            Verdict::None(conflict) => Solutions::None {
+                reason: conflict.describe(puzzle),
+                kind: conflict.cause.kind(),
+                conflict: ClueObject::all(board, &conflict.clues),
+            },
+            Verdict::Unique(level) => Solutions::Unique { level: level.map(|level| level.name()) },
+            Verdict::Several { differing, is_complete, clue } => Solutions::Several {
+                complete: is_complete,
+                differing: differing.into_iter().map(|cell| board.coords(cell)).collect(),
+                clue: ClueObject::new(board, clue),
+            },
         };
-        fields["outcome"] = json!(<&str>::from(&solved.verdict));
-        if let Some(count) = solved.count {
-            fields["count"] = json!(count.to_string());
+        SolvedGrid {
+            solutions,
+            count: solved.count.map(|count| count.to_string()),
+            seconds: self.is_timed.then_some(seconds),
+            tours: solved.tours.into_iter().map(TourObject::from).collect(),
         }
-        let fields = json::with_seconds(fields, self.is_timed.then_some(*seconds));
-        let tours = solved.tours.iter();
-        let tours =
-            tours.map(|tour| json::with_route(&json!({ "closed": tour.is_closed() }), tour));
-        json::with_list(&fields, "tours", tours)
     }
 }

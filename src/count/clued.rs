@@ -7,7 +7,8 @@ use crate::control::{Control, Outcome};
 use crate::error::count::CountError;
 use crate::error::refuse;
 use crate::question::{Question, Verb};
-use crate::search::{Random, clued};
+use crate::run::Random;
+use crate::search::clued;
 use dashu_int::UBig;
 use std::ops::ControlFlow::{Break, Continue};
 

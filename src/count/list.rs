@@ -5,7 +5,8 @@ use super::{Reason, Request, clued, frontier};
 use crate::control::{Control, Outcome};
 use crate::error::count::CountError;
 use crate::error::{Result, refuse};
-use crate::search::Random;
+use crate::run::Random;
+
 use crate::tour::Tour;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;

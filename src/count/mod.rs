@@ -58,7 +58,7 @@ pub struct Request {
     /// Counts every board whose last side runs from this up to the last side of the question's.
     #[serde(default)]
     pub from: Option<u32>,
-    /// The cap on a sweep's memory, in megabytes. Without one, it is the default.
+    /// The cap on a sweep's memory, in megabytes; what can be spared if there is none.
     #[serde(default)]
     pub memory: Option<u32>,
 }

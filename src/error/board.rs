@@ -73,8 +73,8 @@ pub enum BoardError {
     },
 }
 
-impl BoardError {
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for BoardError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

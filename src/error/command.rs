@@ -64,8 +64,8 @@ pub enum CommandError {
     },
 }
 
-impl CommandError {
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for CommandError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

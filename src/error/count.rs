@@ -105,8 +105,8 @@ pub enum RangeLimit {
     Cells,
 }
 
-impl CountError {
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for CountError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

@@ -35,9 +35,8 @@ pub enum FigureError {
     },
 }
 
-impl FigureError {
-    /// A stable name, in lower case with hyphens.
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for FigureError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

@@ -11,8 +11,8 @@ pub enum LinkError {
     UnknownLinkContent,
 }
 
-impl LinkError {
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for LinkError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

@@ -77,9 +77,8 @@ pub enum MagicError {
     ShiftOfOpenTour,
 }
 
-impl MagicError {
-    /// A stable name, in lower case with hyphens.
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for MagicError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

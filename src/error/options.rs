@@ -14,11 +14,6 @@ pub struct OptionName {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum OptionError {
-    /// Its kind is that of its cause.
-    InOption {
-        option: OptionName,
-        cause: Box<Error>,
-    },
     UnknownOption {
         name: String,
         known: Vec<String>,
@@ -82,8 +77,8 @@ pub enum OptionError {
     },
 }
 
-impl OptionError {
-    pub fn kind(&self) -> &'static str {
-        if let Self::InOption { cause, .. } = self { cause.kind() } else { self.into() }
+impl crate::error::Refusal for OptionError {
+    fn kind(&self) -> &'static str {
+        self.into()
     }
 }

@@ -68,8 +68,8 @@ pub enum PageError {
     NotReady,
 }
 
-impl PageError {
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for PageError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

@@ -59,8 +59,8 @@ pub enum PuzzleError {
     },
 }
 
-impl PuzzleError {
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for PuzzleError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

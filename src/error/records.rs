@@ -19,8 +19,8 @@ pub enum RecordError {
     UncrossedWithEnds,
 }
 
-impl RecordError {
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for RecordError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

@@ -72,8 +72,8 @@ pub enum SearchError {
     },
 }
 
-impl SearchError {
-    pub fn kind(&self) -> &'static str {
+impl crate::error::Refusal for SearchError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

@@ -3,32 +3,54 @@
 mod object;
 
 use crate::command::call::Callable;
-use crate::command::json;
+use crate::command::report::halted;
 use crate::control::{Control, Standing, Undecided, following, signal};
 use crate::job::worker::has_run_out_of_memory;
 use crate::options::{Input, Parameter};
-use js_sys::Function;
+use js_sys::{Date, Function};
 use serde_json::{Value, json};
 use std::cell::RefCell;
-use std::sync::atomic::AtomicI32;
+use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::Relaxed};
 use wasm_bindgen::JsValue;
+
+/// Some solvers ask whether to stop far more often than the clock can be read.
+const ASKS_A_LOOK: u32 = 32;
 
 thread_local! {
     static LISTENER: RefCell<Option<Function>> = const { RefCell::new(None) };
     static PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// Runs the command of this name, with options in JSON. It is stopped only by ending its worker.
-pub fn call(name: &str, options: &str, text: Option<Vec<u8>>, on_progress: Function) -> String {
+/// Runs the command of this name, with options in JSON. It stops at the `deadline`, which is
+/// as `Date.now()` would give it.
+pub fn call(
+    name: &str,
+    options: &str,
+    text: Option<Vec<u8>>,
+    deadline: Option<f64>,
+    on_progress: Function,
+) -> String {
     std::panic::set_hook(Box::new(|panic| PANIC.set(panic.to_string())));
     LISTENER.set(Some(on_progress));
     let run = || {
         let command = Callable::named(name)?;
         let options = object::options(&command.spec, options)?;
         let flag = AtomicI32::new(signal::RUN);
-        command.call(options, text.as_deref(), &Control::new(&flag, &following(report)))
+        let asks = AtomicU32::new(0);
+        let alarm = || {
+            let is_due = asks.fetch_add(1, Relaxed).is_multiple_of(ASKS_A_LOOK);
+            if is_due && deadline.is_some_and(|deadline| Date::now() >= deadline) {
+                flag.store(signal::OUT_OF_TIME, Relaxed);
+            }
+        };
+        let listener = following(report);
+        let mut control = Control::new(&flag, &listener);
+        if deadline.is_some() {
+            control = control.with_alarm(&alarm);
+        }
+        command.call(options, text.as_deref(), &control)
     };
-    run().unwrap_or_else(|halt| json::halted(&halt).to_string())
+    run().unwrap_or_else(|halt| halted(&halt))
 }
 
 fn report(standing: &Standing) {
@@ -45,7 +67,7 @@ pub fn last_fault() -> String {
         true => Undecided::OutOfMemory,
         false => Undecided::Crashed(PANIC.take()),
     };
-    json::halted(&why.into()).to_string()
+    halted(&why.into())
 }
 
 /// Every command and its options, as JSON, from which `scripts/pack-library.mjs` writes the
@@ -61,7 +83,7 @@ pub fn describe() -> String {
             "options": Vec::from_iter(spec.options().into_iter().map(described)),
         })
     });
-    let out_of_time = json::halted(&Undecided::OutOfTime.into());
+    let out_of_time = halted(&Undecided::OutOfTime.into());
     json!({ "commands": Vec::from_iter(commands), "outOfTime": out_of_time }).to_string()
 }
 

@@ -21,7 +21,7 @@ pub use grid::numbers_of;
 pub use malfunction::Malfunction;
 pub use shards::{MergeCounts, MergeShards, Merged, shard_text};
 
-use crate::control::{Control, Outcome};
+use crate::control::{Control, Outcome, Task};
 use crate::count::four::{browse, constructions, tables};
 use crate::count::frontier::{self, shard};
 use crate::magic::{analysis, census, workshop};
@@ -32,11 +32,10 @@ use crate::{count, magic, notation, search};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// A question for a solver.
-pub trait Task: Clone + PartialEq + Into<Job> + 'static {
-    type Answer: Serialize + DeserializeOwned;
-
-    fn run(&self, control: &Control) -> Outcome<Self::Answer>;
+/// A task that the page can send to its worker.
+pub trait Portable:
+    Task<Answer: Serialize + DeserializeOwned> + Clone + PartialEq + Into<Job> + 'static
+{
 }
 
 /// Lists each task once: its name in [`Job`], its type, its answer's type and the function that
@@ -65,6 +64,8 @@ macro_rules! tasks {
                     Self::$name(task)
                 }
             }
+
+            impl Portable for $task {}
 
             impl Task for $task {
                 type Answer = $answer;

@@ -2,10 +2,10 @@
 
 use crate::control::{Control, Outcome};
 use crate::count::frontier::shard;
-use crate::error::Error;
-use crate::magic::census::{Batch, Defect, Findings, Merge, Plan, Ranges};
+use crate::error::Statement;
+use crate::magic::census::{self, Batch, Findings, Plan};
 use crate::notation;
-use crate::notation::ReadError;
+use crate::run::shards::{Merge, Ranges, Record};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -26,22 +26,24 @@ pub struct Merged {
     pub fresh: String,
 }
 
-/// A shard file's text, in any common encoding.
-pub fn shard_text(bytes: &[u8]) -> Result<String, Defect> {
-    notation::decode(bytes).map_err(|error| match error {
-        Error::Read(error) if let ReadError::NotText(file) = *error => Defect::NotText(file),
-        error => Defect::FileUnreadable { cause: error.to_string() },
-    })
+/// A shard file's text.
+pub fn shard_text(bytes: &[u8]) -> Result<String, Statement> {
+    Ok(notation::decode(bytes)?)
+}
+
+fn gathered<R: Record>(files: &[(String, ByteBuf)], control: &Control) -> Outcome<Merge<R>> {
+    let mut merge = Merge::default();
+    for (name, bytes) in files {
+        control.check()?;
+        merge.add(name, shard_text(bytes));
+    }
+    Ok(merge)
 }
 
 pub fn merge(task: &MergeShards, control: &Control) -> Outcome<Merged> {
-    let mut merge = Merge::default();
+    let merge = gathered(&task.files, control)?;
     let mut fresh = String::new();
-    for (name, bytes) in &task.files {
-        control.check()?;
-        merge.add(name, shard_text(bytes).as_deref().map_err(Defect::clone));
-    }
-    let findings = merge.finish(Some(task.plan.check()?), control, |record, has_new| {
+    let findings = census::add_up(&merge, Some(task.plan.check()?), control, |record, has_new| {
         if has_new || !task.held.contains(record.shard.index) {
             fresh += &record.line();
         }
@@ -57,12 +59,7 @@ pub fn merge_counts(
     MergeCounts(files): &MergeCounts,
     control: &Control,
 ) -> Outcome<shard::Findings> {
-    let mut merge = shard::Merge::default();
-    for (name, bytes) in files {
-        control.check()?;
-        merge.add(name, shard_text(bytes).as_deref().map_err(Defect::clone));
-    }
-    Ok(merge.finish())
+    shard::add_up(&gathered(files, control)?, control)
 }
 
 /// Each finished shard goes to [`Control::part`].

@@ -91,7 +91,7 @@ fn send_progress(news: &[Progress]) {
 /// Starts answering the page. Faults go to the broadcast channel of this name. `highest_cap` is the
 /// most megabytes that a count can use here, if the browser grants less than a full memory.
 pub fn serve(channel: &str, highest_cap: Option<u32>) {
-    highest_cap.into_iter().for_each(count::frontier::grant_memory);
+    highest_cap.into_iter().for_each(crate::run::memory::grant_memory);
     watch_for_faults(channel);
     std::panic::set_hook(Box::new(|info| report_fault(&info.to_string())));
     let mut flag = JsValue::UNDEFINED;

@@ -2,7 +2,8 @@
 
 use super::Model;
 use crate::control::Halt;
-use crate::magic::census::{Find, Findings, Plan, Ranges};
+use crate::magic::census::{Find, Findings, Plan};
+use crate::run::shards::Ranges;
 use crate::tour::Route;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -133,14 +134,15 @@ impl Census {
 
     /// Only a merge may call the census complete.
     pub fn is_complete(&self) -> bool {
-        self.merged
-            .as_ref()
-            .is_some_and(|merged| merged.missing.is_empty() && merged.conflicting.is_empty())
+        self.merged.as_ref().is_some_and(|merged| {
+            merged.coverage.missing.is_empty() && merged.coverage.conflicting.is_empty()
+        })
     }
 
     /// Whether the store should be merged now: it has changed, or the last shard is in.
     pub fn needs_merge(&self) -> bool {
-        let had_gaps = self.merged.as_ref().is_some_and(|merged| !merged.missing.is_empty());
+        let had_gaps =
+            self.merged.as_ref().is_some_and(|merged| !merged.coverage.missing.is_empty());
         let may_be_complete =
             had_gaps && self.problem.is_none() && self.done.len() == self.plan.shards;
         self.is_free() && (self.is_stale || may_be_complete)
@@ -178,7 +180,7 @@ impl Model for Census {
             Action::Ended => self.chore = None,
             Action::Failed(problem) => self.problem = Some(problem),
             Action::Merged { findings, plans } => {
-                self.done = Rc::new(findings.done.clone());
+                self.done = Rc::new(findings.coverage.done.clone());
                 self.finds = Rc::new(findings.finds.clone());
                 self.merged = Some(Rc::new(findings));
                 self.plans = plans;
@@ -215,12 +217,14 @@ impl Model for Census {
 mod tests {
     use super::*;
     use crate::control::Control;
-    use crate::magic::census::Merge;
+    use crate::magic::census::add_up;
+    use crate::run::shards::Merge;
 
     /// A census of two shards, opened on an empty store.
     fn opened() -> Census {
         let plan = Plan { shards: 2, class: None };
-        let findings = Merge::default().finish(Some(plan), &Control::silent(), |_, _| {}).unwrap();
+        let findings =
+            add_up(&Merge::default(), Some(plan), &Control::silent(), |_, _| {}).unwrap();
         let mut census = Census::new(plan);
         assert!(census.needs_merge() && !census.is_idle());
         census.apply(Action::Began(Chore::Merging));

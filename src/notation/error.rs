@@ -4,7 +4,7 @@ use super::scan::delimited::MOST_EMPTY_FIELDS;
 use super::write::JSON_VERSION;
 use super::{MAX_BYTES, MAX_INPUT_BYTES};
 use crate::board::{Board, file_name, thousands};
-use crate::error::{Error, NotText, quote};
+use crate::error::{Error, NotText, Refusal, quote};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -94,9 +94,8 @@ pub enum ReadError {
     },
 }
 
-impl ReadError {
-    /// A stable name, in lower case with hyphens.
-    pub fn kind(&self) -> &'static str {
+impl Refusal for ReadError {
+    fn kind(&self) -> &'static str {
         self.into()
     }
 }

@@ -19,6 +19,7 @@ mod hints;
 mod how;
 pub mod library;
 pub mod link;
+mod object;
 mod reading;
 mod scan;
 mod shape;
@@ -32,6 +33,7 @@ pub use error::{ReadError, WrittenCell};
 pub use flaw::{Flaw, GridEntry};
 pub use hints::{Hints, Numbers};
 pub use how::{AxisOrder, Form, GridLayout, How, Order};
+pub use object::RouteObject;
 pub use reading::Reading;
 pub use scan::text::decode;
 

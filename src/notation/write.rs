@@ -1,5 +1,6 @@
 //! Routes as text. [`super::read`] gives back the same route from each form.
 
+use super::RouteObject;
 use crate::board::{Board, Cell, file_name};
 use crate::tour::Route;
 use std::fmt::Write;
@@ -101,17 +102,7 @@ pub fn csv(route: &Route) -> String {
 
 /// One line of JSON that holds everything about the route.
 pub fn json(route: &Route) -> String {
-    let Route { board, piece, cells } = route;
-    let mut text = format!(r#"{{"format":"{JSON_FORMAT}","version":{JSON_VERSION},"sides":["#);
-    push_numbers(&mut text, board.sides().iter().copied());
-    text += r#"],"wraps":["#;
-    push_numbers(&mut text, wrapped_sides(board));
-    text += r#"],"holes":"#;
-    push_cells(&mut text, board, board.holes());
-    let rule = if piece.is_euclidean() { "euclidean" } else { "classical" };
-    _ = write!(text, r#","piece":"{piece}","rule":"{rule}","path":"#);
-    push_cells(&mut text, board, cells);
-    text + "}\n"
+    serde_json::to_string(&RouteObject::from(route.clone())).expect("a route is plain data") + "\n"
 }
 
 /// The line that declares the route's board and piece.
@@ -169,14 +160,4 @@ fn push_numbers(text: &mut String, numbers: impl IntoIterator<Item = u32>) {
         }
         push_number(text, number);
     }
-}
-
-fn push_cells(text: &mut String, board: &Board, cells: &[Cell]) {
-    text.push('[');
-    for (i, &cell) in cells.iter().enumerate() {
-        *text += if i == 0 { "[" } else { ",[" };
-        push_numbers(text, board.coords(cell));
-        text.push(']');
-    }
-    text.push(']');
 }

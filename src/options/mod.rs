@@ -91,9 +91,7 @@ impl Options {
         name: &str,
         parse: impl FnOnce(&str) -> Result<T>,
     ) -> Result<Option<T>> {
-        let within =
-            |cause| OptionError::InOption { option: self.spell(name), cause: Box::new(cause) };
-        Ok(self.get(name).map(parse).transpose().map_err(within)?)
+        self.get(name).map(parse).transpose().map_err(|error| error.within(self.spell(name)))
     }
 
     pub fn required<T>(&self, name: &str, value: Option<T>) -> Result<T> {

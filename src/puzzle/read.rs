@@ -96,17 +96,13 @@ fn of_reading(reading: &Reading) -> Result<Puzzle> {
 
 /// [`Puzzle::validate`], with the lines of the text in its refusals.
 fn checked(puzzle: Puzzle, line_of: impl Fn(u32) -> Option<u32>) -> Result<Puzzle> {
-    let Err(mut error) = puzzle.validate() else { return Ok(puzzle) };
-    if let crate::error::Error::Puzzle(error) = &mut error {
-        match &mut **error {
-            PuzzleError::ClueOutOfRange { cell, line, .. } => *line = line_of(*cell),
-            PuzzleError::ClueRepeated { cells, .. } => {
-                *cells = cells.map(|at| (at.0, line_of(at.0)))
-            }
-            _ => {}
-        }
+    let Err(mut error) = puzzle.check_clues() else { return puzzle.validate().map(|()| puzzle) };
+    match &mut error {
+        PuzzleError::ClueOutOfRange { cell, line, .. } => *line = line_of(*cell),
+        PuzzleError::ClueRepeated { cells, .. } => *cells = cells.map(|at| (at.0, line_of(at.0))),
+        _ => {}
     }
-    Err(error)
+    Err(error.into())
 }
 
 /// The clues as a grid that [`read`] takes back. A board that is not a plain rectangle has a

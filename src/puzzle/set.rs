@@ -6,7 +6,8 @@ use super::{Puzzle, check_size, first};
 use crate::board::Cell;
 use crate::control::{Control, Outcome, Undecided};
 use crate::question::{Question, Verb};
-use crate::search::{self, Answer, Obstruction, Random, clued};
+use crate::run::Random;
+use crate::search::{self, Answer, Obstruction, clued};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 

@@ -94,7 +94,7 @@ impl Question {
     }
 
     /// With the ends and the route begun, the clues must be a partial numbering.
-    fn check_clues(&self) -> Result<()> {
+    pub fn check_clues(&self) -> Result<(), PuzzleError> {
         if self.clues.is_empty() {
             return Ok(());
         }
@@ -106,24 +106,24 @@ impl Question {
             let holder = *cells.entry(number).or_insert(cell);
             if holder != cell {
                 let cells = [(holder, None), (cell, None)];
-                refuse!(PuzzleError::ClueRepeated { board: board(), number, cells });
+                return Err(PuzzleError::ClueRepeated { board: board(), number, cells });
             }
             let other = *numbers.entry(cell).or_insert(number);
             if other != number {
                 let numbers = [other, number];
-                refuse!(PuzzleError::TwoCluesOnCell { board: board(), cell, numbers });
+                return Err(PuzzleError::TwoCluesOnCell { board: board(), cell, numbers });
             }
         }
         Ok(())
     }
 
-    fn check_clue(&self, (cell, number): Clue) -> Result<()> {
+    fn check_clue(&self, (cell, number): Clue) -> Result<(), PuzzleError> {
         let board = || self.board.clone();
         if !self.is_cell(cell) {
-            refuse!(PuzzleError::ClueOffBoard { board: board(), cell, number });
+            return Err(PuzzleError::ClueOffBoard { board: board(), cell, number });
         }
         if !(1..=self.board.cell_count()).contains(&number) {
-            refuse!(PuzzleError::ClueOutOfRange { board: board(), cell, number, line: None });
+            return Err(PuzzleError::ClueOutOfRange { board: board(), cell, number, line: None });
         }
         Ok(())
     }

@@ -4,9 +4,9 @@
 //! whose two feet are joined to the cells where the tour may start and end; the cycle must cross
 //! the bridge, and the rest is the tour.
 
-use super::{filled, reserved};
 use crate::board::{Board, Cell, Piece};
 use crate::control::{Control, Outcome};
+use crate::run::{filled, reserved};
 use std::ops::Range;
 
 /// The cells in ascending order, and after them the bridge.

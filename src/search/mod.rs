@@ -7,8 +7,6 @@
 mod answer;
 mod constructing;
 mod graph;
-mod memory;
-mod random;
 pub mod retreat;
 pub mod rules;
 pub mod ruling_out;
@@ -21,8 +19,6 @@ pub use answer::{Answer, Method};
 pub use constructing::cube;
 pub(crate) use graph::{Graph, estimate_moves, vertex_among};
 pub use graph::{MAX_MOVES, MAX_VERTICES};
-pub(crate) use memory::{filled, reserved, zeroed};
-pub(crate) use random::Random;
 pub use ruling_out::Obstruction;
 pub(crate) use ruling_out::rule_out;
 pub use searching::clued;

@@ -5,9 +5,9 @@
 //! but the address.
 
 use super::browser::{self, history, scroll};
-use super::views::puzzles;
-use super::views::records;
-use super::views::{about, atlas, compare, count, explore, four, leapers, magic, theory, yours};
+use super::views::{
+    about, atlas, compare, count, explore, four, leapers, magic, puzzles, records, theory, yours,
+};
 use super::widgets::{choice, dead_end, link};
 use crate::error::PageError;
 use crate::model::address::{Address, Place, Screen};

@@ -1,7 +1,8 @@
 //! What a count would take. A forecast is rough, so its numbers have two significant figures.
 
 use crate::board::thousands;
-use crate::count::frontier::{Cost, Duration, MEGABYTE, Size};
+use crate::count::frontier::{Cost, Duration, Size};
+use crate::run::memory::MEGABYTE;
 use std::fmt;
 
 /// From this many megabytes on, memory is given in gigabytes.

@@ -1,11 +1,9 @@
-//! What a count is of: its question, the columns of its table, and its shards.
+//! What a count is of: its question, and the columns of its table.
 
-use crate::board::{counted, thousands};
 use crate::count::frontier::Column;
-use crate::count::frontier::shard::Findings;
+
 use crate::count::{Family, Request};
 use crate::question::{Question, Turn};
-use std::fmt;
 
 impl Column {
     /// Its field in the JSON. For a symmetry, it is the value of the option too.
@@ -76,30 +74,6 @@ impl Request {
             name += &format!(" of the {}", piece.title());
         }
         name
-    }
-}
-
-/// A sentence on whether the shards make a count.
-impl fmt::Display for Findings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((question, shards)) = &self.plan else {
-            return f.write_str("Incomplete: no shard of a count was found.");
-        };
-        let question = question.replace(char::is_control, "\u{fffd}");
-        let shards = counted(*shards as usize, "shard");
-        match (&self.count, self.missing.len()) {
-            (Some(_), _) => write!(f, "Complete: the count of {question}, from {shards}."),
-            (None, 0) => f.write_str(
-                "Incomplete: no shard is missing, but the faulty files must be mended or left out.",
-            ),
-            (None, missing) => {
-                write!(
-                    f,
-                    "Incomplete: the count of {question} lacks {} of its {shards}.",
-                    thousands(missing)
-                )
-            }
-        }
     }
 }
 

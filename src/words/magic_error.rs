@@ -2,8 +2,9 @@
 
 use crate::board::{Board, thousands};
 use crate::error::{MagicCountLimit, MagicError, quote};
-use crate::magic::census::{Class, MOST_SHARDS};
+use crate::magic::census::Class;
 use crate::magic::semi::{MAX_CELLS, MAX_FILES, MAX_FILES_LONG};
+use crate::run::shards::MOST_SHARDS;
 use std::fmt;
 
 impl fmt::Display for MagicError {

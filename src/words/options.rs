@@ -21,7 +21,6 @@ impl fmt::Display for OptionName {
 impl fmt::Display for OptionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::InOption { option, cause } => write!(f, "in {option}, {cause}"),
             Self::UnknownOption { name, known } if known.is_empty() => {
                 write!(f, "{} is not an option here; there are none", quote(name))
             }

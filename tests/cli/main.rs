@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod check;
+mod closing;
 mod conventions;
 mod convert;
 mod count;
@@ -9,6 +10,8 @@ mod cube;
 mod find;
 mod magic;
 mod records;
+mod shards;
+mod stopping;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use super::state::{Choice, Clash, State};
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
 
 /// Each cell starts with so many clashes, so that the first few real ones do not decide too much.
 const FIRST_CLASHES: u32 = 10;

@@ -2,8 +2,7 @@
 
 use super::automaton::Automaton;
 use super::browse::{Collection, Ranking, below, check_length};
-use super::halves::HalfTour;
-use super::halves::is_outer;
+use super::halves::{HalfTour, is_outer};
 use super::why_none;
 use crate::board::{Board, Cell, Piece, Symmetry};
 use crate::control::{Control, Outcome};

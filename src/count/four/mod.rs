@@ -42,6 +42,7 @@ pub fn rows(
 ) -> Outcome<Vec<Row>> {
     let blank = |n| Row { n, counts: vec!["0".into(); families.len()], reason: None };
     let mut rows: Vec<Row> = lengths.clone().map(blank).collect();
+    let rows_are_told = rows.len() > 1;
     let lengths = *lengths.start() as usize..=*lengths.end() as usize;
     for restriction in
         [Restriction::Free, Restriction::EdgeHugging, Restriction::SquaresAndDiamonds]
@@ -67,6 +68,9 @@ pub fn rows(
         for (done, (row, tally)) in rows.iter_mut().zip(&tallies).enumerate() {
             for (column, &family) in columns() {
                 row.counts[column] = super::modular::decimal(&tally.count(family), control)?;
+            }
+            if rows_are_told && families[0].restriction() == restriction {
+                control.counted(row.n, row.counts[0].clone());
             }
             control.advance(done as u64 + 1, tallies.len() as u64);
         }

@@ -7,7 +7,7 @@
 use super::order::Tally;
 use crate::circuit::{Edge, Problem, Vertex};
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
 
 /// A table of this many vertices squared is kept.
 pub const MAX_ARRANGED: usize = 400;

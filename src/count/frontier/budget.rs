@@ -3,26 +3,13 @@
 use crate::control::{Control, Outcome, Undecided};
 use crate::count::Request;
 use crate::question::Question;
+use crate::run::memory::{self, MEGABYTE};
 use crate::search;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
-/// The memory cap in megabytes, unless the request sets one.
-const DEFAULT_MEMORY: u32 = if cfg!(target_arch = "wasm32") { 2000 } else { 16_000 };
-pub const MEGABYTE: u64 = 1_000_000;
 
 /// What the graph, the orders that are tried and their forecasts take, before any layer is made. A
 /// move is counted in both directions.
 const PLANNED_CELL_BYTES: u64 = 1100;
 const PLANNED_MOVE_BYTES: u64 = 120;
-/// No cap is above this, whatever the request says.
-static HIGHEST_CAP: AtomicU32 = AtomicU32::new(u32::MAX);
-
-/// Lowers every cap to what the solver's host can give, in megabytes.
-#[cfg(feature = "worker")]
-pub fn grant_memory(megabytes: u32) {
-    HIGHEST_CAP.store(megabytes, Relaxed);
-}
-
 /// A cap, and how much of it is taken by what the asker cannot see.
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -35,8 +22,11 @@ pub struct Budget {
 
 impl Budget {
     pub fn of(request: &Request) -> Self {
-        let megabytes = request.memory.unwrap_or(DEFAULT_MEMORY).min(HIGHEST_CAP.load(Relaxed));
-        Self { megabytes, held: 0, drawing: false }
+        Self {
+            megabytes: memory::cap(request.memory),
+            held: 0,
+            drawing: false,
+        }
     }
 
     /// In bytes.

@@ -10,8 +10,8 @@ use super::tests::{request, swept};
 use crate::circuit::{Edge, Problem, Vertex, branch};
 use crate::control::Control;
 use crate::question::Question;
+use crate::run::Random;
 
-use crate::search::Random;
 use std::collections::BTreeSet;
 
 const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: true };

@@ -18,7 +18,8 @@ use crate::circuit::{Group, Moves, Partial, Rows, Vertex};
 use crate::control::{Control, Outcome};
 use crate::count::list::{End, Member, Pick, Visit, below, first_index};
 use crate::count::{Reason, Request};
-use crate::search::Random;
+use crate::run::Random;
+
 use crate::tour::Tour;
 use dashu_int::UBig;
 use dashu_int::ops::DivRem;

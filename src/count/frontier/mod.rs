@@ -47,9 +47,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "worker")]
-pub use budget::grant_memory;
-pub use budget::{Budget, MEGABYTE};
+pub use budget::Budget;
 pub use by_start::{ByStart, MAX_BY_START_CELLS, MAX_BY_START_STATES, by_start};
 pub use by_symmetry::{BySymmetry, Column, SymmetryRow, by_symmetry};
 pub use dense::MAX_FORWARD as UNORDERED_WIDTH;

@@ -6,10 +6,9 @@ use crate::board::{Board, Cell, Orientation, Symmetry};
 use crate::control::Control;
 use crate::count::list::{List, Page, Pick, page};
 use crate::count::{Family, Request};
-use crate::question::Question;
-use crate::question::Turn;
-use crate::question::Verb;
-use crate::search::Random;
+use crate::question::{Question, Turn, Verb};
+use crate::run::Random;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 type Diagram = BTreeSet<[Cell; 2]>;

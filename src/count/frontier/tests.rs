@@ -2,9 +2,11 @@ use super::*;
 use crate::board::{Board, Cell};
 use crate::control::{Control, Halt, Outcome, Progress, Undecided, signal};
 use crate::count::{Family, Reason, Request, Row, count};
+use crate::error::Refusal;
 use crate::error::count::CountError;
 use crate::question::Question;
-use crate::search::Random;
+use crate::run::Random;
+
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};

@@ -4,7 +4,8 @@ use super::{Reason, Request};
 use crate::board::Symmetry;
 use crate::control::{Control, Outcome, Undecided};
 use crate::magic::{Diagonals, Sums};
-use crate::search::Random;
+use crate::run::Random;
+
 use crate::tour::{Route, Tour};
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use crate::board::Cell;
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
 
 /// How many steps pass between looks for a stop.
 const BATCH: u32 = 1 << 14;

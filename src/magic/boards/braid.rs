@@ -14,7 +14,8 @@ use super::detour::{Axis, Block, detour};
 use super::reroute::Crossing;
 use crate::board::{Board, Cell, Symmetry};
 use crate::control::{Control, Outcome};
-use crate::search::{Random, reserved};
+use crate::run::{Random, reserved};
+
 use crate::tour::Route;
 
 /// One of the four moves that are cut.

@@ -5,7 +5,8 @@
 //! turned across the gap, and the pairs to join are those of a random spanning tree.
 
 use crate::control::{Control, Outcome};
-use crate::search::{Random, filled, reserved};
+use crate::run::{Random, filled, reserved};
+
 use std::ops::Range;
 
 /// A row and a column of blocks.

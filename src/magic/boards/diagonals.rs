@@ -4,7 +4,8 @@ use super::braid::Splice;
 use super::reroute::{distance, reroute};
 use crate::control::{Control, Outcome, Undecided};
 use crate::magic::Diagonals;
-use crate::search::Random;
+use crate::run::Random;
+
 use crate::tour::Route;
 
 /// The work grows as the cube of the side, and here it is about a second.

@@ -25,7 +25,8 @@ pub use reasons::Reason;
 use crate::control::{Control, Outcome};
 use crate::error::{MagicError, refuse};
 use crate::question::{Question, Verb};
-use crate::search::Random;
+use crate::run::Random;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

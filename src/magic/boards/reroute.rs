@@ -7,7 +7,7 @@
 
 use super::detour::Block;
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
 
 /// The place of a block that is not on the path.
 const ABSENT: usize = usize::MAX;

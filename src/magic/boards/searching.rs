@@ -7,7 +7,8 @@ use super::{Answer, Method, Reason, Request, reasons};
 use crate::board::Cell;
 use crate::control::{Control, Outcome, Undecided};
 use crate::magic::semi::NoMagicTour;
-use crate::search::Random;
+use crate::run::Random;
+
 use crate::tour::Route;
 
 /// Beyond this, backtracking is hopeless unless the piece has hardly any moves.

@@ -2,6 +2,7 @@
 
 use super::{Defect, Listing, Plan, Record};
 use crate::board::{Board, Cell, Piece};
+use crate::error::Statement;
 use crate::magic::forms::{arithmetic_form, class, geometric_form};
 use crate::magic::{Sums, catalogue};
 use crate::tour::{Route, Tour};
@@ -32,7 +33,7 @@ pub struct Audit {
     /// In the order of their cells.
     pub finds: Vec<Find>,
     /// A tour of the catalogue that it should hold and does not. Such a shard proves nothing.
-    pub lack: Option<Defect>,
+    pub lack: Option<Statement>,
 }
 
 pub struct Auditor {
@@ -66,7 +67,7 @@ impl Auditor {
     }
 
     /// The record must be of this auditor's plan.
-    pub fn audit(&self, record: &Record) -> Result<Audit, Defect> {
+    pub fn audit(&self, record: &Record) -> Result<Audit, Statement> {
         let index = record.shard.index;
         let [from, to] =
             [index, index + 1].map(|index| self.known.partition_point(|known| known.0 < index));
@@ -86,12 +87,12 @@ impl Auditor {
         }
         finds.sort_by(|a, b| a.tour.cells.cmp(&b.tour.cells));
         if finds.windows(2).any(|pair| pair[0].tour == pair[1].tour) {
-            return Err(Defect::TourRepeated { shard: index });
+            return Err(Defect::TourRepeated { shard: index }.into());
         }
         let lack =
             expected().find(|form| finds.iter().all(|find| find.tour != **form)).map(|form| {
                 let ends = [form.cells[0], form.cells[63]];
-                Defect::TourLacking { shard: index, class: class(form), ends }
+                Defect::TourLacking { shard: index, class: class(form), ends }.into()
             });
         Ok(Audit { finds, lack })
     }

@@ -1,8 +1,9 @@
 //! Searching many shards, and handing over each as it ends.
 
 use super::audit::{Audit, Auditor, Find};
-use super::{Plan, Ranges, Record, Shard, search};
+use super::{Plan, Record, Shard, search};
 use crate::control::{Control, Outcome, Progress, Undecided};
+use crate::run::shards::Ranges;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};

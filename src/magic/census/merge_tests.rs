@@ -4,6 +4,8 @@ use super::audit::catalogue_forms;
 use super::*;
 use crate::board::{Board, Piece, Symmetry};
 use crate::control::Control;
+use crate::error::Statement;
+use crate::run::shards::{MOST_SHARDS, Merge, Ranges, Record as _, file};
 use crate::tour::{Route, Tour, beverley};
 use crate::words::magic_census::{discoveries, tally};
 use std::collections::BTreeSet;
@@ -31,8 +33,14 @@ fn text(records: &[Record]) -> String {
 
 fn merge_knowing(forms: Vec<Tour>, files: &[&str]) -> Findings {
     let mut merge = Merge::default();
-    (1..).zip(files).for_each(|(number, text)| merge.add(&format!("file {number}"), Ok(text)));
-    merge.finish_knowing(forms, None, &Control::silent(), |_, _| {}).unwrap()
+    (1..)
+        .zip(files)
+        .for_each(|(number, text)| merge.add(&format!("file {number}"), Ok(text.to_string())));
+    super::merge::add_up_knowing(&merge, forms, None, &Control::silent(), |_, _| {}).unwrap()
+}
+
+fn records(text: &str) -> impl Iterator<Item = (usize, Result<Record, Statement>)> {
+    file::objects(text).map(|(line, object)| (line, Record::parse(object)))
 }
 
 fn merge(files: &[&str]) -> Findings {
@@ -66,12 +74,12 @@ fn the_sample_of_version_1_holds_what_a_search_of_its_shards_finds() {
     let indexes = Ranges::from_iter([1, 2, beverleys_shard(MILLION)]);
     let findings = merge(&[SAMPLE]);
     assert_eq!(
-        findings.done,
+        findings.coverage.done,
         indexes,
         "the sample should hold shards {} of a million",
         indexes.brief(3)
     );
-    assert!(findings.faults().iter().all(|kind| kind.1.is_empty()));
+    assert!(findings.coverage.faults().iter().all(|kind| kind.1.is_empty()));
     let lines = Mutex::new(String::new());
     let keep = |finished: Finished| {
         lines.lock().unwrap().push_str(&finished.line);
@@ -79,7 +87,7 @@ fn the_sample_of_version_1_holds_what_a_search_of_its_shards_finds() {
     };
     Batch { plan: MILLION, indexes }.search(&Control::silent(), &keep).unwrap();
     let afresh = merge(&[&lines.into_inner().unwrap()]);
-    assert_eq!((&afresh.done, &afresh.finds), (&findings.done, &findings.finds));
+    assert_eq!((&afresh.coverage.done, &afresh.finds), (&findings.coverage.done, &findings.finds));
     assert!(afresh.finds.iter().any(|find| *find.tour == beverley()));
 }
 
@@ -89,20 +97,14 @@ fn no_cut_or_changed_character_is_misread() {
     let record =
         Record { shard: Shard { plan, index: 17 }, nodes: 123, routes: vec![beverley().cells] };
     let line = record.line();
-    assert!(file::records(Ok(&line), Record::parse).eq([(1, Ok(record.clone()))]));
+    assert!(records(&line).eq([(1, Ok(record.clone()))]));
     for at in 1..line.len() - 1 {
-        assert!(
-            file::records(Ok(&line[..at]), Record::parse).all(|read| read.1.is_err()),
-            "cut at {at}"
-        );
+        assert!(records(&line[..at]).all(|read| read.1.is_err()), "cut at {at}");
         for character in
             ["0", "3", "x", "\"", "{", "é"].into_iter().filter(|&new| new != &line[at..=at])
         {
             let changed = [&line[..at], character, &line[at + 1..]].concat();
-            assert!(
-                file::records(Ok(&changed), Record::parse).all(|read| read.1.is_err()),
-                "{changed}"
-            );
+            assert!(records(&changed).all(|read| read.1.is_err()), "{changed}");
         }
     }
 }
@@ -120,7 +122,7 @@ fn a_file_may_be_laid_out_afresh() {
         values.iter().map(|value| format!("{value:#}\n")).collect(),
         records.iter().map(|record| format!("```json\n{}```\n\n", record.line())).collect(),
     ] {
-        assert!(merge(&[&text]).is_complete());
+        assert!(merge(&[&text]).coverage.is_complete());
     }
 }
 
@@ -128,14 +130,17 @@ fn a_file_may_be_laid_out_afresh() {
 fn a_census_is_complete_only_with_every_shard() {
     let records = census_of(FIVE, &catalogue_forms());
     let whole = merge(&[&text(&records[3..]), &text(&records[..3])]);
-    assert!(whole.is_complete());
+    assert!(whole.coverage.is_complete());
     assert_eq!(
         (tally(&whole.finds).as_str(), whole.nodes),
         ("140 arithmetic forms of 108 geometric tours", 50)
     );
     let part = merge(&[&text(&records[2..4])]);
-    assert_eq!((part.is_complete(), part.missing.brief(9).as_str()), (false, "1..2, 5"));
-    assert!(!merge(&[]).is_complete() && !merge(&[""]).is_complete());
+    assert_eq!(
+        (part.coverage.is_complete(), part.coverage.missing.brief(9).as_str()),
+        (false, "1..2, 5")
+    );
+    assert!(!merge(&[]).coverage.is_complete() && !merge(&[""]).coverage.is_complete());
 }
 
 #[test]
@@ -144,7 +149,7 @@ fn the_classes_add_up_to_the_catalogue() {
         merge(&[&text(&census_of(Plan { shards: 3, class: Some(class) }, &catalogue_forms()))])
     };
     let all = Vec::from_iter(Class::all().map(of_class));
-    assert!(all.iter().all(Findings::is_complete));
+    assert!(all.iter().all(|findings| findings.coverage.is_complete()));
     assert_eq!(all.iter().map(|findings| findings.finds.len()).sum::<usize>(), 140);
 }
 
@@ -162,9 +167,9 @@ fn a_repeat_is_harmless_whatever_its_nodes_and_orientation() {
         ..records[1]
     };
     let findings = merge(&[&text(&records), &again.line()]);
-    assert!(findings.is_complete());
+    assert!(findings.coverage.is_complete());
     assert_eq!(
-        (findings.repeated, findings.finds.len(), findings.nodes),
+        (findings.coverage.repeated, findings.finds.len(), findings.nodes),
         (Ranges::span(2, 2), 140, 50)
     );
 }
@@ -179,9 +184,9 @@ fn damage_is_placed_and_spares_the_next_shard() {
         "hello",
         " \n",
     ]);
-    assert_eq!(findings.done.brief(9), "1, 3");
+    assert_eq!(findings.coverage.done.brief(9), "1, 3");
     assert_eq!(
-        Vec::from_iter(findings.damaged.iter().map(ToString::to_string)),
+        Vec::from_iter(findings.coverage.damaged.iter().map(ToString::to_string)),
         [
             "file 1, line 3: it is cut off",
             "file 1, line 4: it does not match its checksum, so it has been altered",
@@ -192,11 +197,11 @@ fn damage_is_placed_and_spares_the_next_shard() {
         ]
     );
     assert_eq!(
-        Vec::from_iter(findings.damaged.iter().map(|fault| fault.reason.kind())),
+        Vec::from_iter(findings.coverage.damaged.iter().map(|fault| fault.reason.kind())),
         ["cut-off", "checksum-wrong", "version-unknown", "not-a-shard", "file-empty"]
     );
     let with_stray = merge(&[&lines.concat(), "hello"]);
-    assert!(with_stray.missing.is_empty() && !with_stray.is_complete());
+    assert!(with_stray.coverage.missing.is_empty() && !with_stray.coverage.is_complete());
 }
 
 #[test]
@@ -221,8 +226,8 @@ fn a_false_tour_is_caught_under_a_true_checksum() {
         (class_14, 1, vec![magic.clone()], "another class, 27"),
     ] {
         let findings = merge(&[&Record { shard: Shard { plan, index }, nodes: 1, routes }.line()]);
-        assert!(findings.damaged[0].to_string().contains(cause), "{cause}: {findings:?}");
-        assert!(findings.done.is_empty() && findings.finds.is_empty());
+        assert!(findings.coverage.damaged[0].to_string().contains(cause), "{cause}: {findings:?}");
+        assert!(findings.coverage.done.is_empty() && findings.finds.is_empty());
     }
 }
 
@@ -232,8 +237,8 @@ fn a_shard_without_its_catalogue_tour_does_not_count() {
     let home = beverleys_shard(FIVE);
     records[home as usize - 1].routes.retain(|cells| *cells != beverley().cells);
     let findings = merge(&[&text(&records)]);
-    assert_eq!(findings.missing, Ranges::span(home, home));
-    assert!(findings.lacking[0].to_string().contains("class 27 from a8"));
+    assert_eq!(findings.coverage.missing, Ranges::span(home, home));
+    assert!(findings.coverage.lacking[0].to_string().contains("class 27 from a8"));
 }
 
 #[test]
@@ -241,17 +246,21 @@ fn a_tour_that_the_catalogue_lacks_is_announced_and_a_copy_without_it_conflicts(
     let others = Vec::from_iter(catalogue_forms().into_iter().filter(|form| **form != beverley()));
     let [with, without] = [&catalogue_forms(), &others].map(|forms| text(&census_of(FIVE, forms)));
     let findings = merge_knowing(others.clone(), &[&with]);
-    assert!(findings.is_complete());
+    assert!(findings.coverage.is_complete());
     assert!(matches!(&Vec::from_iter(discoveries(&findings.finds))[..],
             [news] if news.contains("class 27")));
     let findings = merge_knowing(others, &[&without, &with]);
     assert_eq!(
-        (findings.is_complete(), findings.conflicting.len(), findings.finds.len()),
+        (
+            findings.coverage.is_complete(),
+            findings.coverage.conflicting.len(),
+            findings.finds.len()
+        ),
         (false, 1, 140)
     );
     let shard = beverleys_shard(FIVE);
     assert_eq!(
-        findings.conflicting[0].reason.to_string(),
+        findings.coverage.conflicting[0].reason.to_string(),
         format!("shard {shard} differs from file 1, line {shard}: one of them has missed a tour")
     );
 }
@@ -262,9 +271,9 @@ fn shards_of_another_plan_fill_no_gap() {
         [5, 4].map(|shards| census_of(Plan { shards, class: None }, &catalogue_forms()));
     let of_class = census_of(Plan { shards: 5, class: Class::all().next() }, &catalogue_forms());
     let findings = merge(&[&text(&four[..2]).repeat(3), &text(&five[1..]), &text(&of_class[..1])]);
-    assert_eq!((findings.plan, &findings.missing), (Some(FIVE), &Ranges::span(1, 1)));
+    assert_eq!((findings.plan, &findings.coverage.missing), (Some(FIVE), &Ranges::span(1, 1)));
     assert_eq!(
-        Vec::from_iter(findings.mismatched.iter().map(ToString::to_string)),
+        Vec::from_iter(findings.coverage.mismatched.iter().map(ToString::to_string)),
         [
             "file 1, line 1: shards 1..2 are of another census, that of all tours in 4 shards",
             "file 3, line 1: shard 1 is of another census, that of class 01 in 5 shards",
@@ -277,5 +286,5 @@ fn a_million_shards_merge_in_any_order() {
     let mut records = census_of(MILLION, &catalogue_forms());
     records.reverse();
     let findings = merge(&[&text(&records)]);
-    assert_eq!((findings.is_complete(), findings.finds.len()), (true, 140));
+    assert_eq!((findings.coverage.is_complete(), findings.finds.len()), (true, 140));
 }

@@ -4,22 +4,20 @@
 mod audit;
 mod batch;
 mod defect;
-pub mod file;
 mod merge;
 #[cfg(test)]
 mod merge_tests;
-mod ranges;
+mod record;
 mod search;
 mod shard;
 mod space;
 #[cfg(test)]
 mod tests;
 
-pub use audit::{Audit, Auditor, Find, geometric_count};
+pub use audit::{Auditor, Find, geometric_count};
 pub use batch::{Batch, Finished};
-pub use defect::{Defect, Listing};
-pub use file::Record;
-pub use merge::{Fault, Findings, Merge};
-pub use ranges::Ranges;
+use defect::{Defect, Listing};
+pub use merge::{Findings, add_up};
+pub use record::Record;
 pub use search::{Searched, Trial, search, trial};
-pub use shard::{Class, MOST_SHARDS, Plan, Shard};
+pub use shard::{Class, Plan, Shard};

@@ -2,11 +2,10 @@
 
 use super::space::Space;
 use crate::error::{MagicError, Result, refuse};
+use crate::run::shards::MOST_SHARDS;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-
-pub const MOST_SHARDS: u32 = 1_000_000;
 
 /// The tours whose ends are a given number of ranks and files apart. Jelliss's class 00 is a part
 /// of class 12.

@@ -6,6 +6,7 @@ use crate::control::Control;
 use crate::magic::exact::tests::{assert_survives, grid_of};
 use crate::magic::forms::arithmetic_form;
 use crate::magic::{catalogue, knight_moves};
+use crate::run::shards::MOST_SHARDS;
 use crate::tour::{Route, Tour};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};

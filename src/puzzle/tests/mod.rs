@@ -9,7 +9,8 @@ use super::solve::{Cause, Request, Verdict, solve};
 use super::*;
 use crate::board::Cell;
 use crate::control::Control;
-use crate::search::Random;
+use crate::run::Random;
+
 use std::collections::BTreeSet;
 
 fn blank(board: &str, piece: &str, closed: bool) -> Puzzle {

@@ -9,7 +9,8 @@ use crate::circuit::numbering;
 use crate::control::{Control, Outcome};
 use crate::question::Question;
 use crate::records::{Ending, Tracker};
-use crate::search::{Random, clued};
+use crate::run::Random;
+use crate::search::clued;
 use crate::tour::{Route, Tour};
 use std::ops::ControlFlow;
 

@@ -6,7 +6,7 @@ use super::patch::patch;
 use super::prove::{Event, Prover};
 use super::round::Find;
 use crate::circuit::{Fate, Partial, Vertex};
-use crate::search::Random;
+use crate::run::Random;
 
 /// The cells of a patch, before its images are added.
 const SMALLEST_PATCH: usize = 18;

@@ -123,29 +123,29 @@ pub fn best(request: &Request, control: &Control) -> Outcome<Answer> {
         search::Answer::Found { tour, .. } => tour,
         search::Answer::None(obstruction) => return Ok(Answer::None(obstruction)),
     };
-    control.stage("Working out a bound");
-    let value = request.value(&tour);
-    let track = |bound| {
-        let first = (tour.clone().into_route(), value);
-        Tracker::new(first, bound, request.goal.is_most, request.budget, control)
-    };
-    let cases = match Case::all(request, &tour, control) {
-        Ok(cases) => cases,
-        Err(halt) => return track(request.loosest_bound()).finish(Err(halt)).map(Answer::Found),
-    };
-    let mut teams = Vec::new();
-    for case in &cases {
-        teams.extend(Team::new(case, request.seed));
-    }
-    let sign = request.goal.sign();
-    let least_cost = teams.iter().map(|team| team.bound).min().unwrap_or(sign * value as i32);
-    let mut tracker = track(least_cost.unsigned_abs());
-    let ending = if request.question.clues.is_empty() {
-        improve(request, teams, &mut tracker, control)
-    } else {
-        clued::improve(request, &mut tracker, control)
-    };
+    let first = (tour.clone().into_route(), request.value(&tour));
+    let bound = request.loosest_bound();
+    let mut tracker = Tracker::new(first, bound, request.goal.is_most, request.budget, control);
+    let ending = search(request, &tour, &mut tracker, control);
     tracker.finish(ending).map(Answer::Found)
+}
+
+fn search(
+    request: &Request,
+    first: &Tour,
+    tracker: &mut Tracker,
+    control: &Control,
+) -> Outcome<Ending> {
+    control.stage("Working out a bound");
+    let cases = Case::all(request, first, control)?;
+    let teams = Vec::from_iter(cases.iter().filter_map(|case| Team::new(case, request.seed)));
+    let least_cost = teams.iter().map(|team| team.bound).min();
+    tracker.tighten(least_cost.map_or(tracker.best.value, i32::unsigned_abs));
+    if request.question.clues.is_empty() {
+        improve(request, teams, tracker, control)
+    } else {
+        clued::improve(request, tracker, control)
+    }
 }
 
 fn improve(

@@ -1,7 +1,7 @@
 //! A part of the board in which a tour is laid anew, while the rest of it stays.
 
 use crate::board::{Board, Cell, Symmetry};
-use crate::search::Random;
+use crate::run::Random;
 
 /// One axis may count up to this many times as much as another, so that patches vary in shape.
 const MOST_STRETCH: usize = 4;

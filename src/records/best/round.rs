@@ -8,7 +8,8 @@ use super::mend::Mender;
 use super::prove::{Event, Prover};
 use crate::circuit::{Partial, Vertex};
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
+
 use rayon::prelude::*;
 
 /// A walker's steps in a round, and the prover's work, for each vertex.

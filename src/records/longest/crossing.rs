@@ -9,7 +9,8 @@ use crate::board::{Board, Cell};
 use crate::control::{Halt, Outcome, Undecided};
 use crate::question::Question;
 use crate::records::Ending;
-use crate::search::{self, Answer, Random};
+use crate::run::Random;
+use crate::search::{self, Answer};
 
 const ROUNDS: u32 = 128;
 /// A round is so many turns, each of this much work for the walk and for the exact search.

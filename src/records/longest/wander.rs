@@ -4,7 +4,7 @@
 use super::Wanted;
 use super::graph::Graph;
 use crate::board::Cell;
-use crate::search::Random;
+use crate::run::Random;
 
 const OFF: u32 = u32::MAX;
 /// At a dead end, one time in so many the path is cut back; or it is turned round, if it may be.

@@ -6,8 +6,8 @@
 //! tree branches and fall at its leaves.
 
 use crate::control::{Control, Outcome};
+use crate::run::{filled, reserved};
 use crate::search::graph::{Graph, Vertex};
-use crate::search::{filled, reserved};
 
 /// Tolls that prove nothing after this many trees are unlikely to. It also keeps them far from
 /// overflow.

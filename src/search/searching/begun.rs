@@ -4,9 +4,8 @@
 use super::{Effort, search};
 use crate::control::{Control, Outcome};
 use crate::question::Question;
-use crate::search::Answer;
-use crate::search::accept;
 use crate::search::ruling_out::{self, Reason};
+use crate::search::{Answer, accept};
 
 /// The route must have made a move, and [`ruling_out::by_route_begun`] must have passed it.
 pub fn finish(

@@ -7,7 +7,8 @@
 
 use super::factor::Layout;
 use crate::control::{Control, Outcome};
-use crate::search::filled;
+use crate::run::filled;
+
 use crate::search::graph::{NONE, Vertex};
 
 #[derive(Clone, Copy)]

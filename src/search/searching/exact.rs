@@ -10,9 +10,10 @@ use super::hamilton::{Parity, sheets};
 use super::merge::merge;
 use super::prune::Stages;
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::{Random, reserved};
+
 use crate::search::graph::{Graph, Vertex};
-use crate::search::reserved;
+
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use std::cell::Cell;
 

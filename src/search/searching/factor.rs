@@ -7,9 +7,9 @@
 
 use super::trail::{Ending, Trails, is_simple};
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::{Random, filled, reserved};
+
 use crate::search::graph::{Graph, NONE, Vertex};
-use crate::search::{filled, reserved};
 
 /// At most two edges at each vertex.
 pub struct Factor {

@@ -7,9 +7,10 @@ use crate::board::Cell;
 use crate::circuit::{Action, Group, Moves, Problem};
 use crate::control::{Control, Halt, Outcome, Undecided};
 use crate::question::{Question, Turn};
+use crate::run::Random;
 use crate::search::graph::Graph;
 use crate::search::ruling_out::{self, Prospects, Reason};
-use crate::search::{Answer, Method, Obstruction, Random, accept};
+use crate::search::{Answer, Method, Obstruction, accept};
 use std::rc::Rc;
 
 /// The folds take turns, so that one that is hard to rule out does not hide another that is easy

@@ -12,10 +12,11 @@ use super::factor::{Cover, Factor, cover};
 use super::merge::merge;
 use super::prune::{stages, too_many_parts, usable_edges};
 use crate::control::{Control, Outcome, Undecided};
+use crate::run::Random;
+use crate::search::Method;
 use crate::search::graph::{Graph, Vertex};
 use crate::search::ruling_out::Proof;
 use crate::search::ruling_out::tolls::Tolls;
-use crate::search::{Method, Random};
 
 /// Steps of merging for each vertex, in the first attempt.
 const FIRST_EFFORT: u64 = 256;

@@ -9,7 +9,8 @@ use super::cycles::Cycles;
 use super::factor::{Factor, Layout};
 use super::trail::{Trails, is_simple};
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
+
 use crate::search::graph::{Graph, Vertex};
 
 type Edge = (Vertex, Vertex);

@@ -18,10 +18,11 @@ mod simple;
 pub mod trail;
 
 use super::graph::Graph;
-use super::{Answer, Method, Random, ruling_out};
+use super::{Answer, Method, ruling_out};
 use crate::board::Cell;
 use crate::control::{Control, Halt, Outcome, Undecided};
 use crate::question::Question;
+use crate::run::Random;
 use hamilton::Verdict;
 
 /// How hard a search tries.

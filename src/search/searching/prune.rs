@@ -5,9 +5,9 @@
 
 use super::factor::Factor;
 use crate::control::{Control, Outcome};
+use crate::run::{filled, reserved};
 use crate::search::graph::{Graph, NONE, Vertex};
 use crate::search::ruling_out::Partition;
-use crate::search::{filled, reserved};
 
 pub fn usable_edges(graph: &Graph, factor: &Factor, control: &Control) -> Outcome<Graph> {
     on_closed_trails(graph, factor, &strong_components(graph, factor, control)?, control)

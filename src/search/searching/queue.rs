@@ -10,10 +10,10 @@
 use crate::board::{Board, Cell};
 use crate::control::{Control, Outcome};
 use crate::question::Question;
-use crate::search::Random;
-use crate::search::accept;
+use crate::run::{Random, reserved};
+
 use crate::search::graph::MAX_MOVES;
-use crate::search::{Answer, Method, reserved, ruling_out};
+use crate::search::{Answer, Method, accept, ruling_out};
 
 /// With fewer moves than this on the board, or from the average cell, the general search is better.
 const FEWEST_MOVES: u64 = 50_000;

@@ -5,8 +5,9 @@ use super::hamilton::{self, Verdict};
 use crate::circuit::branch::Branching;
 use crate::circuit::{Edge, Partial, Problem, Rows};
 use crate::control::{Control, Outcome};
+use crate::run::Random;
+use crate::search::Method;
 use crate::search::graph::{Graph, Vertex};
-use crate::search::{Method, Random};
 
 /// Below this, two edges between one pair of vertices may both be in a circuit.
 const FEWEST_SEARCHED: u32 = 6;

@@ -6,9 +6,9 @@
 
 use super::factor::Factor;
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::{Random, filled, reserved};
+
 use crate::search::graph::{Graph, NONE, Vertex};
-use crate::search::{filled, reserved};
 
 /// A breadth-first search for alternating trails, which keeps its memory between uses.
 pub struct Trails<'a> {

@@ -11,6 +11,7 @@ use crate::board::{Board, Cell, Piece};
 use crate::control::{Halt, Undecided};
 use crate::error::SearchError;
 use crate::question::{End, Turn};
+use crate::run::Random;
 
 fn question(board: &str, piece: &str, closed: bool) -> Question {
     Question::tours(board.parse().unwrap(), piece.parse().unwrap(), closed)

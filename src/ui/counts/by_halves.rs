@@ -2,10 +2,8 @@
 
 use super::family::{self, FAMILIES, named};
 use super::range::Range;
-use crate::count::Family;
-use crate::count::four::browse::MAX_BUILT_FILES;
-use crate::count::four::browse::{Browse, Collection, Pick};
-use crate::count::{Request, Row};
+use crate::count::four::browse::{Browse, Collection, MAX_BUILT_FILES, Pick};
+use crate::count::{Family, Request, Row};
 use crate::error::Result;
 use crate::model::address::Address;
 use crate::tour::{Layer, View};

@@ -6,7 +6,7 @@ use super::stopped;
 use crate::control::{Halt, Progress, Undecided};
 use crate::count::Row;
 use crate::error::{Error, Result};
-use crate::job::{Job, Task};
+use crate::job::{Job, Portable};
 use crate::tour::Route;
 use crate::ui::browser::{history, scroll};
 use crate::ui::widgets::{button_if, once, problem};
@@ -104,7 +104,7 @@ pub struct Run<T> {
 
 /// Runs the task; an error in its place is shown as the job's refusal.
 #[hook]
-pub fn use_job<T: Task>(task: Result<T>) -> Run<T> {
+pub fn use_job<T: Portable>(task: Result<T>) -> Run<T> {
     let decode = |bytes: &[u8]| {
         postcard::from_bytes::<T::Answer>(bytes).ok().map(|answer| Rc::new(answer) as Rc<dyn Any>)
     };
@@ -312,7 +312,7 @@ pub fn time_left(seconds: f64) -> String {
     }
 }
 
-impl<T: Task> Run<T> {
+impl<T: Portable> Run<T> {
     /// The answer to the current task.
     pub fn answer(&self) -> Option<Rc<T::Answer>> {
         self.latest().filter(|_| matches!(self.runner.state.borrow().status, Status::Answered))

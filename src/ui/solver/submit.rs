@@ -3,14 +3,14 @@
 
 use super::client::{self, News, Ticket};
 use crate::control::{Outcome, Progress, Undecided};
-use crate::job::Task;
+use crate::job::Portable;
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::Callback;
 use yew::platform::pinned::oneshot;
 
 /// Dropping the ticket cancels the job. `hear` may only note the news and ask for a redraw.
-pub fn submit_task<T: Task>(
+pub fn submit_task<T: Portable>(
     task: T,
     hear: impl Fn(Progress) + 'static,
 ) -> (Ticket, impl Future<Output = Outcome<T::Answer>>) {

@@ -7,7 +7,8 @@
 use super::pairings::{MATCHINGS, MAX_ENDS, Mates, Pairings};
 use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
-use crate::search::filled;
+use crate::run::filled;
+
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 

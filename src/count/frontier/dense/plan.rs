@@ -5,7 +5,8 @@ use super::merge::{PIECE, Piece};
 use super::spec::{Pattern, Step, ends};
 use crate::control::{Control, Outcome, Undecided};
 use crate::count::frontier::budget::Budget;
-use crate::search::reserved;
+use crate::run::reserved;
+
 use rayon::prelude::*;
 
 /// The pieces that [`retreat`] merges at once, each of which is given room for the worst case.

@@ -10,7 +10,8 @@ use super::viable::Viable;
 use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
 use crate::count::frontier::meter::Load;
-use crate::search::reserved;
+use crate::run::reserved;
+
 use dashu_int::UBig;
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 
 use crate::control::{Halt, Outcome, Undecided};
 use crate::count::frontier::dense::{MATCHINGS, Pairings};
-use crate::search::zeroed;
+use crate::run::zeroed;
 
 /// A count has at most this many bits, so that a whole block's add up within a word.
 pub const COUNT_BITS: u32 = u64::BITS - MATCHINGS[MATCHINGS.len() - 1].ilog2() - 1;

@@ -9,7 +9,7 @@ use crate::count::frontier::dense::{Pairings, Pattern, Step, overflows};
 use crate::count::frontier::forecast::{Layer, Outlook, soft_minimum};
 use crate::count::frontier::order::Order;
 use crate::count::frontier::possible::{self, Possible};
-use crate::search::Random;
+use crate::run::Random;
 
 /// The trial follows this many partial tours.
 const FOLLOWED: usize = 1000;

@@ -7,7 +7,8 @@ use super::block::{Block, COUNT_BITS};
 use super::splices::Splices;
 use crate::control::{Control, Outcome};
 use crate::count::frontier::dense::{MATCHINGS, SHORT_CIRCUIT, Splice};
-use crate::search::zeroed;
+use crate::run::zeroed;
+
 use std::sync::OnceLock;
 
 /// A matching's number and its count, in one word.

@@ -5,8 +5,9 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-pub use merge::{Findings, Merge};
+pub use merge::{Findings, add_up};
 pub use record::Record;
+use record::{Defect, Plan};
 
 use super::budget::Budget;
 use super::counter::{Counter, too_wide};
@@ -21,7 +22,8 @@ use crate::control::{Control, Outcome};
 use crate::count::{Family, Request};
 use crate::error::count::CountError;
 use crate::error::refuse;
-use crate::magic::census::{Ranges, file::checksum};
+use crate::run::shards::file::checksum;
+use crate::run::shards::{Ranges, Unsound};
 use dashu_int::UBig;
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +36,7 @@ pub struct Shards {
 }
 
 /// Refuses a request that is not counted in shards.
-pub fn check(Shards { request, .. }: &Shards) -> Outcome<()> {
+fn check(Shards { request, .. }: &Shards) -> Outcome<()> {
     let is_plain = request.question.symmetry.is_none() && request.families == [Family::Diagrams];
     if request.from.is_some() || !is_plain {
         refuse!(CountError::NotSharded);
@@ -43,13 +45,13 @@ pub fn check(Shards { request, .. }: &Shards) -> Outcome<()> {
 }
 
 /// The sweep that is shared out. A count that needs none is all in the first shard.
-struct Plan<'a> {
+pub struct Sharing<'a> {
     task: &'a Shards,
     course: Option<(Problem, Course)>,
 }
 
-impl<'a> Plan<'a> {
-    fn new(task: &'a Shards, control: &Control) -> Outcome<Self> {
+impl<'a> Sharing<'a> {
+    pub fn new(task: &'a Shards, control: &Control) -> Outcome<Self> {
         let request = &task.request;
         check(task)?;
         if !request.question.clues.is_empty() {
@@ -80,7 +82,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn count(&self, index: u32, share: Share, control: &Control) -> Outcome<Record> {
+    fn record(&self, index: u32, share: Share, control: &Control) -> Outcome<Record> {
         let request = &self.task.request;
         let parts = self.parts(index, control)?;
         let mut count = UBig::ZERO;
@@ -93,30 +95,40 @@ impl<'a> Plan<'a> {
                 None => row(request, share, control)?.counts[0].parse().expect("it is in decimal"),
             };
         }
-        Ok(Record {
-            question: request.question.arguments(),
-            order: checksum(&self.sweep().map(|(_, sweeping)| sweeping.sequence())),
-            shard: index,
-            shards: self.task.of,
-            parts,
-            count,
-        })
+        Ok(Record { plan: self.plan(), shard: index, parts, count })
     }
-}
 
-/// Hands over each shard as it is finished.
-pub fn count(
-    task: &Shards,
-    mut keep: impl FnMut(Record) -> Outcome<()>,
-    control: &Control,
-) -> Outcome<()> {
-    let plan = Plan::new(task, control)?;
-    control.stage("Counting the tours");
-    let shares = Share::WHOLE.divided(task.indexes.iter().map(|_| 1.0));
-    for (index, share) in task.indexes.iter().zip(shares) {
-        keep(plan.count(index, share, control)?)?;
+    /// What its shards are known by.
+    pub fn plan(&self) -> Plan {
+        Plan {
+            question: self.task.request.question.arguments(),
+            order: checksum(&self.sweep().map(|(_, sweeping)| sweeping.sequence())),
+            shards: self.task.of,
+        }
     }
-    Ok(())
+
+    /// The count of a shard of its plan, if that holds the very tours that it would hold here.
+    pub fn audit(&self, record: &Record) -> Result<UBig, Unsound> {
+        if self.parts(record.shard, &Control::silent()).as_ref() != Ok(&record.parts) {
+            return Err(Unsound::Mismatched(Defect::OtherCount(record.plan.clone()).into()));
+        }
+        Ok(record.count.clone())
+    }
+
+    /// Gives `keep` each of these shards as it is finished.
+    pub fn count(
+        &self,
+        indexes: &Ranges,
+        mut keep: impl FnMut(Record) -> Outcome<()>,
+        control: &Control,
+    ) -> Outcome<()> {
+        control.stage("Counting the tours");
+        let shares = Share::WHOLE.divided(indexes.iter().map(|_| 1.0));
+        for (index, share) in indexes.iter().zip(shares) {
+            keep(self.record(index, share, control)?)?;
+        }
+        Ok(())
+    }
 }
 
 /// The shards' sum, and their file.
@@ -137,13 +149,13 @@ pub fn count_all(task: &Shards, control: &Control) -> Outcome<Counted> {
         sum += record.count;
         Ok(())
     };
-    count(task, keep, control)?;
+    Sharing::new(task, control)?.count(&task.indexes, keep, control)?;
     Ok(Counted { count: sum.to_string(), text })
 }
 
 /// What the shards would take, one after another.
 pub fn cost(task: &Shards, control: &Control) -> Outcome<Cost> {
-    let plan = Plan::new(task, control)?;
+    let plan = Sharing::new(task, control)?;
     let Some((problem, sweeping)) = plan.sweep() else {
         return super::estimate::cost(&task.request, control);
     };

@@ -1,6 +1,6 @@
 use super::*;
 use crate::count::frontier::tests::{request, swept};
-use crate::magic::census::Defect;
+use crate::run::shards::{Merge, Record as _};
 
 const SAMPLE: &str = include_str!("../../../../tests/samples/count-shards-v1.jsonl");
 
@@ -12,8 +12,11 @@ fn lines(request: &Request, of: u32) -> Vec<String> {
 
 fn merged(texts: &[String]) -> Findings {
     let mut merge = Merge::default();
-    texts.iter().enumerate().for_each(|(name, text)| merge.add(&name.to_string(), Ok(text)));
-    merge.finish()
+    texts
+        .iter()
+        .enumerate()
+        .for_each(|(name, text)| merge.add(&name.to_string(), Ok(text.clone())));
+    add_up(&merge, &Control::silent()).unwrap()
 }
 
 #[test]
@@ -50,9 +53,9 @@ fn a_lost_or_damaged_shard_loses_only_itself_and_withholds_the_total() {
     texts[1] = texts[1].replace(r#""count":""#, r#""count":"1"#);
     texts[2].truncate(60);
     let findings = merged(&texts);
-    let reasons = Vec::from_iter(findings.damaged.iter().map(|fault| fault.reason.clone()));
-    assert_eq!(reasons, [Defect::ChecksumWrong, Defect::CutOff]);
-    assert_eq!((findings.missing.brief(9), findings.count), ("2..3".into(), None));
+    let reasons = Vec::from_iter(findings.coverage.damaged.iter().map(|fault| fault.reason.kind()));
+    assert_eq!(reasons, ["checksum-wrong", "cut-off"]);
+    assert_eq!((findings.coverage.missing.brief(9), findings.count), ("2..3".into(), None));
 }
 
 #[test]
@@ -66,12 +69,12 @@ fn shards_that_disagree_or_do_not_fit_give_no_total() {
     let kinds = |texts: &[String]| {
         let findings = merged(texts);
         assert_eq!(findings.count, None);
-        let faults = findings.faults().into_iter().flat_map(|kind| kind.1);
+        let faults = findings.coverage.faults().into_iter().flat_map(|kind| kind.1);
         Vec::from_iter(faults.map(|fault| fault.reason.kind()))
     };
     let with = |text| [&texts[..], &[text]].concat();
     assert_eq!(kinds(&with(altered(|record| record.count += 1u8))), ["counts-differ"]);
-    assert_eq!(kinds(&with(altered(|record| record.order += "0"))), ["other-count"]);
+    assert_eq!(kinds(&with(altered(|record| record.plan.order += "0"))), ["other-count"]);
     let partless = [&[altered(|record| record.parts.clear())], &texts[1..]].concat();
     assert_eq!(kinds(&partless), ["parts-do-not-fit"]);
     assert_eq!(merged(&with(texts[0].clone())).count, Some("44202".into()));

@@ -220,7 +220,7 @@ impl Table {
         for bucket in 1..=buckets {
             starts[bucket] += starts[bucket - 1];
         }
-        let mut words = crate::search::filled(0, self.words.len())?;
+        let mut words = crate::run::filled(0, self.words.len())?;
         for (entry, &home) in entries().zip(&self.homes) {
             starts[usize::from(home)] -= 1;
             let to = &mut words[starts[usize::from(home)] as usize * self.stride..][..self.stride];

@@ -3,7 +3,8 @@
 use super::key::Key;
 use super::step::Steps;
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
+
 use rustc_hash::FxHashMap;
 
 /// What the trial found before one turn.

@@ -12,7 +12,8 @@ mod strands;
 use super::plan::Plan;
 use crate::board::Cell;
 use crate::control::{Control, Outcome};
-use crate::search::Random;
+use crate::run::Random;
+
 use cells::Cells;
 use rustc_hash::FxHashSet;
 use score::{Balance, Weights};

@@ -1,7 +1,7 @@
 //! How far a partly numbered board is from balance.
 
 use super::strands::Step;
-use crate::search::Random;
+use crate::run::Random;
 
 /// What the numbered cells of one line come to. Each field but the last sums that of [`Step`].
 #[derive(Clone, Copy, Default)]

@@ -15,7 +15,8 @@ use super::{Cube, Obstacle, Task};
 use crate::board::{Cell, Piece};
 use crate::control::{Control, Outcome, Undecided};
 use crate::error::{SearchError, refuse};
-use crate::search::reserved;
+use crate::run::reserved;
+
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;

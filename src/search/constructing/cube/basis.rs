@@ -1,7 +1,6 @@
 //! Bases of {0,1}^k over GF(2), made of a piece's moves.
 
-use crate::search::Random;
-
+use crate::run::Random;
 /// Independent masks, with their echelon form.
 #[derive(Default)]
 pub struct Basis {

@@ -18,7 +18,8 @@ pub use locate::{Locate, Located, Query, locate};
 
 use crate::board::{Board, Cell, Piece};
 use crate::error::{Result, SearchError, refuse};
-use crate::search::Random;
+use crate::run::Random;
+
 use crate::tour::Route;
 use basis::Basis;
 use serde::{Deserialize, Serialize};

@@ -7,8 +7,8 @@ use super::blocks::Problem;
 use super::stencil::{StencilId, Stencils};
 use super::tiling::{Block, Point, Tiling, WHOLE, half};
 use crate::control::{Control, Outcome};
-use crate::search::Random;
-use crate::search::reserved;
+use crate::run::{Random, reserved};
+
 use rustc_hash::FxHashMap;
 
 /// A path placed on a block.

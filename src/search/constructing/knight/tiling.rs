@@ -5,8 +5,7 @@
 
 use super::SMALL;
 use crate::control::Outcome;
-use crate::search::Random;
-use crate::search::reserved;
+use crate::run::{Random, reserved};
 
 /// A row and a column, or a height and a width.
 pub type Point = [u32; 2];

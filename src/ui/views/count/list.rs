@@ -33,7 +33,7 @@ const EXAMPLES: [(&str, &str); 7] = [
 
 fn task(address: &Address) -> Result<List> {
     ListCommand::spec().allow(&address.own_options(), &[])?;
-    let ListCommand { request, pick, .. } = ListCommand::new(address, &|| Ok(Vec::new()))?;
+    let ListCommand { request, pick, .. } = ListCommand::read(address, &|| Ok(Vec::new()))?;
     let limit = address.positive(LIMIT.name, page_size(&request, USUAL_PAGE), LARGEST_PAGE)?;
     Ok(List { request, pick, limit })
 }

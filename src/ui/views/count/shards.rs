@@ -6,7 +6,7 @@ use crate::count::frontier::shard::Shards;
 use crate::diagram::Marks;
 use crate::error::Result;
 use crate::job::MergeCounts;
-use crate::magic::census::{Fault, Ranges};
+use crate::run::shards::{Fault, Ranges};
 use crate::model::address::Address;
 use crate::ui::browser;
 use crate::ui::counts::headline;
@@ -115,15 +115,15 @@ struct SumProps {
 fn Sum(SumProps { task }: &SumProps) -> Html {
     let job = use_job(task.clone());
     let Some(findings) = job.answer() else { return job.status() };
-    let faults = findings.faults().into_iter().flat_map(|kind| kind.1).take(MOST_NAMED);
+    let faults = findings.coverage.faults().into_iter().flat_map(|kind| kind.1).take(MOST_NAMED);
     html! {
         <div class="outcome" role="status" data-testid="total" data-value={findings.count.clone()}>
             if let Some(count) = &findings.count {
                 <p class="count">{large_count(count, 45)}</p>
             }
             <p>{findings.to_string()}</p>
-            if !findings.missing.is_empty() {
-                {note(format!("Missing: {}.", findings.missing.brief(MOST_NAMED)))}
+            if !findings.coverage.missing.is_empty() {
+                {note(format!("Missing: {}.", findings.coverage.missing.brief(MOST_NAMED)))}
             }
             {verdicts(faults.map(|fault: &Fault| (false, fault.to_string())).collect())}
         </div>

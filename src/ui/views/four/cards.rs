@@ -4,11 +4,10 @@ use crate::board::Cell;
 use crate::count::four::constructions::Construction;
 use crate::tour::{Layer, Route, View};
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::BoardView;
-use crate::ui::widgets::heading;
 use crate::ui::widgets::onward::open_button;
 use crate::ui::widgets::pager::Pager;
+use crate::ui::widgets::{Props, heading};
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -6,9 +6,8 @@ use crate::count::four::tables::{Case, Link, MAX_SQUARE_FILES, Relation, Tables,
 use crate::model::address::{Address, Screen};
 use crate::ui::counts::plot::heat_scale;
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::{
-    abridged, heading, ink_style, link, marked, note, prose, table, topic, verdicts,
+    Props, abridged, heading, ink_style, link, marked, note, prose, table, topic, verdicts,
 };
 use yew::prelude::*;
 

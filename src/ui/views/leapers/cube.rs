@@ -5,19 +5,17 @@ use crate::diagram::{Ink, Marks};
 use crate::error::Result;
 use crate::model::address::Address;
 use crate::notation::write;
-use crate::question::PIECE;
-use crate::question::piece_in;
+use crate::question::{PIECE, piece_in};
 use crate::search::cube::{Backtrack, Locate, Located, Query};
 use crate::tour::{Layer, Route, View};
 use crate::ui::browser;
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::{figure, plot, use_viewpoint};
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::open_button;
 use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::{
-    button, counted, heading, how_it_works, link, prose, sentence, table, topic,
+    Props, button, counted, heading, how_it_works, link, prose, sentence, table, topic,
 };
 use std::rc::Rc;
 use yew::prelude::*;

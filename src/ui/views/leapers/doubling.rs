@@ -4,10 +4,9 @@ use super::cube::{cube, fields, word};
 use crate::search::cube::{Double, Stage};
 use crate::tour::{Layer, View};
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::Form;
-use crate::ui::widgets::{heading, link, prose, table, topic};
+use crate::ui::widgets::{Props, heading, link, prose, table, topic};
 use yew::prelude::*;
 
 fn stage((number, stage @ Stage { route, changed, .. }): (usize, &Stage)) -> Html {

@@ -3,13 +3,11 @@
 use crate::board::{parse_positive, thousands};
 use crate::error::Result;
 use crate::model::address::{Address, Screen};
-use crate::question::PIECE;
-use crate::question::piece_in;
+use crate::question::{PIECE, piece_in};
 use crate::search::sizes::{FOUND, NONE, Request, UNDECIDED};
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{counted, heading, note};
+use crate::ui::widgets::{Props, counted, heading, note};
 use yew::prelude::*;
 
 fn request(address: &Address) -> Result<Request> {

@@ -1,7 +1,7 @@
 //! Changing the question by pointing at the board.
 
 use crate::board::{Board, Cell};
-use crate::error::{BoardError, Error};
+
 use crate::model::address::Address;
 use crate::search::Request;
 
@@ -59,8 +59,7 @@ impl Tool {
 pub fn trimmed(address: &Address) -> Option<Address> {
     let board: Board = address.get("board")?.parse().ok()?;
     let is_off = |name: &&str| {
-        matches!(board.parse_square(name), Err(Error::Board(error))
-            if matches!(*error, BoardError::SquareOffBoard { .. }))
+        board.parse_square(name).is_err_and(|error| error.kind() == "square-off-board")
     };
     let mut trimmed = address.clone();
     for option in ["start", "end", "holes", "begun"] {

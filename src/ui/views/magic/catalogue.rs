@@ -11,11 +11,10 @@ use crate::model::address::Address;
 use crate::tour::{Layer, View};
 use crate::ui::browser::history;
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::Form;
 use crate::ui::widgets::{
-    button, counted, gallery, heading, how_it_works, legend, link, problem, prose, topic,
+    Props, button, counted, gallery, heading, how_it_works, legend, link, problem, prose, topic,
 };
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;

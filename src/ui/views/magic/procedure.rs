@@ -7,11 +7,10 @@ use crate::magic::workshop::{Example, Formula, Procedure, Tested, Worked};
 use crate::model::address::{Address, Screen};
 use crate::tour::{Layer, View};
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::{BoardView, figure};
 use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::{
-    counted, gallery, heading, how_it_works, link, note, prose, table, topic, verdicts,
+    Props, counted, gallery, heading, how_it_works, link, note, prose, table, topic, verdicts,
 };
 use std::rc::Rc;
 use yew::prelude::*;

@@ -8,9 +8,8 @@ use crate::magic::workshop::{Procedure, QuadCard, Quads, Worked};
 use crate::model::address::Screen;
 use crate::tour::{Route, View};
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
-use crate::ui::widgets::{counted, group, heading, how_it_works, link, note, tiles, toggle};
+use crate::ui::widgets::{Props, counted, group, heading, how_it_works, link, note, tiles, toggle};
 use yew::prelude::*;
 
 const QUADRANTS: [&str; 4] = ["Top left", "Top right", "Bottom left", "Bottom right"];

@@ -1,7 +1,7 @@
 //! The search for the regular magic tours, and its gallery.
 
 use crate::diagram::Marks;
-use crate::job::{RegularMagic, Task};
+use crate::job::{Portable, RegularMagic};
 use crate::magic::{Entry, QuarteKind};
 use crate::tour::{Layer, Route, View};
 use crate::ui::solver::{Run, use_job};
@@ -26,7 +26,7 @@ pub fn Regular() -> Html {
 }
 
 /// A search's tours: as they are found, and then in order.
-pub fn finds<T: Task<Answer = Vec<Entry>>>(job: &Run<T>, test_id: &'static str) -> Html {
+pub fn finds<T: Portable<Answer = Vec<Entry>>>(job: &Run<T>, test_id: &'static str) -> Html {
     let thumbnail = |route: &Route, caption| {
         figure(route, View::of(&[Layer::Path, Layer::Quartes]), Marks::default(), caption)
     };

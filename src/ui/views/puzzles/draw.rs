@@ -11,19 +11,16 @@ use crate::model::Model;
 use crate::model::address::{Address, Screen};
 use crate::model::sketch::{Edit, Sketch};
 use crate::notation::link;
-use crate::question::piece_in;
-use crate::question::{EUCLIDEAN, PIECE};
+use crate::question::{EUCLIDEAN, PIECE, piece_in};
 use crate::tour::{Route, View};
 use crate::ui::browser;
 use crate::ui::browser::history;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::captions::{describe, recognition};
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::onward::{MAX_STUDIED_CELLS as MAX_CELLS, onward_links};
+use crate::ui::widgets::onward::{MAX_STUDIED_CELLS as MAX_CELLS, onward_links, open_button};
 use crate::ui::widgets::{
-    button_if, counted, group, heading, legend, note, problem, prose, toggle,
+    Props, button_if, counted, group, heading, legend, note, problem, prose, toggle,
 };
 use std::rc::Rc;
 use yew::prelude::*;

@@ -5,7 +5,7 @@ use super::{examples, grid, set, verdict};
 use crate::board::Cell;
 use crate::command::solve::{COUNT, LIMIT, MAGIC, Solve};
 use crate::diagram::Marks;
-use crate::error::{Error, PageError, PuzzleError, Result};
+use crate::error::{Error, PageError, Result};
 use crate::model::address::{Address, Screen};
 use crate::model::clues::{self, Entry, Shown};
 use crate::puzzle::solve::{Request, Solved, Verdict};
@@ -114,7 +114,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
     let job = use_job(request.clone().unwrap_or(Err(PageError::NotReady.into())));
     let solved = job.answer();
     // `#/magic/complete` has promised a count of 0 for a repeated number.
-    let is_repeat = |error: &Error| matches!(error, Error::Puzzle(why) if matches!(**why, PuzzleError::ClueRepeated { .. }));
+    let is_repeat = |error: &Error| error.kind() == "clue-repeated";
     let has_repeat = reader.is_refused_for(is_repeat) || job.is_refused_for(is_repeat);
 
     // While a text is being read, or is at fault, the last board stays.

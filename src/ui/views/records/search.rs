@@ -4,7 +4,7 @@ use super::climb::climb;
 use crate::command::find::SEED;
 use crate::command::records::{EFFORT, UNTIL};
 use crate::diagram::Marks;
-use crate::job::Task;
+use crate::job::Portable;
 use crate::model::address::Address;
 use crate::records::published::{Contest, records};
 use crate::records::{BOUND_ENTRY, Ending, Extreme, MAX_EFFORT};
@@ -25,7 +25,7 @@ const LONGER: u32 = 4;
 const FEWEST_POINTS: usize = 4;
 
 /// What the job has told so far, if it is running or has ended undecided.
-pub fn so_far<T: Task>(job: &Run<T>) -> Option<Extreme> {
+pub fn so_far<T: Portable>(job: &Run<T>) -> Option<Extreme> {
     if !job.is_running() && job.undecided().is_none() {
         return None;
     }
@@ -84,7 +84,7 @@ pub struct Told {
 }
 
 /// The job's progress, or else its outcome; and the plot.
-pub fn outcome<T: Task>(job: &Run<T>, extreme: &Extreme, told: &Told) -> Html {
+pub fn outcome<T: Portable>(job: &Run<T>, extreme: &Extreme, told: &Told) -> Html {
     let records = records().into_iter().filter(|record| Some(record.contest) == told.contest);
     let published =
         records.filter_map(|record| Some(record.beside(record.value_of(&extreme.route)?)));

@@ -3,10 +3,11 @@
 use super::{outbox, store};
 use crate::control::{Halt, Outcome, Progress, Undecided};
 use crate::job::{MergeShards, Merged};
-use crate::magic::census::{Batch, Finished, Plan, Ranges};
+use crate::magic::census::{Batch, Finished, Plan};
 use crate::magic::forms::arithmetic_form;
 use crate::model::Model;
 use crate::model::census::{Action, Census, Chore, Imported, Problem};
+use crate::run::shards::Ranges;
 use crate::ui::browser;
 use crate::ui::solver::{Ticket, submit_task};
 use gloo::events::EventListener;
@@ -229,7 +230,8 @@ impl Driver {
                 outbox::keep(driver.plan, fresh).await;
                 driver.note_change_of_store();
             }
-            let added = findings.done.iter().filter(|&index| !held.contains(index)).count() as u32;
+            let added =
+                findings.coverage.done.iter().filter(|&index| !held.contains(index)).count() as u32;
             driver.act(Action::Imported(Imported { findings, added }));
             Ok(())
         });

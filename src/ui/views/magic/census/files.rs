@@ -18,7 +18,7 @@ const MOST_RANGES: usize = 12;
 /// A crossed statement for each fault, or for the first few of each kind.
 pub fn faults(findings: &Findings) -> Vec<(bool, String)> {
     let mut statements = Vec::new();
-    for (kind, faults) in findings.faults() {
+    for (kind, faults) in findings.coverage.faults() {
         statements.extend(
             faults
                 .iter()
@@ -36,7 +36,7 @@ pub fn faults(findings: &Findings) -> Vec<(bool, String)> {
 }
 
 fn report(Imported { findings, added }: &Imported) -> Html {
-    let sound = findings.done.len();
+    let sound = findings.coverage.done.len();
     let mut statements = Vec::new();
     statements.push(match sound {
         0 => (false, "Nothing was imported.".into()),
@@ -54,10 +54,10 @@ fn report(Imported { findings, added }: &Imported) -> Html {
             )
         }
     });
-    if !findings.repeated.is_empty() {
-        let repeated = findings.repeated.brief(MOST_RANGES);
+    if !findings.coverage.repeated.is_empty() {
+        let repeated = findings.coverage.repeated.brief(MOST_RANGES);
         statements.push((
-            findings.conflicting.is_empty(),
+            findings.coverage.conflicting.is_empty(),
             format!("Repeated, and counted once: {repeated}."),
         ));
     }

@@ -4,7 +4,8 @@ use super::share::Share;
 use crate::board::{counted, thousands};
 use crate::diagram::canvas::Surface;
 use crate::diagram::{Ink, Rect};
-use crate::magic::census::Ranges;
+use crate::run::shards::Ranges;
+
 use crate::ui::widgets::board::screen::{self, Watch};
 use crate::ui::widgets::{button_if, ink_style};
 use std::f64::consts::TAU;

@@ -18,11 +18,10 @@ use crate::tour::{Layer, Route, View};
 use crate::ui::browser::pasting::{self, use_arrivals};
 use crate::ui::browser::{history, scroll};
 use crate::ui::solver::time_left;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{
-    button_if, gallery, group, heading, link, note, once, problem, topic, verdicts,
+    Props, button_if, gallery, group, heading, link, note, once, problem, topic, verdicts,
 };
 use crate::words::magic_census::{discoveries, tally};
 use driver::{Files, use_census};

@@ -2,8 +2,9 @@
 
 use crate::board::{counted, parse_positive, thousands};
 use crate::error::{OptionError, Result, refuse};
-use crate::magic::census::{Class, MOST_SHARDS, Plan, Shard};
+use crate::magic::census::{Class, Plan, Shard};
 use crate::model::address::{Address, Screen};
+use crate::run::shards::MOST_SHARDS;
 use crate::ui::browser;
 use crate::ui::browser::history;
 use crate::ui::widgets::{CopyButton, link, note, problem};
