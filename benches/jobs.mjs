@@ -1,20 +1,18 @@
 // The jobs that are timed, in the form in which the page sends them to the solver.
 
-const count = (n, more = {}) => ({ Count: { board: { sides: [4, n] }, families: ["Diagrams"], ...more } });
+const count = (n, more = {}) => ({ Count: { question: { board: { sides: [4, n] } }, families: ["Diagrams"], ...more } });
 
-const closed = (sides, more = {}) => count(0, { board: { sides }, closed: true, ...more });
+const closed = (sides, conditions = {}, more = {}) => count(0, { question: { board: { sides }, closed: true, ...conditions }, ...more });
 
 export const find = (sides, leap, more = {}) => ({
-  Find: { board: { sides }, piece: { leaps: [leap], euclidean: sides.length > 3 }, closed: true, ...more },
+  Find: { question: { board: { sides }, piece: { leaps: [leap], euclidean: sides.length > 3 }, closed: true, ...more } },
 });
 
-const findMagic = (sides, diagonal = false) => ({
-  FindMagic: { board: { sides }, piece: { leaps: [[1, 2]] }, diagonal, seed: 0 },
-});
+const findMagic = (sides, diagonal = false) => ({ FindMagic: { question: { board: { sides } }, diagonal, seed: 0 } });
 const best = (side, measure, is_most, until) => ({
-  Best: { tours: { board: { sides: [side, side] }, closed: true }, goal: { measure, is_most }, budget: { effort: 1, until } },
+  Best: { question: { board: { sides: [side, side] }, closed: true }, goal: { measure, is_most }, budget: { effort: 1, until } },
 });
-const uncrossed = (side) => ({ Longest: { board: { sides: [side, side] }, uncrossed: true } });
+const uncrossed = (side) => ({ Longest: { question: { board: { sides: [side, side] } }, uncrossed: true } });
 
 const given = { 0: 1, 10: 2, 25: 3, 19: 4, 4: 5, 14: 6, 54: 59, 60: 60, 43: 61, 33: 62, 48: 63, 58: 64 };
 const ends = Array.from({ length: 64 }, (_, cell) => given[cell] ?? 0);
@@ -29,7 +27,7 @@ export const JOBS = [
   ["magic census, shard 1 of 100,000", { Census: { plan: { shards: 100_000 }, index: 1 } }],
   ["magic count 4x18", { CountMagic: { board: { sides: [4, 18] }, lines: "Both" } }],
   ["solve --count: Carpenter's squares", { Solve: { puzzle: carpenter, limit: 2, wants_count: true, is_magic: false } }],
-  ["puzzle 8x8, hard", { SetPuzzle: { board: { sides: [8, 8] }, piece: knight, closed: false, level: "Hard", seed: 0, tour: null } }],
+  ["puzzle 8x8, hard", { SetPuzzle: { question: { board: { sides: [8, 8] } }, level: "Hard", seed: 0, tour: null } }],
   ...[[1000, 1000], [4, 18], [6, 12], [8, 10], [10, 12]].map((sides) => [`magic find ${sides.join("x")}`, findMagic(sides)]),
   ["magic find 16x16 --diagonal", findMagic([16, 16], true)],
   ["count 4x100", count(100)],
@@ -59,7 +57,7 @@ export const JOBS = [
 /** Run only when named, once, and in the browser on all threads alone. */
 export const LONG_JOBS = [
   ["count closed 8x8", closed([8, 8])],
-  ["count closed distinct 8x8", closed([8, 8], { families: ["Geometric"] })],
+  ["count closed distinct 8x8", closed([8, 8], {}, { families: ["Geometric"] })],
   ["count open 8x8", closed([8, 8], { closed: false })],
   ["longest uncrossed 8x8, proved", uncrossed(8)],
   ["magic catalogue search", { SearchCatalogue: null }],

@@ -67,7 +67,7 @@ export async function measurePage(page, url, solver, threads) {
   row("Cancel: click to the next frame showing it", `${figure(shown)} ms`);
   const stops = [];
   for (let after = 100; after <= 900; after += 100) {
-    stops.push(await solver.cancel({ Count: { board: { sides: [4, 1_000_000] }, families: ["Diagrams"] } }, threads, after));
+    stops.push(await solver.cancel({ Count: { question: { board: { sides: [4, 1_000_000] } }, families: ["Diagrams"] } }, threads, after));
   }
   row("Cancel: flag to the pool stopped", `${figure(median(stops))} ms; longest ${figure(Math.max(...stops))} ms`);
 }

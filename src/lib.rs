@@ -54,15 +54,14 @@ pub use api::{
 
 #[cfg(not(feature = "site"))]
 mod api;
+mod atlas;
 mod board;
-mod circuit;
-mod control;
 mod count;
 mod diagram;
 mod error;
 mod export;
+mod graph;
 mod job;
-mod known;
 mod magic;
 mod notation;
 mod options;

@@ -3,55 +3,103 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Lowest first. A module may import only from the rows above its own, and from its own row where
-/// the row has several.
-const LAYERS: &[&[&str]] = &[
-    &["board"],
-    &["tour"],
-    &["control"],
-    &["circuit", "search", "count", "magic", "notation", "puzzle", "records"],
-    &["diagram", "known"],
-    &["options"],
-    &["question", "export"],
-    &["job"],
-    &["command", "api"],
-    &["model"],
-    &["ui::browser"],
-    &["ui::widgets"],
-    &["ui::solver"],
-    &["ui::counts"],
-    &["ui::views"],
-    &["ui::router"],
+/// Lowest first. A module may import only from those before it, so there can be no cycle.
+const ORDER: &[&str] = &[
+    "words",
+    "error",
+    "run",
+    "board",
+    "options",
+    "tour",
+    "question",
+    "graph",
+    "search",
+    "count",
+    "records",
+    "magic",
+    "notation",
+    "puzzle",
+    "atlas",
+    "diagram",
+    "export",
+    "job",
+    "command",
+    "api",
+    "cli",
+    "javascript",
+    "model",
+    "ui::browser",
+    "ui::widgets",
+    "ui::solver",
+    "ui::counts",
+    "ui::views",
+    "ui::router",
 ];
+/// These only gather the others.
+const ROOTS: &[&str] = &["lib", "bin", "ui::mod"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-/// Each module's path, with every path that it names from the crate's root. Tests are left out.
+/// Every path that a module's code names from outside itself, as from the crate's root.
+fn paths_in(module: &str, text: &str) -> Vec<String> {
+    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let code = Vec::from_iter(lines).join(" ");
+    let mut paths = Vec::new();
+    for (place, _) in code.match_indices("crate::").chain(code.match_indices("super::")) {
+        if code[..place].ends_with("::") {
+            continue;
+        }
+        let mut base = Vec::from_iter(module.trim_end_matches("::mod").split("::"));
+        let mut rest = &code[place..];
+        while let Some(later) = rest.strip_prefix("super::") {
+            base.pop();
+            rest = later;
+        }
+        if let Some(later) = rest.strip_prefix("crate::") {
+            base.clear();
+            rest = later;
+        }
+        let path = rest.split(|c: char| !(c.is_alphanumeric() || "_:".contains(c))).next().unwrap();
+        let whole = String::from_iter(base.iter().map(|part| format!("{part}::"))) + path;
+        match rest[path.len()..].strip_prefix('{') {
+            Some(group) if whole.is_empty() || whole.ends_with("::") => {
+                let names = group.split(';').next().unwrap().split(',').map(str::trim);
+                paths.extend(names.filter(|name| name.len() > 1).map(|name| whole.clone() + name));
+            }
+            _ => paths.push(whole),
+        }
+    }
+    paths
+}
+
+/// Each module's path, with each of its [`paths_in`]. Tests are left out.
 fn imports() -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut imports = Vec::new();
-    for file in sources(&root) {
+    for file in sources(&root).iter().filter(|file| file.extension().is_some_and(|e| e == "rs")) {
         let parts = file.strip_prefix(&root).unwrap().with_extension("");
         let module = Vec::from_iter(parts.iter().map(|part| part.to_string_lossy())).join("::");
-        let text = fs::read_to_string(&file).unwrap();
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let lines = code
-            .lines()
-            .filter(|line| !module.contains("tests") && !line.trim_start().starts_with("//"));
-        for line in lines {
-            imports.extend(
-                line.split("crate::").skip(1).map(|path| (module.clone(), path.to_owned())),
-            );
+        if !module.contains("tests") && !ROOTS.iter().any(|root| is_within(&module, root)) {
+            let paths = paths_in(&module, &fs::read_to_string(file).unwrap());
+            imports.extend(paths.into_iter().map(|path| (module.clone(), path)));
         }
     }
     imports
 }
 
-fn layer(path: &str) -> Option<usize> {
-    LAYERS.iter().position(|row| row.iter().any(|name| path.starts_with(name)))
+fn is_within(path: &str, module: &str) -> bool {
+    path.strip_prefix(module)
+        .is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
+}
+
+/// A module that is in no layer may neither import nor be imported.
+fn is_allowed(module: &str, path: &str) -> bool {
+    let layer = |path: &str| ORDER.iter().position(|name| is_within(path, name));
+    layer(module).zip(layer(path)).is_some_and(|(own, other)| other <= own)
 }
 
 #[test]
@@ -79,14 +127,24 @@ fn every_file_is_a_module() {
 fn no_module_imports_from_a_higher_layer() {
     let imports = imports();
     assert!(imports.len() > 500);
-    let is_upward = |(module, path): &&(String, String)| {
-        let is_front_end =
-            path.starts_with("cli") || path.starts_with("ui") && !module.starts_with("ui");
-        layer(module)
-            .is_some_and(|own| is_front_end || layer(path).is_some_and(|other| other > own))
-    };
-    let upward = Vec::from_iter(imports.iter().filter(is_upward));
+    let upward = Vec::from_iter(imports.iter().filter(|(module, path)| !is_allowed(module, path)));
     assert!(upward.is_empty(), "{upward:#?}");
+}
+
+#[test]
+fn an_upward_import_is_seen_however_it_is_spelt() {
+    for (module, code, is_upward) in [
+        ("graph::fold", "use crate::search::Answer;", true),
+        ("graph::fold", "use crate::{board,\n    search::find};", true),
+        ("graph::fold", "use super::super::search;", true),
+        ("graph::mod", "let answer = super::search::find();", true),
+        ("graph::fold", "use crate::unheard_of::Thing;", true),
+        ("ui::widgets::form", "use crate::ui::{browser, views};", true),
+        ("graph::fold", "use super::{Group, Moves};\nuse crate::{board, question};", false),
+    ] {
+        let is_seen = paths_in(module, code).iter().any(|path| !is_allowed(module, path));
+        assert_eq!(is_seen, is_upward, "{code}");
+    }
 }
 
 #[test]
@@ -112,6 +170,7 @@ fn every_promised_kind_is_still_the_name_of_a_variant() {
     let variants = Vec::from_iter(variants.map(str::to_lowercase));
     let promised = include_str!("samples/kinds.txt").lines().filter(|line| !line.starts_with('#'));
     for kind in promised.flat_map(str::split_whitespace) {
-        assert!(variants.contains(&kind.replace('-', "")), "{kind}");
+        let is_renamed = code.contains(&format!("#[strum(serialize = \"{kind}\")]"));
+        assert!(is_renamed || variants.contains(&kind.replace('-', "")), "{kind}");
     }
 }

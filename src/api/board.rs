@@ -1,8 +1,8 @@
 //! Boards and pieces.
 
 use super::error::Error;
-use crate::board::{self, Cell};
-use crate::error::{BoardError, refuse};
+use crate::board::{self, BoardError, Cell};
+use crate::error::refuse;
 use std::fmt;
 use std::str::FromStr;
 

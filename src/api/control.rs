@@ -1,7 +1,7 @@
 //! Cancellation and progress.
 
 use super::error::Error;
-use crate::control::{self, Outcome, Standing, following, signal};
+use crate::run::{self, Outcome, Standing, following, signal};
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
@@ -50,12 +50,12 @@ impl Control {
 
     pub(super) fn run<T>(
         &self,
-        work: impl FnOnce(&control::Control) -> Outcome<T>,
+        work: impl FnOnce(&run::Control) -> Outcome<T>,
     ) -> Result<T, Error> {
         let listener = following(|standing| {
             self.listener.iter().for_each(|listener| listener(Progress(standing.clone())));
         });
-        let control = control::Control::new(&self.flag, &listener);
+        let control = run::Control::new(&self.flag, &listener);
         control.check().and_then(|()| work(&control)).map_err(Error)
     }
 }

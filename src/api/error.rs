@@ -1,6 +1,6 @@
 //! The library's one error.
 
-use crate::control::Halt;
+use crate::run::Halt;
 use std::fmt;
 
 /// Why there is no answer: the input is bad, or the question was left undecided. That no tour

@@ -2,9 +2,9 @@
 
 use super::error::Error;
 use super::tour::Tour;
-use crate::control::Control;
 use crate::diagram::Theme;
 use crate::export::{self, Export, Written, parse_layers};
+use crate::run::Control;
 
 /// A form of text that [`write()`] makes and [`crate::read`] reads back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,6 @@
 //! Boards of any dimension, the leapers that move on them, and their symmetries.
 
+mod error;
 mod laps;
 mod measure;
 mod moves;
@@ -14,14 +15,15 @@ mod text;
 #[cfg(test)]
 mod wrapping_tests;
 
+pub use error::BoardError;
 pub use names::{file_and_rank, file_name};
-pub use numbers::{counted, parse_positive, thousands};
+pub use numbers::parse_positive;
 pub use orientation::{MAX_ORIENTED_SIDES, Orientation};
 pub use piece::{COMPOUNDS, LEAPERS, Leap, MAX_LEAP, MAX_LEAPS, Piece};
 pub use symmetry::Symmetry;
 pub use text::Sides;
 
-use crate::error::{BoardError, Error, Result, refuse};
+use crate::error::{Error, Result, refuse};
 use serde::{Deserialize, Serialize};
 
 /// A cell's index in reading order: the last side varies fastest. On a flat board it is

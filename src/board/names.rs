@@ -1,7 +1,8 @@
 //! The names of cells: `a1` on a flat board, a binary word on {0,1}^k, a tuple elsewhere.
 
 use super::{Board, Cell};
-use crate::error::{BoardError, Result, refuse};
+use crate::board::BoardError;
+use crate::error::{Result, refuse};
 
 /// The letters of a 0-based file: a to z, then aa, ab and so on.
 pub fn file_name(column: u32) -> String {

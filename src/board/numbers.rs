@@ -1,6 +1,7 @@
 //! Whole numbers as people write them.
 
-use crate::error::{BoardError, Result, refuse};
+use crate::board::BoardError;
+use crate::error::{Result, refuse};
 
 /// Reads a whole number from 1 to `limit`, with or without commas between thousands. `what` names
 /// it in messages.
@@ -19,22 +20,4 @@ pub fn parse_positive(text: &str, what: &str, limit: u32) -> Result<u32> {
         Ok(number) if number <= limit => Ok(number),
         _ => refuse!(BoardError::NumberTooLarge { what: what.into(), text: text.into(), limit }),
     }
-}
-
-/// A whole number with commas between thousands.
-pub fn thousands(number: impl ToString) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (i, digit) in digits.chars().enumerate() {
-        if i > 0 && (digits.len() - i).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// "1 tour", "7,772 tours".
-pub fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
 }

@@ -5,7 +5,8 @@
 //! changes. Either is taken modulo the sides that wrap, so the Euclidean moves always include the
 //! classical ones.
 
-use crate::error::{BoardError, Error, Result, refuse};
+use crate::board::BoardError;
+use crate::error::{Error, Result, refuse};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;

@@ -1,7 +1,9 @@
 //! A board as text: `4x8` to be read back, and `the 4×8 torus` for prose.
 
-use super::{Board, MAX_CELLS, MAX_DIMENSIONS, parse_positive, thousands};
-use crate::error::{BoardError, Error, Result, refuse};
+use super::{Board, MAX_CELLS, MAX_DIMENSIONS, parse_positive};
+use crate::board::BoardError;
+use crate::error::{Error, Result, refuse};
+use crate::words::thousands;
 use std::fmt;
 use std::str::FromStr;
 

@@ -4,15 +4,16 @@ use super::folder::Folder;
 use super::magic::ends;
 use super::session::Session;
 use super::{Arguments, Terminal};
-use crate::board::thousands;
+use crate::words::thousands;
+
 use crate::command::census::{Census, Total};
 use crate::command::stop::Ended;
-use crate::control::Control;
+use crate::magic::census::words::{discoveries, tally};
 use crate::magic::census::{Auditor, Find, Finished, Plan, Record};
 use crate::notation::write;
 use crate::options::{Input, Parameter};
+use crate::run::Control;
 use crate::run::shards::{Ranges, Unsound};
-use crate::words::magic_census::{discoveries, tally};
 use std::path::PathBuf;
 
 const OUT: Parameter = Parameter::new(

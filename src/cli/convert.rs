@@ -2,13 +2,14 @@
 
 use super::session::Session;
 use super::{Arguments, Terminal};
+use crate::command::CommandError;
 
 use crate::command::convert::Convert;
-use crate::control::Outcome;
-use crate::error::{CommandError, refuse};
+use crate::command::error::which;
+use crate::error::refuse;
 use crate::export::{Form, Written};
 use crate::notation::write;
-use crate::words::command::which;
+use crate::run::Outcome;
 use std::io::{self, IsTerminal};
 
 impl Terminal for Convert {

@@ -7,11 +7,11 @@ use crate::board::{Board, Cell};
 use crate::command::Command;
 use crate::command::count::{Answer, B_FILE, Count, SHARD, Way};
 use crate::command::stop::Ended;
-use crate::control::{Control, Outcome, Progress, Task};
 use crate::count::frontier::{Column, Forecast, SymmetryRow};
 use crate::count::listing::BFile;
 use crate::count::{Reason, Request, Row};
 use crate::options::Parameter;
+use crate::run::{Control, Outcome, Progress, Task};
 
 impl Terminal for Count {
     const EXAMPLES: &'static str = "\

@@ -4,12 +4,13 @@ use super::folder::Folder;
 use super::merge::{gather, print_faults};
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::board::counted;
+use crate::words::counted;
+
 use crate::command::count::{Answer, SHARD, Shared};
 use crate::command::merge_counts::Merge;
 use crate::command::stop::{Ended, Stop};
-use crate::control::Control;
 use crate::count::frontier::shard::{self, Findings, Record, Shards, Sharing};
+use crate::run::Control;
 
 use crate::options::{Input, Parameter};
 use crate::run::shards::file::checksum;

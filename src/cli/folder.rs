@@ -1,11 +1,12 @@
 //! The folder in which a census or a count keeps a file for each shard.
 
 use super::input::unreadable;
-use crate::control::{Control, Outcome};
-use crate::error::{CommandError, Refusal, Result, refuse};
+use crate::command::CommandError;
+use crate::error::{Refusal, Result, refuse};
 use crate::job::shard_text;
 use crate::notation::MAX_BYTES;
 use crate::run::shards::{Defect, Merge, Ranges, Record, Unsound};
+use crate::run::{Control, Outcome};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,7 @@
 //! The file that a command reads.
 
-use crate::error::{CommandError, Error, Result};
+use crate::command::CommandError;
+use crate::error::{Error, Result};
 use crate::notation::{self, MAX_INPUT_BYTES, ReadError};
 use crate::puzzle;
 use std::fs::File;

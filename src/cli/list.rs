@@ -2,12 +2,13 @@
 
 use super::session::{Session, Status};
 use super::{Arguments, Terminal, count};
-use crate::board::thousands;
+use crate::words::thousands;
+
 use crate::command::list::{List, ListEnd, ListedTour};
 use crate::command::report::{halted, json};
-use crate::control::{Halt, Outcome};
 use crate::count::list::Member;
 use crate::notation::write;
+use crate::run::{Halt, Outcome};
 use std::ops::ControlFlow;
 
 impl Terminal for List {

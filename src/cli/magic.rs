@@ -7,15 +7,15 @@ use crate::command::catalogue::{Catalogue, Regular, forms};
 use crate::command::complete::Complete;
 use crate::command::magic_count::MagicCount;
 
-use crate::control::Outcome;
+use crate::magic::boards::words::magic_sums;
 use crate::magic::boards::{self, Answer, Reason};
 use crate::magic::complete::Completions;
 use crate::magic::semi::{Grade, MAX_LISTED, Tally};
 use crate::magic::{Entry, catalogue};
 use crate::notation::write;
 use crate::options::{Input, Parameter};
+use crate::run::Outcome;
 use crate::tour::Tour;
-use crate::words::magic_boards::magic_sums;
 
 const COMPACT: Parameter = Parameter::new(
     "compact",

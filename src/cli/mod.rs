@@ -26,10 +26,10 @@ mod watch;
 
 use crate::command::stop::{Ended, Kept, Stop};
 use crate::command::{Command, Spec, for_each_command};
-use crate::control::{Control, Halt, Outcome};
-use crate::error::{Error, OptionError};
+use crate::error::Error;
 use crate::notation::write;
-use crate::options::Parameter;
+use crate::options::{OptionError, Parameter};
+use crate::run::{Control, Halt, Outcome};
 use arguments::{Arguments, Invocation};
 use session::{Session, Status};
 use std::process::ExitCode;

@@ -2,7 +2,8 @@
 
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::board::counted;
+use crate::words::counted;
+
 use crate::command::solve::Solve;
 use crate::notation::write;
 use crate::puzzle::read;

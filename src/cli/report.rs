@@ -2,13 +2,13 @@
 
 use super::explain::{explanation, tokens};
 use super::session::{Session, Status};
+use crate::atlas::recognise;
 use crate::board::file_name;
 use crate::command::check::Verdict;
 use crate::command::report::{halted, json};
-use crate::control::{Halt, Outcome};
-use crate::known::recognise;
 use crate::magic::{Diagonals, Line, Sums};
 use crate::notation::{Account, Reading};
+use crate::run::{Halt, Outcome};
 use crate::tour::tally::Tally;
 
 /// The longest side of a board that is printed with its sums.

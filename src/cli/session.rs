@@ -3,7 +3,7 @@
 use super::interrupts::Interrupts;
 use super::watch::{Limits, Printer};
 use crate::command::report::halted;
-use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::run::{Control, Halt, Outcome, Undecided};
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;

@@ -2,9 +2,10 @@
 //! progress.
 
 use super::interrupts::Interrupts;
+use crate::command::CommandError;
 use crate::command::report::halted;
-use crate::control::{Control, Halt, Outcome, Progress, Standing, Undecided, signal};
-use crate::error::{CommandError, Error};
+use crate::error::Error;
+use crate::run::{Control, Halt, Outcome, Progress, Standing, Undecided, signal};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -2,9 +2,10 @@
 
 use super::report::halted;
 use super::{Command, Operand, Spec, for_each_command};
-use crate::control::{Control, Outcome};
-use crate::error::{CommandError, Result};
+use crate::command::CommandError;
+use crate::error::Result;
 use crate::options::Options;
+use crate::run::{Control, Outcome};
 use web_time::Instant;
 
 /// The option that takes the place of a command's file.

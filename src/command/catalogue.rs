@@ -2,10 +2,10 @@
 
 use super::report::{TourObject, reports};
 use super::{Command, File, Operand, Spec};
-use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
 use crate::magic::{Entry, catalogue, regular};
 use crate::options::{Input, Options, Parameter};
+use crate::run::{Control, Outcome, Task};
 use crate::tour::Tour;
 
 const SEARCH: Parameter = Parameter::new(

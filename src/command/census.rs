@@ -3,13 +3,14 @@
 use super::report::{OrNull, TourObject, reports};
 use super::stop::{Ended, Stop};
 use super::{Command, File, Operand, Spec};
-use crate::board::{counted, parse_positive};
-use crate::control::{Control, Outcome, Task};
-use crate::error::{OptionError, Result, refuse};
+use crate::board::parse_positive;
+use crate::error::{Result, refuse};
+use crate::magic::census::words::tally;
 use crate::magic::census::{Batch, Class, Find, Finished, Plan, Shard};
-use crate::options::{Input, Options, Parameter};
+use crate::options::{Input, OptionError, Options, Parameter};
 use crate::run::shards::{MOST_SHARDS, Ranges};
-use crate::words::magic_census::tally;
+use crate::run::{Control, Outcome, Task};
+use crate::words::counted;
 
 use std::sync::{Mutex, PoisonError};
 

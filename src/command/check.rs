@@ -2,12 +2,12 @@
 
 use super::report::{OrNull, reports, shapes};
 use super::{Command, File, Operand, Spec, input};
-use crate::control::{Control, Outcome, Task};
+use crate::atlas::recognise;
 use crate::error::Result;
-use crate::known::recognise;
 use crate::magic::{Diagonals, Sums};
 use crate::notation::{Reading, RouteObject};
 use crate::options::Options;
+use crate::run::{Control, Outcome, Task};
 use crate::tour::tally::{Summary, Tally};
 
 /// Reading a tour checks it, so there is nothing left to run.

@@ -3,12 +3,13 @@
 use super::report::{AnyReason, TourObject, reports};
 use super::{Command, File, Operand, Spec};
 use crate::board::{Board, Piece};
-use crate::control::{Control, Outcome, Task};
-use crate::error::{CommandError, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::job::numbers_of;
 use crate::magic::complete::{Completions, Request};
 use crate::notation::{self, Hints};
 use crate::options::Options;
+use crate::puzzle::PuzzleError;
+use crate::run::{Control, Outcome, Task};
 
 pub struct Complete(Request);
 
@@ -53,7 +54,7 @@ impl Command for Complete {
         let readings =
             notation::read(&file()?, &Hints { piece: Some(Piece::knight()), ..Hints::default() })?;
         let [reading] = &readings[..] else {
-            refuse!(CommandError::SeveralGrids { count: readings.len() })
+            refuse!(PuzzleError::SeveralGrids { count: readings.len() })
         };
         Ok(Self(Request { numbers: numbers_of(reading)? }))
     }

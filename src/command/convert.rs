@@ -3,12 +3,13 @@
 use super::check::ReadingObject;
 use super::report::{OneOrMore, reports, shapes};
 use super::{Command, File, Spec, input};
-use crate::control::{Control, Outcome, Task};
+use crate::command::CommandError;
 use crate::diagram::Theme;
-use crate::error::{CommandError, OptionError, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::export::{Export, Form, Written, parse_layers};
 use crate::notation::Reading;
-use crate::options::{Input, Options, Parameter};
+use crate::options::{Input, OptionError, Options, Parameter};
+use crate::run::{Control, Outcome, Task};
 use crate::tour::Style;
 use base64::{Engine, engine::general_purpose::STANDARD};
 

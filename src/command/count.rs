@@ -5,12 +5,12 @@ use super::count_report::CountReport;
 use super::stop::{Ended, Finished, Stop};
 use super::{Command, File, Operand, Spec, family};
 use crate::board::Cell;
-use crate::control::{Control, Outcome, Task};
 use crate::count::frontier::shard::{self, Counted, Shards};
 use crate::count::frontier::{ByStart, BySymmetry, Column, Estimate, Forecast, SymmetryRow};
-use crate::count::{Family, Request, Row};
+use crate::count::{CountError, Family, Request, Row};
 use crate::error::Result;
-use crate::error::count::CountError;
+use crate::run::{Control, Outcome, Task};
+
 use crate::run::shards::Ranges;
 
 use crate::options::{Input, Options, Parameter};

@@ -3,11 +3,11 @@
 use super::report::{Reason, TourObject, reports, shapes};
 use super::{Command, File, Operand, Spec};
 use crate::board::{Piece, parse_positive};
-use crate::control::{Control, Outcome, Task};
-use crate::error::{OptionError, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::notation::RouteObject;
-use crate::options::{Input, Options, Parameter};
+use crate::options::{Input, OptionError, Options, Parameter};
 use crate::question::PIECE;
+use crate::run::{Control, Outcome, Task};
 use crate::search::cube::{Backtrack, Backtracked, Double, Locate, Located, Query, Stage};
 
 const DIMENSIONS: Parameter = Parameter::new("k", Input::Number("K"), "The number of dimensions");
@@ -131,7 +131,9 @@ impl Command for Cube {
 
     fn report(&self, answer: Answer) -> CubeReport {
         match answer {
-            Answer::Located(Located::None(why)) => CubeReport::Outcome(CubeOutcome::None(Reason::new(&why, why.kind()))),
+            Answer::Located(Located::None(why)) => {
+                CubeReport::Outcome(CubeOutcome::None(Reason::new(&why, why.kind())))
+            }
             Answer::Located(Located::Found { basis, total, around, at }) => {
                 let numbered = |(number, word)| NumberedWord { number, word };
                 let cell = numbered(around[at].clone());

@@ -27,7 +27,7 @@ pub const TIMED: Parameter =
 pub type Find = Request;
 
 impl Request {
-    pub fn request(options: &Options) -> Result<Self> {
+    pub fn from_options(options: &Options) -> Result<Self> {
         Ok(Self { question: Question::asked_of(Verb::Find, options)?, seed: options.seed()? })
     }
 }
@@ -47,7 +47,7 @@ impl Command for Request {
     }
 
     fn read(options: &Options, _: File) -> Result<Self> {
-        Self::request(options)
+        Self::from_options(options)
     }
 
     fn report(&self, answer: Answer) -> Self::Report {

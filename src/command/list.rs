@@ -5,10 +5,10 @@ use super::find::{BOARD, SEED};
 use super::report::{AnyReason, OrNull, TourObject, reports};
 use super::stop::{Ended, Stop};
 use super::{Command, File, Operand, Spec, family};
-use crate::control::{Control, Outcome, Task};
 use crate::count::list::{self, End, Member, Pick};
-use crate::count::{Reason, Request};
-use crate::error::count::CountError;
+use crate::count::{CountError, Reason, Request};
+use crate::run::{Control, Outcome, Task};
+
 use crate::error::{Result, refuse};
 use crate::options::{Input, Options, Parameter};
 use crate::question::Verb;

@@ -2,10 +2,10 @@
 
 use super::report::{AnyReason, TourObject, reports};
 use super::{Command, File, Operand, Spec};
-use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
 use crate::magic::semi::{self, Grade, Lines, Request, Tally};
 use crate::options::{Input, Options, Parameter};
+use crate::run::{Control, Outcome, Task};
 use crate::tour::Tour;
 use std::collections::BTreeMap;
 

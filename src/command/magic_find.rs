@@ -23,7 +23,7 @@ pub const DIAGONAL: Parameter = Parameter::new(
 pub type MagicFind = Request;
 
 impl Request {
-    pub fn request(options: &Options) -> Result<Request> {
+    pub fn from_options(options: &Options) -> Result<Request> {
         let question = Question::asked_of(Verb::MagicFind, options)?;
         Ok(Request { question, diagonal: options.has(&DIAGONAL), seed: options.seed()? })
     }
@@ -44,7 +44,7 @@ impl Command for Request {
     }
 
     fn read(options: &Options, _: File) -> Result<Self> {
-        Self::request(options)
+        Self::from_options(options)
     }
 
     fn report(&self, answer: Answer) -> Self::Report {

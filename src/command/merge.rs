@@ -3,12 +3,12 @@
 use super::census::CensusFinds;
 use super::report::{Reason, reports};
 use super::{Command, File, Operand, Spec};
-use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
 use crate::job::shard_text;
 use crate::magic::census::{self, Findings, geometric_count};
 use crate::options::Options;
 use crate::run::shards::{self, Coverage, Fault};
+use crate::run::{Control, Outcome, Task};
 
 pub const FILES: Operand = Operand::Files(
     "Shard files, folders to search for .json and .jsonl files, or - for standard input",

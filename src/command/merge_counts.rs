@@ -3,11 +3,11 @@
 use super::merge::{Covered, FILES};
 use super::report::{OrNull, reports};
 use super::{Command, File, Spec};
-use crate::control::{Control, Outcome, Task};
 use crate::count::frontier::shard::Findings;
 use crate::error::Result;
 use crate::job::MergeCounts;
 use crate::options::Options;
+use crate::run::{Control, Outcome, Task};
 
 /// Holds one file. The command line, which may have a million, reads them itself.
 pub struct Merge(MergeCounts);

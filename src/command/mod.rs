@@ -10,6 +10,7 @@ pub mod convert;
 pub mod count;
 mod count_report;
 pub mod cube;
+pub mod error;
 pub mod family;
 pub mod find;
 pub mod input;
@@ -26,10 +27,12 @@ pub mod stop;
 #[cfg(test)]
 mod typescript;
 
-use crate::control::{Control, Task};
+pub use error::CommandError;
+
 use crate::error::Result;
 use crate::options::{Options, Parameter};
 use crate::question::{CONDITIONS, Verb};
+use crate::run::{Control, Task};
 use report::Timed;
 use serde::Serialize;
 use std::time::Duration;
@@ -61,7 +64,7 @@ pub trait Command: Task<Answer: Send> + Sized + Sync {
     /// One object, on one line.
     fn json(&self, ended: Ended<Self::Answer>, options: &Options, took: Duration) -> String {
         let is_timed = Self::IS_TIMED && options.has(&find::TIMED);
-        let seconds = is_timed.then(|| took.as_secs_f64());
+        let seconds = is_timed.then_some(took.as_secs_f64());
         match ended {
             Ok(answer) => report::json(&Timed { seconds, report: self.report(answer) }),
             Err(stop) => stop.json(self),

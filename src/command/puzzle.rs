@@ -21,7 +21,7 @@ pub const LEVEL: Parameter = Parameter::new(
 pub type SetPuzzle = Request;
 
 impl Request {
-    pub fn request(options: &Options) -> Result<Request> {
+    pub fn from_options(options: &Options) -> Result<Request> {
         let question = Question::asked_of(Verb::Puzzle, options)?;
         let level = options.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium);
         Ok(Request { question, level, seed: options.seed()?, tour: None })
@@ -54,7 +54,7 @@ impl Command for Request {
     }
 
     fn read(options: &Options, _: File) -> Result<Self> {
-        Self::request(options)
+        Self::from_options(options)
     }
 
     fn report(&self, setting: Setting) -> Self::Report {

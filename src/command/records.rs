@@ -4,12 +4,12 @@ use super::find::{BOARD, SEED, TIMED};
 use super::report::{Sought, TourObject, reports};
 use super::{Command, File, Operand, Spec};
 use crate::notation::RouteObject;
+use crate::options::{Input, OptionError, Options, Parameter};
+use crate::records::{Budget, Extreme, MAX_EFFORT, RecordError, longest};
 
-use crate::error::{OptionError, RecordError, Result};
-use crate::options::{Input, Options, Parameter};
+use crate::error::Result;
 use crate::question::{Question, Verb};
 use crate::records::best::{self, Answer, Goal};
-use crate::records::{Budget, Extreme, MAX_EFFORT, longest};
 use crate::tour::Measure;
 
 pub const FEWEST: Parameter = Parameter::new(
@@ -103,7 +103,7 @@ pub type Best = best::Request;
 pub type Longest = longest::Request;
 
 impl best::Request {
-    pub fn request(options: &Options) -> Result<Self> {
+    pub fn from_options(options: &Options) -> Result<Self> {
         let question = Question::asked_of(Verb::Best, options)?;
         let seed = options.seed()?;
         Ok(Self { question, goal: goal(options)?, seed, budget: budget(options)? })
@@ -125,7 +125,7 @@ impl Command for best::Request {
     }
 
     fn read(options: &Options, _: File) -> Result<Self> {
-        Self::request(options)
+        Self::from_options(options)
     }
 
     fn report(&self, answer: Answer) -> Self::Report {
@@ -142,7 +142,7 @@ impl Command for best::Request {
 }
 
 impl longest::Request {
-    pub fn request(options: &Options) -> Result<Self> {
+    pub fn from_options(options: &Options) -> Result<Self> {
         let question = Question::asked_of(Verb::Longest, options)?;
         let uncrossed = options.has(&UNCROSSED);
         let seed = options.seed()?;
@@ -166,7 +166,7 @@ impl Command for longest::Request {
     }
 
     fn read(options: &Options, _: File) -> Result<Self> {
-        Self::request(options)
+        Self::from_options(options)
     }
 
     fn report(&self, extreme: Extreme) -> LongestPath {

@@ -2,8 +2,8 @@
 //! `js/answers.d.ts` is derived from the reports' types.
 
 use crate::board::Board;
-use crate::control::{Halt, Undecided};
 use crate::notation::RouteObject;
+use crate::run::{Halt, Undecided};
 use crate::tour::{Route, Tour};
 use serde::Serialize;
 

@@ -3,12 +3,12 @@
 use super::report::{TourObject, reports, shapes};
 use super::{Command, File, Operand, Spec};
 use crate::board::Board;
-use crate::control::{Control, Outcome, Task};
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
 use crate::puzzle::solve::{MAX_LIMIT, Request, Solved, Verdict};
 use crate::puzzle::{Clue, Puzzle, read};
 use crate::question::{PIECE, Question, Verb};
+use crate::run::{Control, Outcome, Task};
 use web_time::Instant;
 
 pub const LIMIT: Parameter =

@@ -2,8 +2,8 @@
 
 use super::Command;
 use super::report::{Stopped, Tours, halted, json};
-use crate::control::{Control, Halt, Outcome, Progress};
 use crate::error::Error;
+use crate::run::{Control, Halt, Outcome, Progress};
 use crate::tour::Route;
 use serde::de::DeserializeOwned;
 use std::sync::{Mutex, PoisonError};
@@ -77,7 +77,7 @@ impl Finished {
 
     pub fn tours<A>(&self) -> Kept<A> {
         let route = |news: &Progress| match news {
-            Progress::Found(route) => Some(route.clone()),
+            Progress::Found(route) => route.open(),
             _ => None,
         };
         let routes = Vec::from_iter(self.0.iter().filter_map(route));
@@ -95,7 +95,7 @@ impl Finished {
     /// `T` is the type that the task hands over.
     pub fn parts<T: DeserializeOwned>(&self) -> impl Iterator<Item = T> {
         self.0.iter().filter_map(|news| match news {
-            Progress::Part(bytes) => postcard::from_bytes(bytes).ok(),
+            Progress::Part(part) => part.open(),
             _ => None,
         })
     }

@@ -3,11 +3,11 @@
 
 use super::list::{End, Member, Pick, Visit, below, first_index};
 use super::{Family, Reason, Request, Row};
-use crate::control::{Control, Outcome};
-use crate::error::count::CountError;
+use crate::count::CountError;
+use crate::run::{Control, Outcome, Random};
+
 use crate::error::refuse;
 use crate::question::{Question, Verb};
-use crate::run::Random;
 use crate::search::clued;
 use dashu_int::UBig;
 use std::ops::ControlFlow::{Break, Continue};

@@ -2,10 +2,10 @@
 
 use super::four::browse::{self, MAX_BUILT_FILES};
 use super::{Reason, Request, clued, frontier};
-use crate::control::{Control, Outcome};
-use crate::error::count::CountError;
+use crate::count::CountError;
+use crate::run::{Control, Outcome, Random};
+
 use crate::error::{Result, refuse};
-use crate::run::Random;
 
 use crate::tour::Tour;
 use dashu_int::UBig;

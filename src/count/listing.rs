@@ -134,9 +134,9 @@ fn family_name(family: Family) -> &'static str {
 mod tests {
     use super::*;
     use crate::board::Piece;
-    use crate::control::Control;
     use crate::count::count;
     use crate::question::Question;
+    use crate::run::Control;
 
     fn request(board: &str, piece: &str, closed: bool, family: Family) -> Request {
         let (board, from) = crate::question::parse_range(board).unwrap();

@@ -1,6 +1,7 @@
 //! Exact counts of tours.
 
 mod clued;
+mod error;
 pub mod four;
 pub mod frontier;
 pub mod list;
@@ -11,12 +12,15 @@ mod sequence;
 mod series;
 #[cfg(test)]
 mod stopped_tests;
+mod table_words;
+mod words;
 
+pub use error::{CountError, RangeLimit};
 pub use reason::Reason;
 pub use sequence::{Lengths, Sequence};
 
-use crate::control::{Control, Outcome};
-use crate::error::count::{CountError, RangeLimit};
+use crate::run::{Control, Outcome};
+
 use crate::error::refuse;
 use crate::question::Question;
 use serde::{Deserialize, Serialize};

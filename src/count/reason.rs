@@ -2,8 +2,8 @@
 
 use super::{Family, Request};
 use crate::board::Board;
-use crate::control::{Control, Outcome};
 use crate::question::Turn;
+use crate::run::{Control, Outcome};
 use crate::search::{self, Answer, Obstruction};
 use serde::{Deserialize, Serialize};
 

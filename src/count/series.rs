@@ -4,7 +4,7 @@
 //! until it has been checked in whole numbers.
 
 use super::modular::{self, Prime};
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 use dashu_int::ops::BitTest;
 use std::ops::Range;

@@ -5,9 +5,9 @@ use super::frontier::shard::{self, Shards};
 use super::frontier::{self, ByStart, BySymmetry, SymmetryRow};
 use super::list::{self, List, Member, Pick};
 use crate::board::Cell;
-use crate::control::{Control, Outcome, Progress, signal};
-use crate::magic::census::Ranges;
 use crate::question::Question;
+use crate::run::shards::Ranges;
+use crate::run::{Control, Outcome, Progress, signal};
 use serde::de::DeserializeOwned;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
@@ -33,7 +33,7 @@ fn stopped<Part: DeserializeOwned, Answer>(
     assert!(job(&Control::new(&flag, &listener)).is_err());
     let parts = parts.into_inner().unwrap();
     assert!(parts.len() >= 2);
-    let parts = parts.iter().map(|bytes| postcard::from_bytes(bytes).unwrap());
+    let parts = parts.iter().map(|part: &crate::run::Packed| part.open().unwrap());
     (parts.collect(), job(&Control::silent()).unwrap())
 }
 

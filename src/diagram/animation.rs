@@ -1,7 +1,8 @@
 //! A route played move by move, as a GIF. Whoever can paint a [`Picture`] supplies the pixels.
 
 use super::{Ink, MAX_ANIMATION_SIDE, Picture, Theme, legible_view};
-use crate::error::{Error, FigureError, ImageFormat, Result, refuse};
+use crate::diagram::{FigureError, ImageFormat};
+use crate::error::{Error, Result, refuse};
 use crate::tour::{Route, View};
 use gif::{Encoder, Frame, Repeat};
 use rustc_hash::FxHashMap;

@@ -8,6 +8,7 @@ pub mod animation;
 #[cfg(feature = "ui")]
 pub mod canvas;
 mod counters;
+mod error;
 mod frame;
 mod ink;
 mod layout;
@@ -24,13 +25,14 @@ mod tests;
 pub mod tikz;
 mod wrap;
 
+pub use error::{FigureError, ImageFormat};
 pub use ink::{Ink, Theme};
 pub use marks::{Marks, Stroke};
 pub use plot::Plot;
 pub use scene::Scene;
 
 use crate::board::parse_positive;
-use crate::error::{FigureError, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::tour::{Layer, Route, View};
 use std::rc::Rc;
 

@@ -2,7 +2,8 @@
 
 use super::legible_view;
 use super::{Ink, MAX_FIGURE_CELLS, Marks, Picture, Point, Rect, Scene, Shape, Theme};
-use crate::error::{FigureError, Result, refuse};
+use crate::diagram::FigureError;
+use crate::error::{Result, refuse};
 use crate::tour::{Route, View};
 use std::rc::Rc;
 

@@ -3,8 +3,9 @@
 
 use super::animation::{self, Animation};
 use super::{DASH, Ink, MAX_IMAGE_SIDE, Picture, Point, RIM, Rect, Shape, Theme};
-use crate::control::{Control, Outcome};
-use crate::error::{Error, FigureError, ImageFormat};
+use crate::diagram::{FigureError, ImageFormat};
+use crate::error::Error;
+use crate::run::{Control, Outcome};
 use crate::tour::{Route, View};
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};

@@ -102,7 +102,7 @@ fn snake(ranks: u32, files: u32) -> Route {
 #[cfg(feature = "cli")]
 #[test]
 fn painting_stops_when_it_is_told_to() {
-    use crate::control::{Control, Undecided};
+    use crate::run::{Control, Undecided};
     let stopped = Err(Undecided::Cancelled.into());
     let control = Control::cancelled();
     let picture = Picture::of(&beverley(), View::default(), Theme::Light).unwrap();
@@ -253,7 +253,7 @@ fn a_circuit_that_is_no_tour_keeps_its_closing_move_in_its_link_and_in_every_sty
         let fragment = link::encode(&diamond, View::of(layers)).unwrap();
         let (route, view) = link::decode(&fragment).unwrap();
         let export = Export { style, ..Export::new(Form::Svg) };
-        let written = export.write(&route, Some(view), &crate::control::Control::silent());
+        let written = export.write(&route, Some(view), &crate::run::Control::silent());
         let Ok(Written::Text { text, .. }) = written else { panic!("an SVG is text") };
         let grid = Ink::Grid.hex(Theme::Light);
         let lines = text.lines().filter(|line| line.contains("<polyline") && !line.contains(&grid));

@@ -4,9 +4,9 @@ mod object;
 
 use crate::command::call::Callable;
 use crate::command::report::halted;
-use crate::control::{Control, Standing, Undecided, following, signal};
 use crate::job::worker::has_run_out_of_memory;
 use crate::options::{Input, Parameter};
+use crate::run::{Control, Standing, Undecided, following, signal};
 use js_sys::{Date, Function};
 use serde_json::{Value, json};
 use std::cell::RefCell;

@@ -1,14 +1,15 @@
 //! A JavaScript object as [`Options`].
 
 use crate::command::Spec;
-use crate::error::{CommandError, OptionError, Result, refuse};
-use crate::options::{Input, Options};
+use crate::error::{Result, refuse};
+use crate::job::JobError;
+use crate::options::{Input, OptionError, Options};
 use serde_json::{Map, Value};
 
 /// A name that the command lacks is kept as it was given, for [`Spec::allow`] to refuse.
 pub fn options(spec: &Spec, json: &str) -> Result<Options> {
     let object: Map<String, Value> = serde_json::from_str(json)
-        .map_err(|error| CommandError::UnreadableJob { cause: error.to_string() })?;
+        .map_err(|error| JobError::UnreadableJob { cause: error.to_string() })?;
     let known = [spec.options(), spec.refused_conditions()].concat();
     let known = Vec::from_iter(known.into_iter().chain(spec.operand.parameter()));
     let mut options = Options::default();

@@ -2,7 +2,7 @@
 //! worker.
 
 use super::Job;
-use crate::control::Control;
+use crate::run::Control;
 use serde::Deserialize;
 use std::sync::atomic::AtomicI32;
 use std::time::Instant;

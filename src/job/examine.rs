@@ -1,7 +1,7 @@
 //! Reads the files that a visitor has brought, with all that the page says about them.
 
-use crate::control::{Control, Outcome};
 use crate::notation::{self, Account, Hints, Reading};
+use crate::run::{Control, Outcome};
 use crate::tour::tally::{Summary, Tally};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;

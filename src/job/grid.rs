@@ -1,8 +1,10 @@
 //! From what the reader made of a text to the grid that is to be completed.
 
 use crate::board::Board;
-use crate::error::{CommandError, MagicError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::magic::MagicError;
 use crate::notation::{Flaw, Form, Reading};
+use crate::puzzle::PuzzleError;
 
 /// The numbers of an 8×8 grid in reading order, with 0 for a blank. Gaps and repeats stay as they
 /// were typed.
@@ -21,7 +23,7 @@ pub fn numbers_of(reading: &Reading) -> Result<Vec<u32>> {
     let is_numbering = matches!(reading.how.form, Form::Grid { .. })
         && !matches!(reading.flaw, Some(Flaw::NumberUnfit { .. }));
     if !reading.is_whole() && !is_numbering {
-        refuse!(CommandError::NoOrder { number: None, reading: Box::new(reading.clone()) });
+        refuse!(PuzzleError::NoOrder { flaw: reading.flaw_text().unwrap_or_default() });
     }
     if let Some(numbers) = &reading.numbers {
         return Ok(numbers.clone());

@@ -1,6 +1,6 @@
 //! Jobs that go wrong on purpose, on the pool's threads, so that the page's recovery can be tested.
 
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 use std::hint::black_box;
 

@@ -2,8 +2,8 @@
 
 use super::Job;
 use crate::board::Piece;
-use crate::control::Control;
 use crate::question::Question;
+use crate::run::Control;
 use crate::search::{self, Answer};
 
 fn request(board: &str, piece: &str, closed: bool) -> Question {

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "cli")]
 mod benchmark;
+mod error;
 mod examine;
 mod grid;
 mod malfunction;
@@ -14,19 +15,20 @@ mod shards;
 #[cfg(feature = "worker")]
 pub mod worker;
 
-#[cfg(feature = "cli")]
 pub use benchmark::benchmark;
+#[cfg(feature = "cli")]
+pub use error::JobError;
 pub use examine::{Examine, Examined};
 pub use grid::numbers_of;
 pub use malfunction::Malfunction;
 pub use shards::{MergeCounts, MergeShards, Merged, shard_text};
 
-use crate::control::{Control, Outcome, Task};
 use crate::count::four::{browse, constructions, tables};
 use crate::count::frontier::{self, shard};
 use crate::magic::{analysis, census, workshop};
 use crate::puzzle::{self, Puzzle, advice, watch};
 use crate::records::{self, best, longest};
+use crate::run::{Control, Outcome, Task};
 use crate::tour::{Route, compare};
 use crate::{count, magic, notation, search};
 use serde::de::DeserializeOwned;

@@ -1,7 +1,7 @@
 //! What the solver's worker says to the page. The page sends only a [`super::Job`], and only when
 //! the worker is idle.
 
-use crate::control::Halt;
+use crate::run::Halt;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use wasm_bindgen::JsValue;
@@ -17,7 +17,7 @@ pub enum Reply {
         /// The highest cap on memory, in megabytes, if the browser grants less than a full one.
         highest_cap: Option<u32>,
     },
-    /// A list of [`crate::control::Progress`], as postcard bytes.
+    /// A list of [`crate::run::Progress`], as postcard bytes.
     Progress(ByteBuf),
     /// Ends every job.
     Done { outcome: Result<ByteBuf, Halt>, microseconds: f64, megabytes: u32 },

@@ -1,11 +1,11 @@
 //! The shard files of a census or a count, as people bring them.
 
-use crate::control::{Control, Outcome};
 use crate::count::frontier::shard;
 use crate::error::Statement;
 use crate::magic::census::{self, Batch, Findings, Plan};
 use crate::notation;
 use crate::run::shards::{Merge, Ranges, Record};
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -62,7 +62,10 @@ pub fn merge_counts(
     shard::add_up(&gathered(files, control)?, control)
 }
 
-/// Each finished shard goes to [`Control::part`].
+/// Each finished shard goes to [`Control::hand_over`].
 pub fn run(batch: &Batch, control: &Control) -> Outcome<()> {
-    batch.search(control, &|finished| super::encode(&finished).map(|bytes| control.part(bytes)))
+    batch.search(control, &|finished| {
+        control.hand_over(&finished);
+        Ok(())
+    })
 }

@@ -4,10 +4,11 @@
 use super::Job;
 use super::protocol::Reply;
 use crate::board::Board;
-use crate::control::{Control, Outcome, Progress, signal};
 use crate::count;
-use crate::error::{CommandError, Error};
+use crate::error::Error;
+use crate::job::JobError;
 use crate::question::Question;
+use crate::run::{Control, Outcome, Progress, signal};
 use serde_bytes::ByteBuf;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
@@ -107,7 +108,7 @@ pub fn serve(channel: &str, highest_cap: Option<u32>) {
         let outcome = match serde_wasm_bindgen::from_value(event.data()) {
             Ok(job) => run(&job).map(ByteBuf::from),
             Err(error) => {
-                Err(Error::from(CommandError::UnreadableJob { cause: error.to_string() }).into())
+                Err(Error::from(JobError::UnreadableJob { cause: error.to_string() }).into())
             }
         };
         let megabytes = memory().unchecked_into::<js_sys::ArrayBuffer>().byte_length() >> 20;

@@ -132,8 +132,8 @@ pub fn group(tours: impl IntoIterator<Item = Tour>) -> Vec<Entry> {
 mod tests {
     use super::*;
     use crate::board::{Board, Piece};
-    use crate::control::Control;
     use crate::magic::regular;
+    use crate::run::Control;
     use crate::tour::beverley;
 
     fn images(route: &Route) -> Vec<Route> {

@@ -5,6 +5,7 @@ pub mod boards;
 pub mod catalogue;
 pub mod census;
 pub mod complete;
+mod error;
 pub mod exact;
 pub mod forms;
 mod lines;
@@ -14,8 +15,10 @@ mod quarte;
 pub mod regular;
 pub mod report;
 pub mod semi;
+mod words;
 pub mod workshop;
 
+pub use error::{MagicCountLimit, MagicError};
 pub use forms::Entry;
 pub use lines::{Diagonals, Grade, Line, LineName, Sums, WrongSum};
 pub use quarte::QuarteKind;

@@ -110,15 +110,3 @@ impl Table {
         }
     }
 }
-
-/// "1 pair", "2 pairs".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", crate::board::thousands(count), if count == 1 { "" } else { "s" })
-}
-
-/// "a", "a and b", "a, b and c".
-pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
-}

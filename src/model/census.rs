@@ -1,8 +1,8 @@
 //! What the page knows of one census.
 
 use super::Model;
-use crate::control::Halt;
 use crate::magic::census::{Find, Findings, Plan};
+use crate::run::Halt;
 use crate::run::shards::Ranges;
 use crate::tour::Route;
 use std::collections::BTreeMap;
@@ -216,8 +216,8 @@ impl Model for Census {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::control::Control;
     use crate::magic::census::add_up;
+    use crate::run::Control;
     use crate::run::shards::Merge;
 
     /// A census of two shards, opened on an empty store.

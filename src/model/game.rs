@@ -358,11 +358,11 @@ mod tests {
     #[test]
     fn the_cell_that_a_hint_rings_takes_the_hints_number() {
         use crate::command::puzzle::SetPuzzle;
-        use crate::control::Control;
         use crate::puzzle::advice::{self, Advice};
         use crate::puzzle::set::{Setting, set};
+        use crate::run::Control;
         let options = crate::options::Options::from_query("board=6x6&level=medium");
-        let setting = set(&SetPuzzle::request(&options).unwrap(), &Control::silent());
+        let setting = set(&SetPuzzle::from_options(&options).unwrap(), &Control::silent());
         let Ok(Setting::Made(made)) = setting else { panic!() };
         let mut game = Game::new(made.puzzle.clone().into(), &Writing::default());
         while !game.is_full() {

@@ -4,6 +4,7 @@
 pub mod address;
 pub mod census;
 pub mod clues;
+mod error;
 pub mod explore;
 pub mod game;
 pub mod glossary;
@@ -22,3 +23,5 @@ pub trait Model: Clone {
 
     fn apply(&mut self, action: Self::Action);
 }
+
+pub use error::{PageError, StorageFailure};

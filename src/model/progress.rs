@@ -2,8 +2,9 @@
 
 use super::game::Writing;
 use super::kept::Kept;
-use crate::error::{PuzzleError, Result};
+use crate::error::Result;
 use crate::options::Options;
+use crate::puzzle::PuzzleError;
 
 /// The first line of the kept text. `docs/puzzles.md` describes the rest.
 const HEADING: &str = "quarte-puzzles 2";

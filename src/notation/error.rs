@@ -3,8 +3,10 @@
 use super::scan::delimited::MOST_EMPTY_FIELDS;
 use super::write::JSON_VERSION;
 use super::{MAX_BYTES, MAX_INPUT_BYTES};
-use crate::board::{Board, file_name, thousands};
-use crate::error::{Error, NotText, Refusal, quote};
+use crate::board::{Board, file_name};
+use crate::error::{Error, Refusal};
+use crate::notation::not_text::NotText;
+use crate::words::{quote, thousands};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

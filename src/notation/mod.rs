@@ -19,6 +19,7 @@ mod hints;
 mod how;
 pub mod library;
 pub mod link;
+mod not_text;
 mod object;
 mod reading;
 mod scan;

@@ -1,11 +1,13 @@
 //! Options as they were typed. Flags, an address's query and a JavaScript object all become these.
 
+mod error;
 mod parameter;
 
+pub use error::{OptionError, OptionName};
 pub use parameter::{Input, Parameter};
 
 use crate::board::parse_positive;
-use crate::error::{Error, OptionError, OptionName, Result, refuse};
+use crate::error::{Error, Result, refuse};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 /// What may not stand as itself in a query.

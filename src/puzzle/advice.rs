@@ -3,7 +3,7 @@
 use super::deduce::{Position, Rule, Step};
 use super::{Clue, Puzzle, first};
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use crate::search::clued;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,8 @@
 //! A solver that reasons as a person does. It looks only at the numbers on the board, so that each
 //! step can be explained from what the player sees.
 
-use crate::circuit::numbering::Grid;
-use crate::control::{Control, Outcome};
+use crate::graph::numbering::Grid;
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 

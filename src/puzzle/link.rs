@@ -3,8 +3,9 @@
 
 use super::Puzzle;
 use crate::board::{Board, Piece};
-use crate::error::{PuzzleError, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::notation::link::envelope;
+use crate::puzzle::PuzzleError;
 
 const VERSION: u32 = 1;
 

@@ -5,6 +5,7 @@
 
 pub mod advice;
 pub mod deduce;
+mod error;
 pub mod link;
 mod plain;
 pub mod read;
@@ -13,11 +14,13 @@ pub mod solve;
 #[cfg(test)]
 mod tests;
 pub mod watch;
+mod words;
 
-pub use crate::circuit::numbering::MAX_CELLS;
+pub use crate::graph::numbering::MAX_CELLS;
 pub use crate::question::Clue;
 pub use crate::search::clued::{check_size, count, first};
 pub use deduce::Level;
+pub use error::PuzzleError;
 
 use crate::error::Result;
 use crate::question::{Question, Verb};

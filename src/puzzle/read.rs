@@ -4,8 +4,11 @@
 use super::plain::{self, Square};
 use super::{Puzzle, check_size, link};
 use crate::board::{Board, Piece};
-use crate::error::{CommandError, PuzzleError, Result, refuse};
+
+use crate::error::{Result, refuse};
 use crate::notation::{self, Flaw, Form, Hints, ReadError, Reading, write};
+use crate::puzzle::PuzzleError;
+use crate::question::QuestionError;
 use crate::tour::Route;
 
 /// The piece is the one given, or else the one that the text declares, or else the knight.
@@ -22,7 +25,7 @@ pub fn read(bytes: &[u8], piece: Option<Piece>) -> Result<Puzzle> {
     let piece = piece.or((!is_declared).then(Piece::knight));
     let readings = notation::read(bytes, &Hints { piece, ..Hints::default() })?;
     let [reading] = &readings[..] else {
-        refuse!(CommandError::SeveralGrids { count: readings.len() })
+        refuse!(PuzzleError::SeveralGrids { count: readings.len() })
     };
     // Read as a tour, the table has lost its empty ranks and files.
     let is_grid = matches!(reading.how.form, Form::Grid { .. });
@@ -84,7 +87,7 @@ fn of_reading(reading: &Reading) -> Result<Puzzle> {
         Some(Flaw::NumberTooGreat { entry, .. }) if is_grid => vec![*entry],
         Some(Flaw::NumberMissing { .. }) if reading.numbers.is_some() => Vec::new(),
         _ if reading.is_whole() => Vec::new(),
-        _ => refuse!(CommandError::NoOrder { number: None, reading: Box::new(reading.clone()) }),
+        _ => refuse!(PuzzleError::NoOrder { flaw: reading.flaw_text().unwrap_or_default() }),
     };
     let clues = match &reading.numbers {
         Some(numbers) => (0..).zip(numbers.iter().copied()).filter(|clue| clue.1 > 0).collect(),
@@ -98,8 +101,8 @@ fn of_reading(reading: &Reading) -> Result<Puzzle> {
 fn checked(puzzle: Puzzle, line_of: impl Fn(u32) -> Option<u32>) -> Result<Puzzle> {
     let Err(mut error) = puzzle.check_clues() else { return puzzle.validate().map(|()| puzzle) };
     match &mut error {
-        PuzzleError::ClueOutOfRange { cell, line, .. } => *line = line_of(*cell),
-        PuzzleError::ClueRepeated { cells, .. } => *cells = cells.map(|at| (at.0, line_of(at.0))),
+        QuestionError::ClueOutOfRange { cell, line, .. } => *line = line_of(*cell),
+        QuestionError::ClueRepeated { cells, .. } => *cells = cells.map(|at| (at.0, line_of(at.0))),
         _ => {}
     }
     Err(error.into())

@@ -4,9 +4,8 @@
 use super::deduce::{self, Level, Position};
 use super::{Puzzle, check_size, first};
 use crate::board::Cell;
-use crate::control::{Control, Outcome, Undecided};
 use crate::question::{Question, Verb};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random, Undecided};
 use crate::search::{self, Answer, Obstruction, clued};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};

@@ -3,10 +3,11 @@
 use super::deduce::{self, Level};
 use super::{Clue, Puzzle};
 use crate::board::{Board, Cell};
-use crate::circuit::numbering::{self, Ending, Varying};
-use crate::control::{Control, Outcome, Progress};
-use crate::error::{PuzzleError, refuse};
+use crate::error::refuse;
+use crate::graph::numbering::{self, Ending, Varying};
 use crate::magic::complete::{self, Completions, NoCompletion};
+use crate::puzzle::PuzzleError;
+use crate::run::{Control, Outcome, Progress};
 use crate::search::clued;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
@@ -124,7 +125,7 @@ impl Request {
             let mut tours = Vec::new();
             clued::visit(puzzle, control, &mut |tour| {
                 if tours.len() < self.limit as usize {
-                    control.found(&tour);
+                    tour.announce(control);
                 }
                 tours.push(tour);
                 if tours.len() < self.sought() {
@@ -139,7 +140,7 @@ impl Request {
             refuse!(PuzzleError::MagicNeedsChessboard);
         }
         let listener = |news| match news {
-            Progress::Found(route) if !puzzle.admits(&route) => {}
+            Progress::Found(route) if route.open().is_some_and(|route| !puzzle.admits(&route)) => {}
             news => control.tell(news),
         };
         let request = complete::Request { numbers: puzzle.numbers() };

@@ -3,8 +3,10 @@
 
 use super::check_size;
 use crate::board::{Board, Cell, Piece};
-use crate::control::{Control, Outcome};
-use crate::error::{PuzzleError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::puzzle::PuzzleError;
+use crate::question::QuestionError;
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -132,7 +134,7 @@ impl Setup {
             refuse!(PuzzleError::WatchNeedsFlatBoard { board: board.clone() })
         };
         if self.start >= board.size() || board.is_hole(self.start) {
-            refuse!(PuzzleError::ClueOffBoard {
+            refuse!(QuestionError::ClueOffBoard {
                 board: board.clone(),
                 cell: self.start,
                 number: 1

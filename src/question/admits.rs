@@ -6,7 +6,7 @@
 
 use super::Question;
 use crate::board::Cell;
-use crate::control::{Outcome, Undecided};
+use crate::run::{Outcome, Undecided};
 use crate::tour::{Route, Tour};
 use std::cell::LazyCell;
 

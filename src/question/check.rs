@@ -2,7 +2,8 @@
 
 use super::{Clue, Question, Turn, Verb};
 use crate::board::Cell;
-use crate::error::{OptionError, PuzzleError, Result, SearchError, refuse};
+use crate::error::{Result, refuse};
+use crate::question::QuestionError;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 impl Question {
@@ -15,7 +16,7 @@ impl Question {
         self.check_moves()?;
         self.check_clues()?;
         if self.symmetry == Some(Turn::Quarter) && self.is_square_cylinder() {
-            refuse!(SearchError::QuarterTurnOfCylinder);
+            refuse!(QuestionError::QuarterTurnOfCylinder);
         }
         Ok(())
     }
@@ -35,7 +36,7 @@ impl Question {
         for term in self.terms() {
             if verb.conditions().all(|condition| condition.parameter.name != term.name) {
                 let verb = <&str>::from(verb).into();
-                refuse!(OptionError::ConditionNotHonoured { verb, condition: term.name.into() });
+                refuse!(QuestionError::ConditionNotHonoured { verb, condition: term.name.into() });
             }
         }
         Ok(())
@@ -49,14 +50,14 @@ impl Question {
         let Self { board, start, begun, .. } = self;
         let Some(&first) = begun.first() else { return Ok(()) };
         if let Some(index) = begun.iter().position(|&cell| cell >= board.size()) {
-            refuse!(SearchError::BegunOffBoard { index, board: board.plain() });
+            refuse!(QuestionError::BegunOffBoard { index, board: board.plain() });
         }
         let route = self.route(begun.clone());
         if let Some(fault) = route.check().fault.filter(|fault| fault.index().is_some()) {
-            refuse!(SearchError::BegunIllegal { route: route.into(), fault });
+            refuse!(QuestionError::BegunIllegal { route: route.into(), fault });
         }
         if let Some(start) = start.filter(|&start| start != first) {
-            refuse!(SearchError::BegunElsewhere { start, first, board: board.plain() });
+            refuse!(QuestionError::BegunElsewhere { start, first, board: board.plain() });
         }
         Ok(())
     }
@@ -65,15 +66,15 @@ impl Question {
         let board = &self.board;
         for (end, cell) in self.fixed_ends() {
             if cell >= board.size() {
-                refuse!(SearchError::EndOffBoard { end, board: board.plain() });
+                refuse!(QuestionError::EndOffBoard { end, board: board.plain() });
             }
             if board.is_hole(cell) {
-                refuse!(SearchError::EndOnHole { end, cell, board: board.plain() });
+                refuse!(QuestionError::EndOnHole { end, cell, board: board.plain() });
             }
         }
         let has_one_end = self.end.is_some() && self.first_cell() == self.end;
         if self.closed && has_one_end && board.cell_count() > 1 {
-            refuse!(SearchError::ClosedTourEndsOnStart);
+            refuse!(QuestionError::ClosedTourEndsOnStart);
         }
         Ok(())
     }
@@ -82,19 +83,19 @@ impl Question {
         let board = &self.board;
         for &[from, to] in self.through.iter().chain(&self.avoid) {
             if !(self.is_cell(from) && self.is_cell(to) && self.piece.connects(board, from, to)) {
-                refuse!(SearchError::NotAMove { route: self.route(vec![from, to]).into() });
+                refuse!(QuestionError::NotAMove { route: self.route(vec![from, to]).into() });
             }
         }
         let either_way = |&[from, to]: &[Cell; 2]| [from.min(to), from.max(to)];
         let avoided = FxHashSet::from_iter(self.avoid.iter().map(either_way));
         if let Some(cells) = self.through.iter().map(either_way).find(|m| avoided.contains(m)) {
-            refuse!(SearchError::MoveMadeAndAvoided { cells, board: board.plain() });
+            refuse!(QuestionError::MoveMadeAndAvoided { cells, board: board.plain() });
         }
         Ok(())
     }
 
     /// With the ends and the route begun, the clues must be a partial numbering.
-    pub fn check_clues(&self) -> Result<(), PuzzleError> {
+    pub fn check_clues(&self) -> Result<(), QuestionError> {
         if self.clues.is_empty() {
             return Ok(());
         }
@@ -106,24 +107,24 @@ impl Question {
             let holder = *cells.entry(number).or_insert(cell);
             if holder != cell {
                 let cells = [(holder, None), (cell, None)];
-                return Err(PuzzleError::ClueRepeated { board: board(), number, cells });
+                return Err(QuestionError::ClueRepeated { board: board(), number, cells });
             }
             let other = *numbers.entry(cell).or_insert(number);
             if other != number {
                 let numbers = [other, number];
-                return Err(PuzzleError::TwoCluesOnCell { board: board(), cell, numbers });
+                return Err(QuestionError::TwoCluesOnCell { board: board(), cell, numbers });
             }
         }
         Ok(())
     }
 
-    fn check_clue(&self, (cell, number): Clue) -> Result<(), PuzzleError> {
+    fn check_clue(&self, (cell, number): Clue) -> Result<(), QuestionError> {
         let board = || self.board.clone();
         if !self.is_cell(cell) {
-            return Err(PuzzleError::ClueOffBoard { board: board(), cell, number });
+            return Err(QuestionError::ClueOffBoard { board: board(), cell, number });
         }
         if !(1..=self.board.cell_count()).contains(&number) {
-            return Err(PuzzleError::ClueOutOfRange { board: board(), cell, number, line: None });
+            return Err(QuestionError::ClueOutOfRange { board: board(), cell, number, line: None });
         }
         Ok(())
     }

@@ -3,8 +3,9 @@
 
 use super::{Question, Turn, Verb, lists};
 use crate::board::{Board, Piece};
-use crate::error::{OptionError, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::options::{Input, Parameter, choose};
+use crate::question::QuestionError;
 
 pub struct Condition {
     pub parameter: Parameter,
@@ -208,7 +209,7 @@ fn wrapped(board: Board, text: &str) -> Result<Board> {
     let (joins_files, joins_ranks) =
         choose(&WRAP, text, &[(true, false), (false, true), (true, true)])?;
     if joins_ranks && ranks == 0 {
-        refuse!(OptionError::NoRanksToWrap { board });
+        refuse!(QuestionError::NoRanksToWrap { board });
     }
     board.with_wraps(files * u32::from(joins_files) + ranks * u32::from(joins_ranks))
 }

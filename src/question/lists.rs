@@ -1,7 +1,8 @@
 //! Lists of moves and of clues, as they are typed.
 
 use crate::board::{Board, Cell};
-use crate::error::{OptionError, Result};
+use crate::error::Result;
+use crate::question::QuestionError;
 
 /// What may stand between the two cells of a move.
 const DASHES: [char; 3] = ['-', '–', '—'];
@@ -10,7 +11,7 @@ const DASHES: [char; 3] = ['-', '–', '—'];
 pub fn moves(board: &Board, text: &str) -> Result<Vec<[Cell; 2]>> {
     let parse = |text: &str| {
         let (from, to) =
-            text.split_once(DASHES).ok_or(OptionError::BadMove { text: text.into() })?;
+            text.split_once(DASHES).ok_or(QuestionError::BadMove { text: text.into() })?;
         let from = board.parse_square(from)?;
         let to = board.parse_square(to)?;
         Ok([from.min(to), from.max(to)])
@@ -25,7 +26,7 @@ pub fn moves(board: &Board, text: &str) -> Result<Vec<[Cell; 2]>> {
 pub fn clues(board: &Board, text: &str) -> Result<Vec<(Cell, u32)>> {
     let cells = board.cell_count();
     let parse = |text: &str| {
-        let bad = || OptionError::BadClue { text: text.into(), cells };
+        let bad = || QuestionError::BadClue { text: text.into(), cells };
         let (square, number) = text.split_once([':', '=']).ok_or_else(bad)?;
         let number = number.parse().ok().filter(|number| (1..=cells).contains(number));
         Ok((board.parse_square(square)?, number.ok_or_else(bad)?))

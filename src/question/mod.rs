@@ -10,6 +10,7 @@
 mod admits;
 mod check;
 mod conditions;
+mod error;
 mod lists;
 mod range;
 mod spelling;
@@ -18,6 +19,7 @@ mod tests;
 mod turn;
 
 pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY};
+pub use error::QuestionError;
 pub use range::parse_range;
 pub use turn::Turn;
 

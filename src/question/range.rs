@@ -1,7 +1,8 @@
 //! A range of boards, such as `4x1..500`.
 
 use crate::board::{Board, MAX_CELLS, parse_positive};
-use crate::error::{OptionError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::question::QuestionError;
 
 /// Reads a board or a range: the longest board, and the length to start from.
 pub fn parse_range(text: &str) -> Result<(Board, Option<u32>)> {
@@ -11,19 +12,19 @@ pub fn parse_range(text: &str) -> Result<(Board, Option<u32>)> {
         return match text.parse() {
             Ok(board) => Ok((board, None)),
             Err(cause) if looks_like_a_range => {
-                refuse!(OptionError::NotARange { cause: Box::new(cause) })
+                refuse!(QuestionError::NotARange { cause: Box::new(cause) })
             }
             Err(cause) => Err(cause),
         };
     };
     if last.contains(['x', 'X', '×', '*']) {
-        refuse!(OptionError::RangeNotOnLastSide { text: text.into() });
+        refuse!(QuestionError::RangeNotOnLastSide { text: text.into() });
     }
     let mut sides = shortest.parse::<Board>()?.sides().to_vec();
     let last = parse_positive(last.trim_start_matches('='), "the end of the range", MAX_CELLS)?;
     let from = sides.last_mut().map(|side| std::mem::replace(side, last));
     if from > Some(last) {
-        refuse!(OptionError::RangeBackwards { text: text.into() });
+        refuse!(QuestionError::RangeBackwards { text: text.into() });
     }
     Ok((Board::new(sides)?, from))
 }

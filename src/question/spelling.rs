@@ -2,8 +2,9 @@
 //! all made from its [`Question::terms`], so none can leave a condition out.
 
 use super::{Clue, Question};
-use crate::board::{Board, Cell, counted};
+use crate::board::{Board, Cell};
 use crate::options::Options;
+use crate::words::counted;
 
 /// A file's name gives a longer list by its length and a checksum.
 const MOST_IN_A_NAME: usize = 4;

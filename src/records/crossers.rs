@@ -1,8 +1,9 @@
 //! Pairs of moves: which of them cross on a flat board, and at what angles they meet in a box.
 
 use crate::board::{Board, Cell, Piece};
-use crate::control::{Control, Outcome};
-use crate::error::{RecordError, refuse};
+use crate::error::refuse;
+use crate::records::RecordError;
+use crate::run::{Control, Outcome};
 use crate::tour::measure::{Angle, moves_cross, point};
 use std::collections::BTreeSet;
 

@@ -6,13 +6,17 @@
 
 pub mod best;
 mod crossers;
+mod error;
 pub mod longest;
 pub mod ours;
 pub mod published;
 #[cfg(test)]
 mod tests;
+mod words;
 
-use crate::control::{Control, Halt, Outcome, Undecided};
+pub use error::RecordError;
+
+use crate::run::{Control, Halt, Outcome, Undecided};
 use crate::tour::Route;
 use serde::{Deserialize, Serialize};
 
@@ -99,7 +103,7 @@ impl<'a> Tracker<'a> {
         control: &'a Control,
     ) -> Self {
         control.entry(BOUND_ENTRY, bound);
-        control.found(&route);
+        route.announce(control);
         control.entry(0, value);
         let history = vec![(0, value)];
         let best = Extreme { route, value, bound, ending: Ending::Stopped, history };
@@ -112,7 +116,7 @@ impl<'a> Tracker<'a> {
 
     fn offer(&mut self, route: Route, value: u32) {
         if self.beats(value, self.best.value) {
-            self.control.found(&route);
+            route.announce(self.control);
             self.control.entry(self.round, value);
             self.best.history.push((self.round, value));
             self.best.route = route;

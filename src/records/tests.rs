@@ -2,9 +2,9 @@ use super::best::{self, Answer, Goal};
 use super::published::{Contest, Record, reached_by, records};
 use super::{Budget, Ending, Extreme, longest, ours};
 use crate::board::{Board, Cell, Piece};
-use crate::control::{Control, Progress, signal};
 use crate::count::list::{self, List, Pick};
 use crate::options::Options;
+use crate::run::{Control, Progress, signal};
 
 use crate::question::Question;
 use crate::tour::measure::angles_of;

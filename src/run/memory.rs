@@ -1,7 +1,7 @@
 //! The memory that a job may have, and large vectors whose failure to fit leaves it undecided.
 
+use crate::run::{Outcome, Undecided};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use crate::control::{Outcome, Undecided};
 
 /// An empty vector with this capacity, or out-of-memory.
 pub fn reserved<T>(capacity: usize) -> Outcome<Vec<T>> {

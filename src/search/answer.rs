@@ -2,8 +2,8 @@
 
 use super::Obstruction;
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
 use crate::question::{Question, Turn};
+use crate::run::{Control, Outcome};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 

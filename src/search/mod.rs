@@ -6,7 +6,8 @@
 
 mod answer;
 mod constructing;
-mod graph;
+mod error;
+mod limit;
 pub mod retreat;
 pub mod rules;
 pub mod ruling_out;
@@ -14,19 +15,18 @@ mod searching;
 pub mod sizes;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use answer::{Answer, Method};
 pub use constructing::cube;
-pub(crate) use graph::{Graph, estimate_moves, vertex_among};
-pub use graph::{MAX_MOVES, MAX_VERTICES};
+pub use error::SearchError;
 pub use ruling_out::Obstruction;
 pub(crate) use ruling_out::rule_out;
 pub use searching::clued;
-pub use searching::exact::MAX_EDGES;
 pub(crate) use searching::folded::{Sought, symmetric_cells};
 
-use crate::control::{Control, Outcome};
 use crate::question::{Question, Verb};
+use crate::run::{Control, Outcome};
 use answer::accept;
 use searching::{Effort, begun, folded, queue};
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,8 @@
 //! How far a stuck route must be taken back before it can be finished.
 
 use super::{Answer, find};
-use crate::control::{Control, Outcome};
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// A question whose route begun cannot be finished.

@@ -2,7 +2,7 @@
 //! (Di Pietro and Ripà). The zebra's 13 is 9 + 4, 9 + 1 + 1 + 1 + 1, 4 + 4 + 4 + 1 and three more.
 
 use crate::board::{Board, Piece};
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 

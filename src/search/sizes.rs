@@ -3,9 +3,10 @@
 use super::searching::{Effort, search};
 use super::{Answer, ruling_out};
 use crate::board::{Board, Piece};
-use crate::control::{Control, Halt, Outcome, Undecided};
-use crate::error::{SearchError, refuse};
+use crate::error::refuse;
 use crate::question::Question;
+use crate::run::{Control, Halt, Outcome, Undecided};
+use crate::search::SearchError;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -68,9 +69,7 @@ fn entry(request: &Request, board: Board, effort: Effort, control: &Control) -> 
     match search(&question, None, 0, effort, control) {
         Ok(Answer::Found { .. }) => Ok(FOUND),
         Ok(Answer::None(_)) => Ok(NONE),
-        Err(Halt::Undecided(Undecided::SearchLimit { .. } | Undecided::TooManyMoves { .. })) => {
-            Ok(UNDECIDED)
-        }
+        Err(Halt::Undecided(Undecided::Limit(_))) => Ok(UNDECIDED),
         Err(halt) => Err(halt),
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Route;
 use crate::board::{Cell, MAX_ORIENTED_SIDES, Orientation};
-use crate::error::{FigureError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::tour::CompareError;
 use serde::{Deserialize, Serialize};
 
 /// On a larger board the moves that differ could not be made out.
@@ -58,7 +59,7 @@ fn diagram(route: &Route) -> Vec<[Cell; 2]> {
 pub fn compare(Compare { first, second }: &Compare) -> Result<Comparison> {
     for board in [&first.board, &second.board] {
         if board.size() > MAX_COMPARED_CELLS || board.sides().len() > MAX_ORIENTED_SIDES {
-            refuse!(FigureError::TooLargeToCompare { board: board.plain() });
+            refuse!(CompareError::TooLargeToCompare { board: board.plain() });
         }
     }
     let ours = diagram(first);
@@ -74,7 +75,7 @@ pub fn compare(Compare { first, second }: &Compare) -> Result<Comparison> {
     let comparisons = Orientation::all(&second.board).filter(fits).map(in_orientation);
     let best = comparisons.min_by_key(|comparison| (comparison.differences(), comparison.placing));
     let (first, second) = (first.board.plain(), second.board.plain());
-    best.ok_or(FigureError::BoardsDiffer { first, second }.into())
+    best.ok_or(CompareError::BoardsDiffer { first, second }.into())
 }
 
 #[cfg(test)]

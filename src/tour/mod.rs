@@ -2,6 +2,7 @@
 
 mod check;
 pub mod compare;
+mod error;
 mod facts;
 pub mod historic;
 pub mod measure;
@@ -11,8 +12,10 @@ pub mod tally;
 #[cfg(test)]
 mod tests;
 mod view;
+mod words;
 
 pub use check::{Fault, FaultyRoute, Verdict, row_and_column};
+pub use error::CompareError;
 pub use facts::Facts;
 pub use historic::beverley;
 pub use measure::Measure;
@@ -20,6 +23,7 @@ pub use style::Style;
 pub use view::{Layer, View, Viewpoint};
 
 use crate::board::{Board, Cell, Orientation, Piece, Symmetry};
+use crate::run::{Control, Outcome, Packed, Progress, Undecided};
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
 
@@ -85,6 +89,11 @@ impl Route {
         self.with_cells([&self.cells[first..], &self.cells[..first]].concat())
     }
 
+    /// Tells whoever follows a search that it has been found.
+    pub fn announce(&self, control: &Control) {
+        control.tell(Progress::Found(Packed::of(self)));
+    }
+
     /// Another route of the same piece on the same board.
     pub fn with_cells(&self, cells: Vec<Cell>) -> Self {
         Self { board: self.board.clone(), piece: self.piece.clone(), cells }
@@ -103,6 +112,13 @@ pub struct Tour {
 impl Tour {
     pub fn new(route: Route) -> Result<Self, Fault> {
         Self::checked(route).map_err(|faulty| faulty.fault)
+    }
+
+    /// Checks a route that a solver has built. A fault in it is the solver's, and so leaves the job
+    /// undecided.
+    pub fn from_solver(route: Route) -> Outcome<Self> {
+        Ok(Self::new(route)
+            .map_err(|fault| Undecided::Crashed(format!("its route has a fault: {fault:?}")))?)
     }
 
     /// [`Self::new`], giving back the route with its fault.

@@ -9,7 +9,8 @@ use super::views::{
     about, atlas, compare, count, explore, four, leapers, magic, puzzles, records, theory, yours,
 };
 use super::widgets::{choice, dead_end, link};
-use crate::error::PageError;
+use crate::model::PageError;
+
 use crate::model::address::{Address, Place, Screen};
 use crate::model::sections::{Role, SECTIONS, Section};
 use gloo::events::EventListener;

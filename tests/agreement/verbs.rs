@@ -117,7 +117,7 @@ fn path(question: &Question, answer: &Value) -> Path {
 }
 
 fn is_count(value: &Value, expected: usize) -> bool {
-    *value == expected.to_string()
+    value.as_str() == Some(&expected.to_string())
 }
 
 fn find(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {

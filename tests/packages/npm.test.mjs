@@ -106,6 +106,23 @@ test("a job that runs out of time or memory is undecided", async () => {
   await stillCounts();
 });
 
+test("a job that runs out of time keeps what it has finished", async () => {
+  /** Gives it longer and longer, until it has something under this key. */
+  async function kept(job, options, key) {
+    for (const timeout of [0.5, 2, 8, 32]) {
+      const answer = await job({ ...options, timeout });
+      if (answer[key]?.length) return answer;
+    }
+    assert.fail(`${key} were not kept`);
+  }
+  const range = await kept(count, { board: "6x1..7000", closed: true }, "counts");
+  assert.deepEqual([range.outcome, range.counts[0].count], ["undecided", "0"]);
+  const best = await kept(quarte.best, { board: "20x20", fewest: "crossings", effort: 10_000 }, "path");
+  assert.deepEqual([best.outcome, best.kind, best.path.length], ["found", "stopped", 400]);
+  const solved = await kept(quarte.solve, { text: ". . . . . . . .\n".repeat(8), count: true }, "tours");
+  assert.equal(solved.outcome, "undecided");
+});
+
 test("a worker that dies or traps, or a listener that throws, fails only its own job", async (t) => {
   const post = Worker.prototype.postMessage;
   const deaths = [

@@ -10,11 +10,11 @@ use super::automaton::Automaton;
 use super::sweep;
 use super::walks::{Ends, Walks, choose};
 use super::{halves::HalfTour, why_none};
-use crate::control::{Control, Outcome};
 pub use crate::count::list::Pick;
 use crate::count::list::{End, Member, Visit, first_index};
-use crate::count::{Family, Reason};
-use crate::error::count::CountError;
+use crate::count::{CountError, Family, Reason};
+use crate::run::{Control, Outcome};
+
 use crate::error::{Result, refuse};
 use crate::tour::{Route, Tour};
 use dashu_int::ops::{BitTest, DivRem, SquareRoot, UnsignedAbs};

@@ -5,9 +5,9 @@ use super::browse::{Collection, Ranking, below, check_length};
 use super::halves::{HalfTour, is_outer};
 use super::why_none;
 use crate::board::{Board, Cell, Piece, Symmetry};
-use crate::control::{Control, Outcome};
-use crate::count::Family;
-use crate::error::count::CountError;
+use crate::count::{CountError, Family};
+use crate::run::{Control, Outcome};
+
 use crate::error::refuse;
 use crate::tour::{Route, Tour};
 use rand_chacha::ChaCha8Rng;

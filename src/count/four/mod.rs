@@ -20,7 +20,7 @@ mod theory_tests;
 mod walks;
 
 use super::{Family, Reason, Row};
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use automaton::Automaton;
 use dashu_int::IBig;
 use recurrence::{Recurrences, half_tour_bits};

@@ -13,8 +13,8 @@
 
 use super::automaton::Automaton;
 use super::sweep::{Sweep, by_inner_end, linked};
-use crate::control::{Control, Outcome};
 use crate::count::series::{Recurrence, Series};
+use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 
 pub struct Recurrences {

@@ -2,7 +2,7 @@
 //! direction.
 
 use super::automaton::{Automaton, Transition};
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 
 /// Counts of walks that do not take in the inner end, by number of steps and then by state.

@@ -5,7 +5,7 @@ use super::automaton::Automaton;
 use super::browse::{between, check_length, triangle};
 use super::restriction::Restriction;
 use super::sweep;
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,8 @@
 use super::*;
 use crate::board::{Board, Piece};
-use crate::control::{Halt, Progress, Undecided, signal};
 use crate::count::{Request, count};
 use crate::question::Question;
+use crate::run::{Halt, Progress, Undecided, signal};
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::Relaxed};
 

@@ -4,11 +4,11 @@ use super::halves::{HalfTour, domino_set, is_outer};
 use super::tables::{Case, Tables, Tabulate, tabulate};
 use super::tests::{FAMILIES, paths};
 use crate::board::{Board, Piece, Symmetry};
-use crate::control::{Control, Halt};
 use crate::count::{Family, Request, count};
 use crate::magic::QuarteKind;
 use crate::magic::forms::arithmetic_form;
 use crate::question::Question;
+use crate::run::{Control, Halt};
 use crate::tour::{Route, Tour};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -5,7 +5,7 @@
 
 use super::automaton::{Automaton, Step, Transition};
 use super::halves::HalfTour;
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 
 /// The files of a half-tour's ends. `None` leaves the outer end free.

@@ -5,9 +5,8 @@
 //! There is only adding, multiplying and dividing here, so every machine finds the same order.
 
 use super::order::Tally;
-use crate::circuit::{Edge, Problem, Vertex};
-use crate::control::{Control, Outcome};
-use crate::run::Random;
+use crate::graph::{Edge, Problem, Vertex};
+use crate::run::{Control, Outcome, Random};
 
 /// A table of this many vertices squared is kept.
 pub const MAX_ARRANGED: usize = 400;

@@ -1,10 +1,9 @@
 //! The cap on a sweep's memory. Each part asks before it allocates.
 
-use crate::control::{Control, Outcome, Undecided};
 use crate::count::Request;
 use crate::question::Question;
 use crate::run::memory::{self, MEGABYTE};
-use crate::search;
+use crate::run::{Control, Outcome, Undecided};
 
 /// What the graph, the orders that are tried and their forecasts take, before any layer is made. A
 /// move is counted in both directions.
@@ -22,11 +21,7 @@ pub struct Budget {
 
 impl Budget {
     pub fn of(request: &Request) -> Self {
-        Self {
-            megabytes: memory::cap(request.memory),
-            held: 0,
-            drawing: false,
-        }
+        Self { megabytes: memory::cap(request.memory), held: 0, drawing: false }
     }
 
     /// In bytes.
@@ -42,7 +37,7 @@ impl Budget {
     /// Ends the job unless there is room to list the question's moves, and to plan their sweep.
     pub fn afford_graph(self, question: &Question, control: &Control) -> Outcome<()> {
         let Question { board, piece, .. } = question;
-        let moves = search::estimate_moves(board, piece, control)?.unwrap_or(0) as u64;
+        let moves = crate::graph::estimate_moves(board, piece, control)?.unwrap_or(0) as u64;
         self.afford(u64::from(board.cell_count()) * PLANNED_CELL_BYTES + moves * PLANNED_MOVE_BYTES)
     }
 

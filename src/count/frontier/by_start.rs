@@ -4,9 +4,9 @@ use super::estimate::cost;
 use super::meter::Share;
 use super::rows::row;
 use crate::board::{Cell, Symmetry};
-use crate::control::{Control, Outcome};
-use crate::count::{Family, Request};
-use crate::error::count::CountError;
+use crate::count::{CountError, Family, Request};
+use crate::run::{Control, Outcome};
+
 use crate::error::refuse;
 use crate::question::Question;
 use serde::{Deserialize, Serialize};

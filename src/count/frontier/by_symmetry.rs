@@ -1,14 +1,14 @@
 //! A board's tours by their symmetry: every kind in one table, each fold counted once.
 
+use super::admission::first_length;
 use super::counter::Counter;
-use super::limits::first_length;
 use super::meter::Share;
 use super::range::{of_length, single_sweep};
 use super::rows::sweep_range;
 use super::terms::Kind;
-use crate::control::{Control, Halt, Outcome};
 use crate::count::{Family, Request};
 use crate::question::{Question, Turn};
+use crate::run::{Control, Halt, Outcome};
 
 use dashu_int::UBig;
 use serde::{Deserialize, Serialize};

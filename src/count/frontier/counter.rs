@@ -1,15 +1,15 @@
 //! The counts of one board: each term's folds, the course for each, and their sums.
 
+use super::admission::MAX_CELLS;
 use super::budget::Budget;
 use super::course::{Course, Setting};
-use super::limits::MAX_CELLS;
 use super::meter::Share;
 use super::split;
 use super::terms::{Kind, Terms};
-use crate::circuit::{Fold, Group, Moves, branch};
-use crate::control::{Control, Halt, Outcome, Undecided};
-use crate::count::{Reason, Request};
-use crate::error::count::CountError;
+use crate::count::{CountError, Reason, Request};
+use crate::graph::{Fold, Group, Moves, branch};
+use crate::run::{Control, Halt, Outcome, Undecided};
+
 use crate::error::{Error, refuse};
 use crate::question::Question;
 use crate::search;

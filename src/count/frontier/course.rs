@@ -11,10 +11,10 @@ use super::slices::{self, Slicing};
 use super::split::Divisible;
 use super::sweeping::{Dense, Engine, Sweeping};
 use crate::board::Symmetry;
-use crate::circuit::{Fold, Moves, Problem, Vertex, branch};
-use crate::control::{Control, Outcome};
 use crate::count::Request;
+use crate::graph::{Fold, Moves, Problem, Vertex, branch};
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 use std::sync::Arc;
 
 /// A sweep that is sure to take less than this is not worth improving.

@@ -7,10 +7,9 @@ use super::meter::Share;
 use super::split::Divisible;
 use super::sweeping::{Dense, Engine, Sweeping};
 use super::tests::{request, swept};
-use crate::circuit::{Edge, Problem, Vertex, branch};
-use crate::control::Control;
+use crate::graph::{Edge, Problem, Vertex, branch};
 use crate::question::Question;
-use crate::run::Random;
+use crate::run::{Control, Random};
 
 use std::collections::BTreeSet;
 

@@ -1,17 +1,17 @@
 //! What a count would take, without counting.
 
+use super::admission::{first_length, kind};
 use super::budget::Budget;
 use super::by_start::MAX_BY_START_STATES;
 use super::counter::Counter;
 use super::course::{BRANCHING_DOUBT, Course};
 use super::forecast::{Duration, Outlook, Size};
-use super::limits::{first_length, kind};
 use super::listed::MOST_NUMBERED_BYTES;
 use super::range::{of_length, single_sweep};
 use super::split::{self, Divisible};
-use crate::circuit::Problem;
-use crate::control::{Control, Outcome};
 use crate::count::{Reason, Request, Sequence};
+use crate::graph::Problem;
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// Say what a count would take.

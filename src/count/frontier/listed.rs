@@ -4,21 +4,20 @@
 //! finds a circuit from its number. Where those would be too large, the tours come by branching,
 //! and a number is reached only by walking to it.
 
+use super::admission::{first_length, kind};
 use super::budget::Budget;
 use super::counter::{Case, Counter, too_wide};
 use super::course::Course;
-use super::limits::{first_length, kind};
 use super::meter::Share;
 use super::rows::{directions, why_none};
 use super::sweeping::History;
 use super::terms::Terms;
 use crate::board::Cell;
-use crate::circuit::branch::{self, Branching};
-use crate::circuit::{Group, Moves, Partial, Rows, Vertex};
-use crate::control::{Control, Outcome};
 use crate::count::list::{End, Member, Pick, Visit, below, first_index};
 use crate::count::{Reason, Request};
-use crate::run::Random;
+use crate::graph::branch::{self, Branching};
+use crate::graph::{Group, Moves, Partial, Rows, Vertex};
+use crate::run::{Control, Outcome, Random};
 
 use crate::tour::Tour;
 use dashu_int::UBig;
@@ -257,7 +256,7 @@ impl Lister<'_> {
 /// it too, and no image comes before it. Images are ordered by a hash, so that those that stand for
 /// their kinds are spread evenly through the list.
 fn is_first(diagram: &Diagram, group: &Group, terms: &Terms) -> bool {
-    let image = |way: &crate::circuit::Permutation| {
+    let image = |way: &crate::graph::Permutation| {
         let mut image = Vec::from_iter(diagram.iter().map(|&ends| way.of_pair(ends)));
         image.sort_unstable();
         image

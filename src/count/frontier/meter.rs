@@ -1,8 +1,9 @@
 //! A count's progress: how far it has got by its forecast, and the size of its sweep.
 
 use super::forecast::Outlook;
-use crate::board::thousands;
-use crate::control::Control;
+use crate::words::thousands;
+
+use crate::run::Control;
 use crate::run::memory::MEGABYTE;
 
 /// A smaller layer passes too quickly for its size to be read.

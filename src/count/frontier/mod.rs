@@ -8,13 +8,14 @@
 //! | Part | Modules |
 //! |---|---|
 //! | The jobs | `rows`, `estimate`, `sample`, `by_start`, `by_symmetry`, `listed`, `shard` |
-//! | From a request to its graphs | `limits`, `terms`, `counter` |
+//! | From a request to its graphs | `admission`, `terms`, `counter` |
 //! | Which engine, in which order | `course`, `slices`, `arrange`, `range` |
 //! | What it will take | `possible`, `forecast`, `outlook` |
 //! | A sweep, whole or in parts | `order`, `sweeping`, `split` |
-//! | The engines, which know no board or piece | `dense`, `sparse`, `meeting`, and [`crate::circuit::branch`] |
+//! | The engines, which know no board or piece | `dense`, `sparse`, `meeting`, and [`crate::graph::branch`] |
 //! | Memory and progress | `budget`, `meter` |
 
+mod admission;
 mod arrange;
 mod budget;
 mod by_start;
@@ -26,7 +27,8 @@ mod dense;
 mod engine_tests;
 mod estimate;
 mod forecast;
-mod limits;
+mod forecast_words;
+mod limit;
 mod listed;
 mod meeting;
 mod meter;
@@ -47,13 +49,13 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
+pub use admission::{MAX_CELLS, MAX_RANGE_CELLS};
 pub use budget::Budget;
 pub use by_start::{ByStart, MAX_BY_START_CELLS, MAX_BY_START_STATES, by_start};
 pub use by_symmetry::{BySymmetry, Column, SymmetryRow, by_symmetry};
 pub use dense::MAX_FORWARD as UNORDERED_WIDTH;
 pub use estimate::{Cost, Estimate, Forecast, estimate};
 pub use forecast::{Duration, Size};
-pub use limits::{MAX_CELLS, MAX_RANGE_CELLS};
 pub(super) use listed::list;
 pub(super) use rows::rows;
 pub use sample::{Sample, sample};

@@ -4,8 +4,8 @@
 //! from the start.
 
 use super::arrange::weight;
-use crate::circuit::{Edge, Problem, Rows, Vertex};
-use crate::control::{Control, Outcome};
+use crate::graph::{Edge, Problem, Rows, Vertex};
+use crate::run::{Control, Outcome};
 
 /// The most vertices on a frontier that any engine takes, with the one being swept.
 pub const MAX_WIDTH: usize = 30;

@@ -9,7 +9,7 @@ use super::forecast::{self, LAYERS_HELD, Layer, Outlook, soft_minimum};
 use super::order::Order;
 use super::possible;
 use super::sparse::{Sounding, Steps, trial};
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 
 /// The trial counts layers up to this size, and then follows this many states.
 const COUNTED_STATES: usize = 30_000;

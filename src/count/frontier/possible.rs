@@ -11,7 +11,7 @@ pub struct Possible {
     pub states: f64,
 }
 
-/// Before each cell's turn. `colours` are [`crate::circuit::Problem::colours`].
+/// Before each cell's turn. `colours` are [`crate::graph::Problem::colours`].
 pub fn layers<'a>(
     order: &'a Order,
     colours: &'a [i8],

@@ -4,10 +4,10 @@ use super::counter::{list_moves, too_wide};
 use super::course::{Course, Setting};
 use super::sweeping::Sweeping;
 use crate::board::Board;
-use crate::control::{Control, Outcome};
 use crate::count::Request;
 use crate::error::Result;
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 
 /// Away from the knight and the wazir the dense engine wastes its room. Up to this much, that
 /// costs less than counting each board alone.

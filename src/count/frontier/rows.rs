@@ -1,14 +1,14 @@
 //! The counts on a board, or on each board of a range.
 
+use super::admission::{first_length, kind};
 use super::budget::Budget;
 use super::counter::Counter;
-use super::limits::{first_length, kind};
 use super::meter::Share;
 use super::range::{of_length, single_sweep};
 use super::sweeping::Sweeping;
-use crate::control::{Control, Outcome};
 use crate::count::{Family, Reason, Request, Row, clued};
 use crate::question::Turn;
+use crate::run::{Control, Outcome};
 use crate::search::{self};
 use dashu_int::UBig;
 

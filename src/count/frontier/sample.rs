@@ -1,9 +1,9 @@
 //! One of the counted tours, at random.
 
-use crate::control::{Control, Outcome};
 use crate::count::list::{self, List, Pick};
-use crate::count::{Reason, Request};
-use crate::error::count::CountError;
+use crate::count::{CountError, Reason, Request};
+use crate::run::{Control, Outcome};
+
 use crate::error::refuse;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,7 @@
 //! The plain orders of a board's cells: slice by slice along one side.
 
 use crate::board::{Board, Cell};
-use crate::circuit::Vertex;
+use crate::graph::Vertex;
 
 /// The sweep is tried along this many of the longest sides. A short side leaves a wide frontier.
 const AXES: usize = 3;

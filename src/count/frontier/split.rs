@@ -8,8 +8,8 @@ use super::budget::Budget;
 use super::forecast::Outlook;
 use super::meter::Share;
 use super::order::Gate;
-use crate::circuit::{Problem, Vertex};
-use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::graph::{Problem, Vertex};
+use crate::run::{Control, Halt, Outcome, Undecided};
 use dashu_int::UBig;
 use std::ops::Range;
 

@@ -7,8 +7,8 @@ use super::meter::{Meter, Share};
 use super::order::{Gate, Order};
 use super::split::{Divisible, Part, Thirds};
 use super::{outlook, sparse};
-use crate::circuit::{Problem, Vertex};
-use crate::control::{Control, Outcome};
+use crate::graph::{Problem, Vertex};
+use crate::run::{Control, Outcome};
 use dashu_int::UBig;
 
 /// The far edge rules out many patterns within this many frontier widths of it, and few beyond.

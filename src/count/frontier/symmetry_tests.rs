@@ -3,11 +3,10 @@
 use super::tests::{numbered_tours, request, swept};
 use super::{BySymmetry, Column, by_symmetry};
 use crate::board::{Board, Cell, Orientation, Symmetry};
-use crate::control::Control;
 use crate::count::list::{List, Page, Pick, page};
 use crate::count::{Family, Request};
 use crate::question::{Question, Turn, Verb};
-use crate::run::Random;
+use crate::run::{Control, Random};
 
 use std::collections::{BTreeMap, BTreeSet};
 

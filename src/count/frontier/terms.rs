@@ -5,8 +5,9 @@
 //! both.
 
 use crate::board::{Board, Cell};
-use crate::circuit::{Fold, Group, Moves, Permutation};
-use crate::error::count::CountError;
+use crate::count::CountError;
+use crate::graph::{Fold, Group, Moves, Permutation};
+
 use crate::error::{Result, refuse};
 use crate::question::{Question, Turn};
 

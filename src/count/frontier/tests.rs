@@ -1,11 +1,10 @@
 use super::*;
 use crate::board::{Board, Cell};
-use crate::control::{Control, Halt, Outcome, Progress, Undecided, signal};
-use crate::count::{Family, Reason, Request, Row, count};
+use crate::count::{CountError, Family, Reason, Request, Row, count};
 use crate::error::Refusal;
-use crate::error::count::CountError;
+use crate::run::{Control, Halt, Outcome, Progress, Random, Undecided, signal};
+
 use crate::question::Question;
-use crate::run::Random;
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;

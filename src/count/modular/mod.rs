@@ -12,7 +12,7 @@ mod whole;
 pub use prime::Prime;
 pub use whole::decimal;
 
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 use lanes::{Digits, LANES, Lanes, Moduli, ONE, ZERO, each, negated};
 use rayon::prelude::*;

@@ -2,7 +2,7 @@
 //! noticed on the way.
 
 use super::Prime;
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 use dashu_int::ops::{BitTest, DivRem};
 use rayon::prelude::*;

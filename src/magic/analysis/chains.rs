@@ -7,9 +7,10 @@
 
 use super::sums::Axis;
 use super::{drawn, is_listed};
-use crate::board::thousands;
-use crate::control::{Control, Outcome};
-use crate::magic::report::{COLOURS, Drawing, Section, counted};
+use crate::words::{counted, thousands};
+
+use crate::magic::report::{COLOURS, Drawing, Section};
+use crate::run::{Control, Outcome};
 use crate::tour::Route;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};

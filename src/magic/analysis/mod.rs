@@ -15,9 +15,11 @@ pub use survey::{Card, Catalogue, Survey, survey};
 use super::matrix::quads_of;
 use super::report::{Drawing, Finding, Report, Section};
 use super::{Sums, forms};
-use crate::board::thousands;
-use crate::control::{Control, Outcome};
-use crate::error::{MagicError, refuse};
+use crate::magic::MagicError;
+use crate::words::thousands;
+
+use crate::error::refuse;
+use crate::run::{Control, Outcome};
 use crate::tour::{Route, Tour};
 use serde::{Deserialize, Serialize};
 

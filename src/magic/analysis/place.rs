@@ -3,10 +3,11 @@
 use super::index::{code, is_on_chessboard};
 use super::survey::PUBLISHED;
 use super::{Index, is_drawn};
-use crate::board::{Symmetry, thousands};
+use crate::board::Symmetry;
 use crate::magic::forms::{arithmetic_form, class, geometric_form};
-use crate::magic::report::{Drawing, Section, counted, listed};
+use crate::magic::report::{Drawing, Section};
 use crate::tour::{Route, Tour};
+use crate::words::{counted, listed_all, thousands};
 
 const INTRO: &str = "A tour's *class* is the offset between its ends, or 00 if it is closed and \
     magic in more than one arithmetic form. An *arithmetic form* is a numbering, up to the \
@@ -103,7 +104,7 @@ fn symmetry(tour: &Tour) -> String {
     if names.is_empty() {
         "The diagram has no symmetry".to_owned()
     } else {
-        format!("Symmetric under {}", listed(names))
+        format!("Symmetric under {}", listed_all(names))
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::sums::{Axis, distinct, few};
 use super::{Index, drawn, is_listed, quarters};
-use crate::board::{Board, Cell, thousands};
+use crate::board::{Board, Cell};
 use crate::magic::quad::Quad;
-use crate::magic::report::{Drawing, Figure, Section, counted, listed};
+use crate::magic::report::{Drawing, Figure, Section};
 use crate::magic::{Line, QuarteKind, Sums, matrix};
 use crate::tour::Route;
+use crate::words::{counted, listed_all, thousands};
 
 const KINDS: &str = "A *quarte* is a chain of four cells: moves 1–4, 5–8, and so on. It is \
     *regular* if it takes one cell from each rank and file of a 4×4 quadrant: a *square* or a \
@@ -105,7 +106,7 @@ fn shapes(route: &Route, files: u32) -> Section {
 fn tally(kinds: &[QuarteKind]) -> String {
     let count = |kind| kinds.iter().filter(|&&other| other == kind).count();
     let present = QuarteKind::ALL.into_iter().filter(|&kind| count(kind) > 0);
-    listed(present.map(|kind| format!("{} {}", thousands(count(kind)), kind.name())))
+    listed_all(present.map(|kind| format!("{} {}", thousands(count(kind)), kind.name())))
 }
 
 /// Adds a finding for each quarte.

@@ -1,11 +1,12 @@
 //! The sums of lines, diagonals, quadrants and blocks.
 
 use super::{drawn, quarters};
-use crate::board::{Cell, file_name, thousands};
+use crate::board::{Cell, file_name};
 use crate::magic::lines::distinct_sums;
-use crate::magic::report::{COLOURS, Drawing, Section, listed};
+use crate::magic::report::{COLOURS, Drawing, Section};
 use crate::magic::{Diagonals, Grade, Line, Sums};
 use crate::tour::Route;
+use crate::words::{listed_all, thousands};
 
 pub const INTRO: &str = "A tour is *magic* if its move numbers add up to one sum in every rank \
     and to one sum in every file, and *semi-magic* if they do so in one direction only. Diagonals \
@@ -104,7 +105,7 @@ pub fn judge(route: &Route, sums: &Sums, section: &mut Section) {
             let washes = washes.filter(|wash| !route.board.is_hole(wash.0)).collect();
             Drawing { washes, ..Drawing::default() }
         });
-        let text = format!("The diagonals add up to {}", listed(diagonals.sums.map(thousands)));
+        let text = format!("The diagonals add up to {}", listed_all(diagonals.sums.map(thousands)));
         section.note(text, drawing).holds = diagonals.are_magic().then_some(true);
     }
 }
@@ -209,6 +210,6 @@ pub fn few(values: &[u64]) -> String {
         [least, .., most] if values.len() > MAX_NAMED => {
             format!("from {} to {}", thousands(least), thousands(most))
         }
-        _ => listed(values.iter().map(thousands)),
+        _ => listed_all(values.iter().map(thousands)),
     }
 }

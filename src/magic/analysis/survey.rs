@@ -5,10 +5,11 @@ use super::Index;
 use super::chains::{self, Chains};
 use super::index::{code, has, irregular_quartes, quad_classes};
 use super::sums::Axis;
-use crate::control::{Control, Outcome};
-use crate::magic::report::{Drawing, Figure, Report, Section, Table, counted};
+use crate::magic::report::{Drawing, Figure, Report, Section, Table};
 use crate::magic::{Entry, QuarteKind, matrix};
+use crate::run::{Control, Outcome};
 use crate::tour::{Route, Tour};
+use crate::words::counted;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,8 +1,8 @@
 use super::sums::Axis;
 use super::*;
 use crate::board::{Board, Piece, Symmetry};
-use crate::control::Undecided;
 use crate::magic::report::{COLOURS, Finding};
+use crate::run::Undecided;
 use crate::tour::beverley;
 use std::collections::{BTreeMap, BTreeSet};
 

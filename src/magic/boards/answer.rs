@@ -2,9 +2,8 @@
 
 use super::{Reason, Request};
 use crate::board::Symmetry;
-use crate::control::{Control, Outcome, Undecided};
 use crate::magic::{Diagonals, Sums};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random, Undecided};
 
 use crate::tour::{Route, Tour};
 use serde::{Deserialize, Serialize};

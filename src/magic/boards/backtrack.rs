@@ -2,8 +2,7 @@
 
 use super::plan::Plan;
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random};
 
 /// How many steps pass between looks for a stop.
 const BATCH: u32 = 1 << 14;

@@ -13,8 +13,7 @@
 use super::detour::{Axis, Block, detour};
 use super::reroute::Crossing;
 use crate::board::{Board, Cell, Symmetry};
-use crate::control::{Control, Outcome};
-use crate::run::{Random, reserved};
+use crate::run::{Control, Outcome, Random, reserved};
 
 use crate::tour::Route;
 

@@ -4,8 +4,7 @@
 //! Each tile is a ring. Two rings that face each other become one when their facing links are
 //! turned across the gap, and the pairs to join are those of a random spanning tree.
 
-use crate::control::{Control, Outcome};
-use crate::run::{Random, filled, reserved};
+use crate::run::{Control, Outcome, Random, filled, reserved};
 
 use std::ops::Range;
 

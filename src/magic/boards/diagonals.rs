@@ -2,9 +2,9 @@
 
 use super::braid::Splice;
 use super::reroute::{distance, reroute};
-use crate::control::{Control, Outcome, Undecided};
 use crate::magic::Diagonals;
-use crate::run::Random;
+use crate::magic::boards::limit::Limit;
+use crate::run::{Control, Halt, Outcome, Random};
 
 use crate::tour::Route;
 
@@ -25,7 +25,7 @@ pub fn balanced(
     control: &Control,
 ) -> Outcome<Route> {
     if side > MAX_SIDE {
-        return Err(Undecided::TooLargeForDiagonals.into());
+        return Err(Halt::at_limit(Limit::TooLargeForDiagonals));
     }
     control.stage("Rerouting the braid");
     splices.retain(Splice::can_balance_diagonals);
@@ -53,5 +53,5 @@ pub fn balanced(
         }
     }
     let nearest = nearest.map(|error| (constant + error) as u64);
-    Err(Undecided::DiagonalsMissed { nearest, constant: constant as u64 }.into())
+    Err(Halt::at_limit(Limit::DiagonalsMissed { nearest, constant: constant as u64 }))
 }

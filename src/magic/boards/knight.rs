@@ -4,11 +4,10 @@ use super::braid::Splice;
 use super::searching::first_finds;
 use super::{Answer, Method, Reason, Request, diagonals};
 use crate::board::Board;
-use crate::control::{Control, Outcome};
 use crate::magic::semi::{self, Lines};
 use crate::magic::{Diagonals, catalogue};
 use crate::question::Question;
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random};
 
 use crate::tour::{Route, Tour};
 

@@ -10,22 +10,24 @@ mod braid;
 mod detour;
 mod diagonals;
 mod knight;
+mod limit;
 mod plan;
 mod reasons;
 mod reroute;
 mod searching;
 #[cfg(test)]
 mod tests;
+pub mod words;
 
 pub use answer::{Answer, Method};
 pub use beam::{MAX_CELLS, MAX_LINES};
 pub use diagonals::MAX_SIDE as MAX_DIAGONAL_SIDE;
 pub use reasons::Reason;
 
-use crate::control::{Control, Outcome};
-use crate::error::{MagicError, refuse};
+use crate::error::refuse;
+use crate::magic::MagicError;
 use crate::question::{Question, Verb};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random};
 
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,8 @@
 //! Why a board has no magic tour.
 
 use super::Request;
-use crate::control::{Control, Outcome};
 use crate::magic::semi::NoMagicTour;
+use crate::run::{Control, Outcome};
 use crate::search::{self, Answer, Obstruction};
 use serde::{Deserialize, Serialize};
 

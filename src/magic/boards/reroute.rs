@@ -6,8 +6,7 @@
 //! kept unless they take the sums much further from magic.
 
 use super::detour::Block;
-use crate::control::{Control, Outcome};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random};
 
 /// The place of a block that is not on the path.
 const ABSENT: usize = usize::MAX;

@@ -5,9 +5,9 @@ use super::beam::{self, Beam};
 use super::plan::Plan;
 use super::{Answer, Method, Reason, Request, reasons};
 use crate::board::Cell;
-use crate::control::{Control, Outcome, Undecided};
+use crate::magic::boards::limit::Limit;
 use crate::magic::semi::NoMagicTour;
-use crate::run::Random;
+use crate::run::{Control, Halt, Outcome, Random};
 
 use crate::tour::Route;
 
@@ -36,7 +36,7 @@ pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcom
         return Ok(Answer::None(reason));
     }
     if !beam::fits(ranks, files, request.diagonal) {
-        return Err(Undecided::TooLargeForMagicSearch.into());
+        return Err(Halt::at_limit(Limit::TooLargeForMagicSearch));
     }
     let tours = first_finds(request, random, control, |tour| vec![tour])?;
     let tour = tours[random.below(tours.len())].clone();
@@ -66,7 +66,7 @@ pub fn first_finds<T>(
         done += width;
         control.advance(done as u64, total as u64);
     }
-    Err(Undecided::MagicSearchLimit.into())
+    Err(Halt::at_limit(Limit::StepsSpent))
 }
 
 pub fn plan_of(request: &Request) -> Plan {

@@ -2,8 +2,8 @@ use super::backtrack::{self, Verdict};
 use super::braid::Splice;
 use super::*;
 use crate::board::Cell;
-use crate::control::{Halt, Undecided};
 use crate::magic::catalogue;
+use crate::run::{Halt, Undecided};
 use crate::tour::{Route, Tour};
 use std::collections::BTreeSet;
 

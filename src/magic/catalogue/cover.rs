@@ -9,10 +9,10 @@
 use super::family::{Family, is_regular};
 use super::layout::{LIGHT, Layout, reached};
 use crate::board::{Board, Cell, Symmetry};
-use crate::control::{Control, Outcome};
 use crate::magic::bits;
 use crate::magic::quad::Quarte;
 use crate::magic::regular::Matrix;
+use crate::run::{Control, Outcome};
 use std::array::from_fn;
 
 const CORNERS: u64 = 0x8100_0000_0000_0081;

@@ -6,9 +6,9 @@
 //! each has its own account.
 
 use super::layout::{has_several, reached};
-use crate::control::Outcome;
 use crate::magic::bits;
 use crate::magic::regular::Matrix;
+use crate::run::Outcome;
 use std::array::from_fn;
 
 /// 1 in each byte.

@@ -20,7 +20,7 @@ pub use store::{stored, stored_forms, to_text};
 use super::forms::{arithmetic_form, geometric_form, group, magic_origins};
 use super::{Entry, regular};
 use crate::board::Cell;
-use crate::control::{Control, Outcome, Undecided};
+use crate::run::{Control, Outcome, Undecided};
 use crate::tour::Tour;
 use cover::Covers;
 use family::{FAMILIES, Family};
@@ -30,7 +30,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use store::magic_tour;
 
-/// Finds the catalogue from nothing. Each geometric tour also goes to [`Control::found`], once,
+/// Finds the catalogue from nothing. Each geometric tour also goes to the control, once,
 /// when it is first met.
 pub fn search(control: &Control) -> Outcome<Vec<Entry>> {
     let mut entries = regular::search(control)?;
@@ -78,7 +78,7 @@ fn record(
         magic_origins(&tour).into_iter().map(|origin| Tour::from_solver(tour.renumbered(origin)));
     let forms = forms.collect::<Outcome<_>>()?;
     if finds.lock().unwrap_or_else(PoisonError::into_inner).insert(diagram, forms).is_none() {
-        control.found(&arithmetic_form(&tour));
+        arithmetic_form(&tour).announce(control);
     }
     Ok(())
 }

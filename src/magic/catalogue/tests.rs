@@ -2,9 +2,9 @@ use super::family::is_regular;
 use super::layout::{LIGHT, Layout};
 use super::*;
 use crate::board::Symmetry;
-use crate::control::{Halt, Progress, signal};
 use crate::magic::quad::Quarte;
 use crate::magic::{QuarteKind, Sums};
+use crate::run::{Halt, Progress, signal};
 use crate::tour::{Route, beverley};
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicI32;
@@ -209,7 +209,7 @@ fn the_search_reproduces_the_stored_file_and_streams_each_tour_once() {
     let streamed = Mutex::new(Vec::new());
     let listener = |progress| {
         if let Progress::Found(route) = progress {
-            streamed.lock().unwrap().push(Tour::new(route).unwrap());
+            streamed.lock().unwrap().push(Tour::new(route.open().unwrap()).unwrap());
         }
     };
     assert_eq!(

@@ -2,8 +2,8 @@
 
 use super::audit::{Audit, Auditor, Find};
 use super::{Plan, Record, Shard, search};
-use crate::control::{Control, Outcome, Progress, Undecided};
 use crate::run::shards::Ranges;
+use crate::run::{Control, Outcome, Progress, Undecided};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
@@ -29,7 +29,7 @@ pub struct Finished {
 }
 
 impl Batch {
-    /// Each tour goes to [`Control::found`] when it is met, and each shard's progress in
+    /// Each tour goes to the control when it is met, and each shard's progress in
     /// thousandths to [`Control::entry`]. An error from `finished` ends the batch.
     pub fn search(
         &self,
@@ -51,7 +51,7 @@ impl Batch {
             };
             let listener = |progress| match progress {
                 Progress::Thousandths(now) => reach(now),
-                Progress::Found(route) => control.found(&route),
+                news @ Progress::Found(_) => control.tell(news),
                 _ => {}
             };
             control.check()?;

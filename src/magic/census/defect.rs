@@ -2,10 +2,11 @@
 
 use super::Plan;
 use crate::board::{Board, Cell};
-use crate::error::{Error, Refusal, quote};
+use crate::error::{Error, Refusal};
 use crate::magic::WrongSum;
 use crate::run::shards::Ranges;
 use crate::tour::{self, Route};
+use crate::words::quote;
 
 /// Enough runs of another census's shards for its files to be recognised.
 const RUNS_NAMED: usize = 5;

@@ -2,8 +2,8 @@
 
 use super::audit::{Audit, Auditor, Find, catalogue_forms};
 use super::{Plan, Record};
-use crate::control::{Control, Outcome};
 use crate::run::shards::{Coverage, Merge, Unsound};
+use crate::run::{Control, Outcome};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 

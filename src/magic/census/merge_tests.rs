@@ -3,11 +3,11 @@
 use super::audit::catalogue_forms;
 use super::*;
 use crate::board::{Board, Piece, Symmetry};
-use crate::control::Control;
 use crate::error::Statement;
+use crate::magic::census::words::{discoveries, tally};
+use crate::run::Control;
 use crate::run::shards::{MOST_SHARDS, Merge, Ranges, Record as _, file};
 use crate::tour::{Route, Tour, beverley};
-use crate::words::magic_census::{discoveries, tally};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 

@@ -13,6 +13,7 @@ mod shard;
 mod space;
 #[cfg(test)]
 mod tests;
+pub mod words;
 
 pub use audit::{Auditor, Find, geometric_count};
 pub use batch::{Batch, Finished};

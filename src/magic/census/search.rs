@@ -2,8 +2,8 @@
 
 use super::Shard;
 use super::space::{Opening, standard_image};
-use crate::control::{Control, Outcome};
 use crate::magic::exact::{self, Node, Rules};
+use crate::run::{Control, Outcome};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -25,7 +25,7 @@ pub struct Trial {
     pub rules: Rules,
 }
 
-/// Uses the whole pool. Each tour also goes to [`Control::found`] when it is met.
+/// Uses the whole pool. Each tour also goes to the control when it is met.
 pub fn search(shard: &Shard, control: &Control) -> Outcome<Searched> {
     search_by(shard, &Rules::default(), control)
 }
@@ -46,7 +46,7 @@ fn search_by(shard: &Shard, rules: &Rules, control: &Control) -> Outcome<Searche
         if finds.lock().unwrap_or_else(PoisonError::into_inner).insert(cells)
             && let Ok(tour) = exact::checked(cells)
         {
-            control.found(&tour);
+            tour.announce(control);
         }
     };
     let count = space.places.saturating_sub(first).div_ceil(step);

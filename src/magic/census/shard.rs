@@ -1,7 +1,8 @@
 //! A shard's name: which part of which census it is.
 
 use super::space::Space;
-use crate::error::{MagicError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::magic::MagicError;
 use crate::run::shards::MOST_SHARDS;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};

@@ -9,8 +9,9 @@ pub use givens::{Given, NoCompletion};
 
 use super::exact::{self, Node, Rules};
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
-use crate::error::{MagicError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::magic::MagicError;
+use crate::run::{Control, Outcome};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::sync::{Mutex, PoisonError};
@@ -38,7 +39,7 @@ pub struct Completions {
     pub lit: Vec<Cell>,
 }
 
-/// Each completion also goes to [`Control::found`] when it is met.
+/// Each completion also goes to the control when it is met.
 pub fn complete(request: &Request, control: &Control) -> Outcome<Completions> {
     let numbers = request.grid()?;
     if let Some(reason) = givens::contradiction(&numbers) {
@@ -53,7 +54,7 @@ pub fn complete(request: &Request, control: &Control) -> Outcome<Completions> {
         // The search may have read the tour backwards. An empty grid takes it both ways.
         for cells in [cells, std::array::from_fn(|i| cells[63 - i])] {
             if givens.clone().all(|(number, cell)| cells[usize::from(number)] == cell) {
-                let tour = exact::checked(cells).inspect(|tour| control.found(tour));
+                let tour = exact::checked(cells).inspect(|tour| tour.announce(control));
                 finds.lock().unwrap_or_else(PoisonError::into_inner).push(tour);
             }
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::Board;
-use crate::control::{Halt, Progress, Undecided, signal};
 use crate::magic::exact::tests::{Grid, blanked, grid_of, known, plain};
+use crate::run::{Halt, Progress, Undecided, signal};
 use crate::tour::{Route, beverley};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -80,7 +80,11 @@ fn six_numbers_at_each_end_of_beverleys_tour_leave_three_completions() {
     assert!(answer.tours.iter().any(|tour| **tour == beverley()));
 
     let news = news.into_inner().unwrap();
-    assert!(answer.tours.iter().all(|tour| news.contains(&Progress::Found(Route::clone(tour)))));
+    assert!(
+        answer.tours.iter().all(
+            |tour| news.contains(&Progress::Found(crate::run::Packed::of(&Route::clone(tour))))
+        )
+    );
     assert!(news.contains(&Progress::Thousandths(1000)));
 }
 

@@ -21,9 +21,10 @@ pub use node::Node;
 pub use rules::Rules;
 
 use super::Sums;
-use crate::board::{Board, Cell, Piece, thousands};
-use crate::control::{Control, Outcome, Undecided};
+use crate::board::{Board, Cell, Piece};
+use crate::run::{Control, Outcome, Undecided};
 use crate::tour::{Route, Tour};
+use crate::words::thousands;
 use batch::Host;
 use rayon::prelude::*;
 use std::mem::take;

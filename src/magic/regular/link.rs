@@ -7,8 +7,8 @@
 
 use super::matrix::Matrix;
 use crate::board::{Board, Piece};
-use crate::control::Outcome;
 use crate::magic::bits;
+use crate::run::Outcome;
 use std::array::from_fn;
 
 const X: usize = 60;

@@ -1,9 +1,9 @@
 //! The matrices with N = 20 on every line, one from each class under the board's symmetries.
 
 use crate::board::Symmetry;
-use crate::control::Outcome;
 use crate::magic::bits;
 use crate::magic::quad::{Motion, QUADRANTS, Quad, Quarte};
+use crate::run::Outcome;
 use std::array::from_fn;
 use std::collections::BTreeMap;
 

@@ -13,7 +13,7 @@ mod tests;
 use super::forms::{Entry, geometric_form, group};
 use super::{QuarteKind, Sums};
 use crate::board::{Board, Cell, Piece, Symmetry};
-use crate::control::{Control, Outcome, Undecided};
+use crate::run::{Control, Outcome, Undecided};
 use crate::tour::{Route, Tour};
 use link::Linker;
 use matrix::Matrices;
@@ -25,7 +25,7 @@ use std::mem::take;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Every regular magic tour. Each geometric tour also goes to [`Control::found`], once, when it is
+/// Every regular magic tour. Each geometric tour also goes to the control, once, when it is
 /// first met.
 pub fn search(control: &Control) -> Outcome<Vec<Entry>> {
     control.check()?;
@@ -77,7 +77,7 @@ impl Finds {
         let tour = checked(&form)?;
         let diagram = geometric_form(&tour).cells;
         if lock(&self.diagrams).insert(diagram) {
-            control.found(&tour);
+            tour.announce(control);
         }
         lock(&self.forms).push(tour);
         Ok(())

@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::Symmetry;
-use crate::control::{Progress, signal};
 use crate::magic::forms::{arithmetic_form, magic_origins};
+use crate::run::{Progress, signal};
 use crate::tour::beverley;
 use std::sync::atomic::AtomicI32;
 
@@ -67,7 +67,9 @@ fn each_tour_is_streamed_once_and_the_answer_is_the_same_on_any_pool() {
         let news = news.into_inner().unwrap();
         assert!(news.contains(&Progress::Thousandths(1000)));
         let found = news.into_iter().filter_map(|progress| match progress {
-            Progress::Found(route) => Some(geometric_form(&Tour::new(route).unwrap()).cells),
+            Progress::Found(route) => {
+                Some(geometric_form(&Tour::new(route.open().unwrap()).unwrap()).cells)
+            }
             _ => None,
         });
         let mut found: Vec<_> = found.collect();

@@ -6,7 +6,7 @@
 use super::harvest::{Finds, Harvest, grade, least_image};
 use super::{Lines, MAX_CELLS};
 use crate::board::{Board, Cell, Piece};
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use crate::tour::Route;
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};

@@ -13,7 +13,7 @@
 use super::halves::{FILES, Half, Prefix, Weights};
 use super::harvest::{Finds, Harvest, grade};
 use super::{Grade, Lines};
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use rayon::prelude::*;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};

@@ -2,8 +2,8 @@
 
 use super::{Grade, Lines, MAX_LISTED, NoMagicTour, Request, Tally};
 use crate::board::Symmetry;
-use crate::control::{Control, Outcome, Undecided};
 use crate::magic::Sums;
+use crate::run::{Control, Outcome, Undecided};
 use crate::tour::{Route, Tour};
 
 const GRADES: [Grade; 4] = [Grade::Magic, Grade::Quasi, Grade::Near, Grade::Semi];
@@ -96,7 +96,7 @@ impl<'a> Harvest<'a> {
                     return Err(Undecided::Crashed("it gave a tour the wrong grade".into()).into());
                 }
                 if tours.len() < PREVIEWS {
-                    self.control.found(&tour);
+                    tour.announce(self.control);
                 }
                 tours.push(tour);
             }

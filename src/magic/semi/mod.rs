@@ -14,8 +14,9 @@ mod tests;
 pub use super::Grade;
 
 use crate::board::Board;
-use crate::control::{Control, Outcome};
-use crate::error::{Error, MagicCountLimit, MagicError, refuse};
+use crate::error::{Error, refuse};
+use crate::magic::{MagicCountLimit, MagicError};
+use crate::run::{Control, Outcome};
 use crate::tour::Tour;
 use harvest::Harvest;
 use serde::{Deserialize, Serialize};
@@ -98,7 +99,7 @@ impl NoMagicTour {
     }
 }
 
-/// Counts and lists the tours. The first of each grade also go to [`Control::found`].
+/// Counts and lists the tours. The first of each grade also go to the control.
 pub fn count(request: &Request, control: &Control) -> Outcome<Tally> {
     let Request { board, lines } = request;
     let Some((ranks, files)) = board.flat().filter(|_| board.is_plain()) else {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::{Cell, Piece, Symmetry};
-use crate::control::{Halt, Progress, Undecided, signal};
 use crate::magic::Sums;
+use crate::run::{Halt, Progress, Undecided, signal};
 use crate::tour::Route;
 use std::collections::BTreeSet;
 use std::sync::Mutex;
@@ -121,7 +121,7 @@ fn a_capped_list_is_the_same_on_any_pool_and_holds_every_preview() {
         let previews = Mutex::new(Vec::new());
         let listener = |progress| {
             if let Progress::Found(route) = progress {
-                previews.lock().unwrap().push(route);
+                previews.lock().unwrap().push(route.open::<crate::tour::Route>().unwrap());
             }
         };
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

@@ -6,12 +6,13 @@
 
 use super::{is_leap, on_chessboard};
 use crate::board::{Board, Cell};
-use crate::control::{Control, Outcome};
 use crate::magic::analysis::Index;
 use crate::magic::forms::group;
-use crate::magic::report::{Drawing, Figure, Report, Section, counted};
+use crate::magic::report::{Drawing, Figure, Report, Section};
 use crate::magic::{QuarteKind, Sums};
+use crate::run::{Control, Outcome};
 use crate::tour::{Route, Tour};
+use crate::words::counted;
 use serde::{Deserialize, Serialize};
 
 /// Build the Beverley class.

@@ -8,11 +8,11 @@
 
 use super::{is_leap, on_chessboard};
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
-use crate::error::{MagicError, refuse};
-use crate::magic::QuarteKind;
+use crate::error::refuse;
 use crate::magic::quad::{QUADRANTS, QUADS, Quad};
 use crate::magic::report::{Drawing, Figure};
+use crate::magic::{MagicError, QuarteKind};
+use crate::run::{Control, Outcome};
 use crate::tour::Route;
 use serde::{Deserialize, Serialize};
 use std::array::from_fn;

@@ -6,12 +6,13 @@
 //! in the next quadrant restores the others.
 
 use crate::board::{Cell, Symmetry};
-use crate::control::{Control, Outcome};
 use crate::magic::analysis::{Index, code, irregular_quartes};
 use crate::magic::forms::{class, geometric_form};
-use crate::magic::report::{Drawing, Figure, Report, Section, counted};
+use crate::magic::report::{Drawing, Figure, Report, Section};
 use crate::magic::{Entry, QuarteKind, Sums};
+use crate::run::{Control, Outcome};
 use crate::tour::{Route, Tour};
+use crate::words::counted;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

@@ -1,9 +1,9 @@
 use super::*;
-use crate::control::{Control, Halt, Outcome, Undecided};
 use crate::magic::analysis::irregular_quartes;
 use crate::magic::forms::{arithmetic_form, group, magic_origins};
 use crate::magic::matrix::quads_of;
 use crate::magic::{QuarteKind, Sums, regular};
+use crate::run::{Control, Halt, Outcome, Undecided};
 use crate::tour::{Tour, beverley};
 use std::collections::BTreeSet;
 

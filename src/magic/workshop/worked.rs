@@ -3,8 +3,8 @@
 
 use super::procedure::Matrix;
 use crate::board::Symmetry;
-use crate::control::{Control, Outcome, Undecided};
 use crate::magic::quad::{Motion, QUADS, Quad};
+use crate::run::{Control, Outcome, Undecided};
 use serde::{Deserialize, Serialize};
 
 /// The quartes that can follow quartes 1 to 16.

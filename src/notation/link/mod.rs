@@ -6,14 +6,16 @@
 mod bits;
 mod body;
 pub mod envelope;
+mod error;
 #[cfg(test)]
 mod tests;
 
 use crate::board::{Board, MAX_DIMENSIONS, Piece};
-use crate::error::{LinkError, Result, refuse};
+use crate::error::{Result, refuse};
 pub use crate::tour::View;
 use crate::tour::{Layer, Route, Viewpoint};
 use bits::{Reader, Writer};
+pub use error::LinkError;
 
 const PREFIX: &str = "#t1.";
 /// The bit, among those of the layers, that says that a viewpoint follows the step.

@@ -1,6 +1,7 @@
 //! The input as a stream of text, in which every line ends with `\n`.
 
-use crate::error::{NotText, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::notation::not_text::NotText;
 use crate::notation::{MAX_INPUT_BYTES, ReadError};
 use std::io::Read;
 

@@ -8,8 +8,7 @@ use super::set::{self, Made, Setting};
 use super::solve::{Cause, Request, Verdict, solve};
 use super::*;
 use crate::board::Cell;
-use crate::control::Control;
-use crate::run::Random;
+use crate::run::{Control, Random};
 
 use std::collections::BTreeSet;
 
@@ -126,7 +125,7 @@ fn the_solver_agrees_with_plain_backtracking() {
         found.sort();
         assert!(found == expected, "{puzzle:?}");
         assert_eq!(count(&puzzle, &control), Ok(expected.len() as u64), "{puzzle:?}");
-        outcomes[expected.len().min(2) + usize::from(expected.len() > 200 as usize)] += 1;
+        outcomes[expected.len().min(2) + usize::from(expected.len() > 200)] += 1;
         match verdict(&puzzle) {
             Verdict::None(conflict) => {
                 assert!(conflict.clues.iter().all(|clue| puzzle.clues.contains(clue)));
@@ -164,7 +163,7 @@ fn a_search_for_the_cells_that_differ_says_when_it_has_given_up() {
     let paths = [Vec::from_iter(tour.cells.iter().map(|&cell| cell as u16))];
     let within = |steps| {
         let grid = crate::search::clued::grid(&puzzle, &Control::silent()).unwrap();
-        let varying = crate::circuit::numbering::varying(&grid, &paths, steps, &Control::silent());
+        let varying = crate::graph::numbering::varying(&grid, &paths, steps, &Control::silent());
         (varying.cells.len(), varying.is_complete)
     };
     assert_eq!([within(1), within(u64::MAX)], [(0, false), (35, true)]);
@@ -303,7 +302,7 @@ fn a_seed_gives_one_puzzle_and_another_seed_another() {
 #[test]
 fn a_worksheet_never_repeats_a_puzzle() {
     let options = crate::options::Options::from_query("board=3x4&level=easy");
-    let first = crate::command::puzzle::SetPuzzle::request(&options).unwrap();
+    let first = crate::command::puzzle::SetPuzzle::from_options(&options).unwrap();
     let sheet = set::sheet(&set::Sheet { first, count: 60 }, &Control::silent()).unwrap();
     let clues = sheet.iter().map(|setting| match setting {
         set::Setting::Made(made) => made.puzzle.numbers(),

@@ -1,8 +1,8 @@
 //! The searches that can be watched.
 
 use crate::board::{Cell, Piece};
-use crate::control::Control;
 use crate::puzzle::watch::{self, Film, Setup, Tie};
+use crate::run::Control;
 
 fn setup(board: &str, tie: Tie) -> Setup {
     let piece = Piece::knight();

@@ -11,7 +11,7 @@
 use super::costs::{Arc, Costs, log2};
 use super::prices::Prices;
 use super::ring::Ring;
-use crate::circuit::Vertex;
+use crate::graph::Vertex;
 use crate::run::Random;
 
 /// Energies are whole numbers, with this many to a unit of cost.

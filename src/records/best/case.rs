@@ -6,11 +6,11 @@ use super::prices::{Choices, Prices};
 use super::ties::symmetric_part;
 use super::{Goal, Request};
 use crate::board::{Cell, Symmetry};
-use crate::circuit::{Group, Moves, Partial, Problem, Rows, Vertex};
-use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::graph::{Group, Moves, Partial, Problem, Rows, Vertex};
 use crate::question::{Question, Turn};
 use crate::records::crossers::{afford_corners, crossers, files_of};
 use crate::records::fault;
+use crate::run::{Control, Halt, Outcome, Undecided};
 use crate::search::{self, Answer, Sought};
 use crate::tour::measure::Angle;
 use crate::tour::{Measure, Tour};
@@ -77,7 +77,7 @@ fn first(
     match search::find(part, seed, &control.quiet()) {
         Ok(Answer::Found { tour, .. }) => Ok(Sought::Found(tour.into_route().cells)),
         Ok(Answer::None(_)) => Ok(Sought::None),
-        Err(Halt::Undecided(why @ Undecided::SearchLimit { .. })) => Ok(Sought::Undecided(why)),
+        Err(Halt::Undecided(why @ Undecided::Limit(_))) => Ok(Sought::Undecided(why)),
         Err(halt) => Err(halt),
     }
 }

@@ -5,11 +5,10 @@
 use super::Request;
 use super::patch::patch;
 use crate::board::{Cell, Symmetry};
-use crate::circuit::numbering;
-use crate::control::{Control, Outcome};
+use crate::graph::numbering;
 use crate::question::Question;
 use crate::records::{Ending, Tracker};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random};
 use crate::search::clued;
 use crate::tour::{Route, Tour};
 use std::ops::ControlFlow;

@@ -1,7 +1,7 @@
 //! A measure as a cost on the circuits of a graph: so much for each pair of edges that meet at a
 //! vertex, and so much for each pair that cross. The best tour is the cheapest circuit.
 
-use crate::circuit::{Problem, Vertex};
+use crate::graph::{Problem, Vertex};
 use std::ops::Range;
 
 /// An edge as one of its ends sees it. The arcs of a vertex are numbered consecutively.

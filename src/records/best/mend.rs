@@ -5,7 +5,7 @@ use super::case::Case;
 use super::patch::patch;
 use super::prove::{Event, Prover};
 use super::round::Find;
-use crate::circuit::{Fate, Partial, Vertex};
+use crate::graph::{Fate, Partial, Vertex};
 use crate::run::Random;
 
 /// The cells of a patch, before its images are added.

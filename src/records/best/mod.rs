@@ -22,9 +22,10 @@ mod ties;
 
 use super::crossers::{angles_in_box, files_of};
 use super::{Budget, Ending, Extreme, Tracker, fault};
-use crate::control::{Control, Outcome};
-use crate::error::{RecordError, refuse};
+use crate::error::refuse;
 use crate::question::{Question, Verb};
+use crate::records::RecordError;
+use crate::run::{Control, Outcome};
 use crate::search::{self, Obstruction};
 use crate::tour::measure::{angles_of, has_angles, shortest_wrap};
 use crate::tour::{Facts, Measure, Tour};

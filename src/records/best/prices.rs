@@ -10,7 +10,7 @@
 //! the same odds at both ends.
 
 use super::costs::{Arc, Costs, log2};
-use crate::circuit::{Fate, Partial, Vertex};
+use crate::graph::{Fate, Partial, Vertex};
 
 /// Factors run away where no choice is consistent. Within this, their products stay finite.
 const MAX_FACTOR: f64 = 1e100;

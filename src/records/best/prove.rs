@@ -3,7 +3,7 @@
 
 use super::costs::Costs;
 use super::prices::{Choices, Prices};
-use crate::circuit::{Fate, Partial, Vertex};
+use crate::graph::{Fate, Partial, Vertex};
 
 /// Far more than the rounding errors in a bound, and far less than a unit of cost.
 const MARGIN: f64 = 1e-5;

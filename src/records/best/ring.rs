@@ -1,6 +1,6 @@
 //! The vertices of a path in order, with its two ends side by side.
 
-use crate::circuit::Vertex;
+use crate::graph::Vertex;
 
 pub struct Ring {
     vertices: Vec<u16>,

@@ -6,9 +6,8 @@ use super::anneal::{UNIT, Walker};
 use super::case::Case;
 use super::mend::Mender;
 use super::prove::{Event, Prover};
-use crate::circuit::{Partial, Vertex};
-use crate::control::{Control, Outcome};
-use crate::run::Random;
+use crate::graph::{Partial, Vertex};
+use crate::run::{Control, Outcome, Random};
 
 use rayon::prelude::*;
 

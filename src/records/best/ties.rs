@@ -2,7 +2,7 @@
 //! or none.
 
 use super::costs::Costs;
-use crate::circuit::{Edge, Fate, Group, Partial, Permutation, Problem, Vertex};
+use crate::graph::{Edge, Fate, Group, Partial, Permutation, Problem, Vertex};
 use std::collections::BTreeMap;
 
 /// The hub is its own image.

@@ -5,7 +5,7 @@
 
 use super::graph::Graph;
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use rayon::prelude::*;
 
 pub const MAX_CELLS: usize = 64;

@@ -6,10 +6,9 @@ use super::graph::{Graph, Part};
 use super::wander::Wanderer;
 use super::{Search, Wanted};
 use crate::board::{Board, Cell};
-use crate::control::{Halt, Outcome, Undecided};
 use crate::question::Question;
 use crate::records::Ending;
-use crate::run::Random;
+use crate::run::{Halt, Outcome, Random, Undecided};
 use crate::search::{self, Answer};
 
 const ROUNDS: u32 = 128;
@@ -105,9 +104,7 @@ impl Search<'_> {
                 let keeps_parity = region.alternates && (is_closed || end.is_some());
                 region.most = region.most.saturating_sub(1 + usize::from(keeps_parity));
             }
-            Err(Halt::Undecided(
-                Undecided::SearchLimit { .. } | Undecided::TooManyMoves { .. },
-            )) => {}
+            Err(Halt::Undecided(Undecided::Limit(_))) => {}
             Err(halt) => return Err(halt),
         }
         Ok(())

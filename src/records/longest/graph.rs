@@ -2,10 +2,10 @@
 //! path can be.
 
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
-use crate::error::{RecordError, refuse};
+use crate::error::refuse;
 use crate::question::Question;
-use crate::search;
+use crate::records::RecordError;
+use crate::run::{Control, Outcome};
 
 const MAX_MOVES: usize = 1 << 22;
 
@@ -33,7 +33,7 @@ impl Graph {
     /// For a circuit, without the moves that lead only to dead ends.
     pub fn new(question: &Question, control: &Control) -> Outcome<Self> {
         let Question { board, piece, .. } = question;
-        let graph = search::Graph::of_moves(board, piece, &control.quiet())?;
+        let graph = crate::graph::Graph::of_moves(board, piece, &control.quiet())?;
         let Some(graph) = graph.filter(|graph| graph.edge_count() <= MAX_MOVES) else {
             refuse!(RecordError::TooManyMovesForAPath { most: MAX_MOVES });
         };

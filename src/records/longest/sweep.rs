@@ -5,7 +5,7 @@
 //! too many, only the most promising go on; if that never happens, the sweep is exhaustive.
 
 use super::graph::Graph;
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 

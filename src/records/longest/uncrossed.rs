@@ -4,11 +4,11 @@
 use super::graph::Graph;
 use super::{Search, backtrack, sweep};
 use crate::board::{Cell, Symmetry};
-use crate::control::Outcome;
-use crate::error::{RecordError, refuse};
+use crate::error::refuse;
 use crate::question::Question;
-use crate::records::Ending;
 use crate::records::crossers::{crossers, files_of};
+use crate::records::{Ending, RecordError};
+use crate::run::Outcome;
 
 /// The first sweep keeps this many drawings, and each later one half as many again.
 const FIRST_WIDTH: u64 = 64;

@@ -1,7 +1,8 @@
 //! Why a copy of a shard does not count, whatever the shard holds.
 
 use super::file::VERSION;
-use crate::error::{Refusal, Statement, quote};
+use crate::error::{Refusal, Statement};
+use crate::words::quote;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

@@ -1,8 +1,8 @@
 //! Putting shards together, and saying exactly what they cover. Resuming a run is a merge too.
 
 use super::{Defect, Fault, Ranges, file};
-use crate::control::{Control, Outcome};
 use crate::error::Statement;
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

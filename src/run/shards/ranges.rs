@@ -1,6 +1,6 @@
 //! A set of shards' indexes, held and written as runs.
 
-use crate::board::thousands;
+use crate::words::thousands;
 use rangemap::RangeInclusiveSet;
 use serde::{Deserialize, Serialize};
 

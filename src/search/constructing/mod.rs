@@ -4,8 +4,8 @@ pub mod cube;
 mod knight;
 
 use super::Answer;
-use crate::control::{Control, Outcome};
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 
 /// `None` if no construction applies, which proves nothing. The question must name nothing but its ends, and have passed
 /// [`super::ruling_out::by_shape`].

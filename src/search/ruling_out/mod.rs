@@ -9,6 +9,7 @@ mod proof;
 mod reason;
 mod symmetry;
 pub(super) mod tolls;
+mod words;
 
 pub(super) use conditions::{by_route_begun, by_turn, closing_cells};
 pub(super) use hypercube::by_weights;
@@ -18,9 +19,9 @@ pub(super) use proof::{Partition, Proof, by_proof};
 pub use reason::{Argument, Lines, Reason, Shortage};
 pub(super) use symmetry::{Prospects, by_symmetry};
 
-use super::graph::Graph;
-use crate::control::{Control, Outcome};
+use crate::graph::Graph;
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 
 /// The arguments that need no search. Those about the move graph are tried on boards of up to
 /// `most_cells`.

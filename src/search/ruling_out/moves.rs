@@ -3,10 +3,10 @@
 use super::colours::by_alternation;
 use super::{Obstruction, Reason};
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 
-use crate::search::graph::{Graph, Survey};
+use crate::graph::{Graph, Survey};
 
 pub fn by_graph(question: &Question, graph: &Graph, survey: &Survey) -> Option<Obstruction> {
     if graph.len() == 1 {

@@ -5,7 +5,7 @@ use super::{Obstruction, Reason, Shortage};
 use crate::question::Question;
 use crate::search::searching::is_cycle;
 
-use crate::search::graph::{Graph, Vertex};
+use crate::graph::{Graph, Vertex};
 
 /// Why a graph has no Hamiltonian cycle.
 pub enum Proof {

@@ -5,8 +5,8 @@
 
 use super::{Argument, Obstruction, Reason, by_graph, by_shape};
 use crate::board::Cell;
+use crate::graph::{Graph, Survey};
 use crate::question::{Question, Turn};
-use crate::search::graph::{Graph, Survey};
 
 /// What the arguments leave for a search.
 pub struct Prospects {

@@ -5,9 +5,8 @@
 //! finds the cheapest of those. If even that pays more, there is no cycle. Tolls rise where the
 //! tree branches and fall at its leaves.
 
-use crate::control::{Control, Outcome};
-use crate::run::{filled, reserved};
-use crate::search::graph::{Graph, Vertex};
+use crate::graph::{Graph, Vertex};
+use crate::run::{Control, Outcome, filled, reserved};
 
 /// Tolls that prove nothing after this many trees are unlikely to. It also keeps them far from
 /// overflow.

@@ -2,8 +2,8 @@
 //! others as holes.
 
 use super::{Effort, search};
-use crate::control::{Control, Outcome};
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 use crate::search::ruling_out::{self, Reason};
 use crate::search::{Answer, accept};
 

@@ -1,12 +1,12 @@
 //! The numbered tours that fit a question's clues: one, each in turn, or how many.
 
 use crate::board::Board;
-use crate::circuit::numbering::{self, Ending, Grid, MAX_CELLS};
-use crate::control::{Control, Outcome};
-use crate::error::{PuzzleError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::graph::numbering::{self, Ending, Grid, MAX_CELLS};
 use crate::question::{Question, Verb};
+use crate::run::{Control, Outcome};
 use crate::search::ruling_out::Reason;
-use crate::search::{self, Answer, Method, Obstruction};
+use crate::search::{self, Answer, Method, Obstruction, SearchError};
 use crate::tour::Tour;
 use std::ops::ControlFlow;
 
@@ -23,7 +23,7 @@ pub type Take<'a> = &'a mut dyn FnMut(Tour) -> ControlFlow<()>;
 
 pub fn check_size(board: &Board) -> Result<()> {
     if board.size() > MAX_CELLS {
-        refuse!(PuzzleError::TooLargeForPuzzle { board: board.plain(), limit: MAX_CELLS });
+        refuse!(SearchError::TooLargeForPuzzle { board: board.plain(), limit: MAX_CELLS });
     }
     Ok(())
 }

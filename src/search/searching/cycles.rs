@@ -6,10 +6,9 @@
 //! exchange, in logarithmic time an edge.
 
 use super::factor::Layout;
-use crate::control::{Control, Outcome};
-use crate::run::filled;
+use crate::run::{Control, Outcome, filled};
 
-use crate::search::graph::{NONE, Vertex};
+use crate::graph::{NONE, Vertex};
 
 #[derive(Clone, Copy)]
 struct Node {

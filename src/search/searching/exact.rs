@@ -9,10 +9,9 @@ use super::factor::{Factor, Layout};
 use super::hamilton::{Parity, sheets};
 use super::merge::merge;
 use super::prune::Stages;
-use crate::control::{Control, Outcome};
-use crate::run::{Random, reserved};
+use crate::run::{Control, Outcome, Random, reserved};
 
-use crate::search::graph::{Graph, Vertex};
+use crate::graph::{Graph, Vertex};
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use std::cell::Cell;

@@ -6,10 +6,9 @@
 //! trails then pair off their ends.
 
 use super::trail::{Ending, Trails, is_simple};
-use crate::control::{Control, Outcome};
-use crate::run::{Random, filled, reserved};
+use crate::run::{Control, Outcome, Random, filled, reserved};
 
-use crate::search::graph::{Graph, NONE, Vertex};
+use crate::graph::{Graph, NONE, Vertex};
 
 /// At most two edges at each vertex.
 pub struct Factor {

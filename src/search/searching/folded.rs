@@ -4,11 +4,9 @@
 use super::simple::circuit;
 use super::{Effort, too_many_moves};
 use crate::board::Cell;
-use crate::circuit::{Action, Group, Moves, Problem};
-use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::graph::{Action, Graph, Group, Moves, Problem};
 use crate::question::{Question, Turn};
-use crate::run::Random;
-use crate::search::graph::Graph;
+use crate::run::{Control, Halt, Outcome, Random, Undecided};
 use crate::search::ruling_out::{self, Prospects, Reason};
 use crate::search::{Answer, Method, Obstruction, accept};
 use std::rc::Rc;
@@ -151,7 +149,7 @@ fn seek(
     match circuit(problem, effort, random, control) {
         Ok(Some(found)) => Ok(Sought::Found(found)),
         Ok(None) => Ok(Sought::None),
-        Err(Halt::Undecided(why @ Undecided::SearchLimit { .. })) => Ok(Sought::Undecided(why)),
+        Err(Halt::Undecided(why @ Undecided::Limit(_))) => Ok(Sought::Undecided(why)),
         Err(halt) => Err(halt),
     }
 }

@@ -11,10 +11,10 @@ use super::exact::{Exact, Finding, MAX_EDGES};
 use super::factor::{Cover, Factor, cover};
 use super::merge::merge;
 use super::prune::{stages, too_many_parts, usable_edges};
-use crate::control::{Control, Outcome, Undecided};
-use crate::run::Random;
+use crate::graph::{Graph, Vertex};
+use crate::run::{Control, Halt, Outcome, Random};
 use crate::search::Method;
-use crate::search::graph::{Graph, Vertex};
+use crate::search::limit::Limit;
 use crate::search::ruling_out::Proof;
 use crate::search::ruling_out::tolls::Tolls;
 
@@ -124,7 +124,7 @@ pub fn solve(
         }
         budget *= 2;
     }
-    Err(Undecided::SearchLimit { tried_exact: exact.is_some() }.into())
+    Err(Halt::at_limit(Limit::SearchLimit { tried_exact: exact.is_some() }))
 }
 
 fn attempt(

@@ -8,10 +8,9 @@
 use super::cycles::Cycles;
 use super::factor::{Factor, Layout};
 use super::trail::{Trails, is_simple};
-use crate::control::{Control, Outcome};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random};
 
-use crate::search::graph::{Graph, Vertex};
+use crate::graph::{Graph, Vertex};
 
 type Edge = (Vertex, Vertex);
 

@@ -17,12 +17,12 @@ pub mod queue;
 mod simple;
 pub mod trail;
 
-use super::graph::Graph;
 use super::{Answer, Method, ruling_out};
 use crate::board::Cell;
-use crate::control::{Control, Halt, Outcome, Undecided};
+use crate::graph::Graph;
 use crate::question::Question;
-use crate::run::Random;
+use crate::run::{Control, Halt, Outcome, Random};
+use crate::search::limit::Limit;
 use hamilton::Verdict;
 
 /// How hard a search tries.
@@ -95,5 +95,5 @@ pub(super) fn is_cycle(question: &Question) -> bool {
 fn too_many_moves(question: &Question) -> Halt {
     let board = question.board.plain().into();
     let piece = question.piece.clone().into();
-    Undecided::TooManyMoves { board, piece }.into()
+    Halt::at_limit(Limit::TooManyMoves { board, piece })
 }

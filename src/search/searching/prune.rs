@@ -4,9 +4,8 @@
 //! if such a trail runs through it. This does at once the counting that a SAT solver is worst at.
 
 use super::factor::Factor;
-use crate::control::{Control, Outcome};
-use crate::run::{filled, reserved};
-use crate::search::graph::{Graph, NONE, Vertex};
+use crate::graph::{Graph, NONE, Vertex};
+use crate::run::{Control, Outcome, filled, reserved};
 use crate::search::ruling_out::Partition;
 
 pub fn usable_edges(graph: &Graph, factor: &Factor, control: &Control) -> Outcome<Graph> {

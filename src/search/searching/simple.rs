@@ -2,12 +2,10 @@
 
 use super::Effort;
 use super::hamilton::{self, Verdict};
-use crate::circuit::branch::Branching;
-use crate::circuit::{Edge, Partial, Problem, Rows};
-use crate::control::{Control, Outcome};
-use crate::run::Random;
+use crate::graph::branch::Branching;
+use crate::graph::{Edge, Graph, Partial, Problem, Rows, Vertex};
+use crate::run::{Control, Outcome, Random};
 use crate::search::Method;
-use crate::search::graph::{Graph, Vertex};
 
 /// Below this, two edges between one pair of vertices may both be in a circuit.
 const FEWEST_SEARCHED: u32 = 6;

@@ -5,10 +5,9 @@
 //! and a closed trail turns one 2-factor into another.
 
 use super::factor::Factor;
-use crate::control::{Control, Outcome};
-use crate::run::{Random, filled, reserved};
+use crate::run::{Control, Outcome, Random, filled, reserved};
 
-use crate::search::graph::{Graph, NONE, Vertex};
+use crate::graph::{Graph, NONE, Vertex};
 
 /// A breadth-first search for alternating trails, which keeps its memory between uses.
 pub struct Trails<'a> {

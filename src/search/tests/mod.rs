@@ -3,15 +3,13 @@ mod cubes;
 mod reasons;
 mod tables;
 
-use super::graph::Graph;
 use super::ruling_out::{Reason, tolls};
 use super::searching::{cycles, exact, factor, prune, trail};
 use super::*;
 use crate::board::{Board, Cell, Piece};
-use crate::control::{Halt, Undecided};
-use crate::error::SearchError;
-use crate::question::{End, Turn};
-use crate::run::Random;
+use crate::graph::Graph;
+use crate::question::{End, QuestionError, Turn};
+use crate::run::{Halt, Random, Undecided};
 
 fn question(board: &str, piece: &str, closed: bool) -> Question {
     Question::tours(board.parse().unwrap(), piece.parse().unwrap(), closed)
@@ -317,7 +315,7 @@ fn large_and_narrow_boards_are_toured() {
 
 #[test]
 fn every_stage_can_be_cancelled() {
-    use crate::control::{Progress, signal};
+    use crate::run::{Progress, signal};
     use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
     for stage in ["Listing the moves", "Merging circuits", "Searching exactly"] {
         let flag = AtomicI32::new(signal::RUN);
@@ -362,18 +360,18 @@ fn the_seed_alone_chooses_the_tour() {
 fn bad_ends_are_refused_and_oversized_graphs_left_undecided() {
     let halt = |question: Question| find(&question, 0, &Control::silent()).unwrap_err();
     let chess = question("8x8", "knight", true);
-    let refusal = |error: SearchError| Halt::Refused(error.into());
-    let off = SearchError::EndOffBoard { end: End::Last, board: Board::chess() };
+    let refusal = |error: QuestionError| Halt::Refused(error.into());
+    let off = QuestionError::EndOffBoard { end: End::Last, board: Board::chess() };
     assert_eq!(off.to_string(), "the end is off the 8×8 board");
     assert_eq!(halt(Question { end: Some(64), ..chess.clone() }), refusal(off));
     let board = Board::chess().with_holes(vec![56]).unwrap();
-    let on_hole = SearchError::EndOnHole { end: End::First, cell: 56, board: Board::chess() };
+    let on_hole = QuestionError::EndOnHole { end: End::First, cell: 56, board: Board::chess() };
     assert_eq!(on_hole.to_string(), "the start a1 is a hole");
     assert_eq!(halt(Question { board, start: Some(56), ..chess.clone() }), refusal(on_hole));
     let same = Question { start: Some(3), end: Some(3), ..chess.clone() };
-    assert_eq!(halt(same), refusal(SearchError::ClosedTourEndsOnStart));
+    assert_eq!(halt(same), refusal(QuestionError::ClosedTourEndsOnStart));
     for question in [question("4000x4000", "zebra", true), euclidean("60^4", "knight", false)] {
-        assert!(matches!(halt(question), Halt::Undecided(Undecided::TooManyMoves { .. })));
+        assert!(matches!(halt(question), Halt::Undecided(Undecided::Limit(_))));
     }
     assert_eq!(find(&chess, 0, &Control::cancelled()), Err(Undecided::Cancelled.into()));
 }

@@ -1,7 +1,7 @@
 //! The table of sizes and the list of moving rules.
 
 use super::*;
-use crate::control::{Progress, signal};
+use crate::run::{Progress, signal};
 use std::sync::Mutex;
 use std::sync::atomic::AtomicI32;
 

@@ -1,6 +1,6 @@
 //! One store in an IndexedDB database of its own.
 
-use crate::error::StorageFailure;
+use crate::model::StorageFailure;
 use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
 
 pub struct Database {

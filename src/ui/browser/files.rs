@@ -1,7 +1,8 @@
 //! Files that the visitor chooses, and files that the page gives.
 
 use super::pasting::Brought;
-use crate::error::{PageError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::model::PageError;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;

@@ -1,9 +1,9 @@
 //! Counts against length, on a logarithmic scale.
 
-use crate::board::thousands;
 use crate::count::{Family, Row};
 use crate::diagram::{Ink, decimal};
 use crate::ui::widgets::{ink_style, note};
+use crate::words::thousands;
 use yew::prelude::*;
 
 /// The common logarithm of a count in decimal, unless it is 0.

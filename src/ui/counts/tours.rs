@@ -1,6 +1,5 @@
 //! The tours of a count: a page of them, the way to the others, and a file.
 
-use crate::board::thousands;
 use crate::command::Command;
 use crate::command::list::{List as ListCommand, RANDOM};
 use crate::count::frontier::Estimate;
@@ -14,6 +13,7 @@ use crate::ui::browser;
 use crate::ui::solver::{Run, use_job};
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::{abridged, button, button_if, collection, counted, link, note, once};
+use crate::words::thousands;
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The work that a job has handed over before its answer.
 
-use crate::control::Progress;
+use crate::run::{Packed, Progress};
 use crate::tour::Route;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -11,17 +11,17 @@ pub struct Finished {
     pub entries: Vec<(u32, u32)>,
     /// Lengths, with their counts.
     pub counts: Vec<(u32, String)>,
-    pub parts: Vec<Vec<u8>>,
+    pub parts: Vec<Packed>,
 }
 
 impl Finished {
     /// Gives back news that is of something else.
     pub fn take_in(&mut self, news: Progress) -> Option<Progress> {
         match news {
-            Progress::Found(route) => self.found.push(Rc::new(route)),
+            Progress::Found(route) => self.found.extend(route.open().map(Rc::new)),
             Progress::Entry { index, value } => self.entries.push((index, value)),
             Progress::Counted { n, count } => self.counts.push((n, count)),
-            Progress::Part(bytes) => self.parts.push(bytes),
+            Progress::Part(part) => self.parts.push(part),
             other => return Some(other),
         }
         None

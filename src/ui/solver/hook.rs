@@ -3,10 +3,10 @@
 use super::client::{self, News, Ticket};
 use super::finished::Finished;
 use super::stopped;
-use crate::control::{Halt, Progress, Undecided};
 use crate::count::Row;
 use crate::error::{Error, Result};
 use crate::job::{Job, Portable};
+use crate::run::{Halt, Packed, Progress, Undecided};
 use crate::tour::Route;
 use crate::ui::browser::{history, scroll};
 use crate::ui::widgets::{button_if, once, problem};
@@ -351,7 +351,7 @@ impl<T: Portable> Run<T> {
     /// The parts that the current task has handed over so far, of the type that it names.
     pub fn parts<Part: DeserializeOwned>(&self) -> Vec<Part> {
         let state = self.runner.state.borrow();
-        state.finished().parts.iter().filter_map(|part| postcard::from_bytes(part).ok()).collect()
+        state.finished().parts.iter().filter_map(Packed::open).collect()
     }
 
     /// Why the task ended without an answer, unless it was refused.

@@ -2,8 +2,8 @@
 //! component's question.
 
 use super::client::{self, News, Ticket};
-use crate::control::{Outcome, Progress, Undecided};
 use crate::job::Portable;
+use crate::run::{Outcome, Progress, Undecided};
 use std::cell::Cell;
 use std::rc::Rc;
 use yew::Callback;

@@ -1,10 +1,11 @@
 //! Two tours side by side and overlaid, with the moves that differ marked.
 
+use crate::atlas::recognise;
 use crate::board::Cell;
 use crate::diagram::{Ink, Marks, Stroke};
-use crate::error::{Error, PageError, Result};
+use crate::error::{Error, Result};
 use crate::job::Read;
-use crate::known::recognise;
+use crate::model::PageError;
 use crate::model::address::Address;
 use crate::notation::{Hints, Reading, write};
 use crate::tour::compare::{Compare, Comparison};

@@ -1,8 +1,8 @@
 //! What is said of a route wherever it is shown.
 
 use super::{legend, link};
+use crate::atlas::{Known, Original, recognise};
 use crate::diagram::Scene;
-use crate::known::{Known, Original, recognise};
 use crate::magic::QuarteKind;
 use crate::model::address::{Address, Screen};
 use crate::records::published::{Record, reached_by};

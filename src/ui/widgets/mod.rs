@@ -20,7 +20,7 @@ mod text;
 mod typeset;
 pub mod typing;
 
-pub use crate::board::counted;
+pub use crate::words::counted;
 pub use buttons::*;
 pub use copy::CopyButton;
 pub use fold::{Fold, fold};

@@ -1,9 +1,9 @@
 //! Stepping through a list. The place shown is always one that the list has.
 
-use crate::board::thousands;
 use crate::model::address::Address;
 use crate::ui::browser::history;
 use crate::ui::widgets::{button_if, note};
+use crate::words::thousands;
 use yew::prelude::*;
 
 pub struct Pager {

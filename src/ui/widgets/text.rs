@@ -1,7 +1,8 @@
 //! Text, and the blocks that hold it.
 
 use super::{fold, link, marked, typeset};
-use crate::board::thousands;
+use crate::words::thousands;
+
 use crate::model::address::{Address, Screen};
 use yew::prelude::*;
 

@@ -3,8 +3,8 @@
 
 use super::matching::Tables;
 use super::plan::{Link, Plan, Shard};
-use crate::control::{Control, Outcome, Undecided};
 use crate::count::frontier::budget::Budget;
+use crate::run::{Control, Outcome, Undecided};
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use dashu_int::UBig;
 use rayon::prelude::*;

@@ -5,7 +5,7 @@ use super::counts::Counts;
 use super::matching::Tables;
 use super::plan::Plan;
 use super::spec::{Choice, Pattern, Spec, ends, overflows};
-use crate::control::{Control, Outcome, Undecided};
+use crate::run::{Control, Outcome, Undecided};
 use dashu_int::UBig;
 use std::sync::Arc;
 

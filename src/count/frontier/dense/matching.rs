@@ -5,9 +5,8 @@
 //! the rest are matched.
 
 use super::pairings::{MATCHINGS, MAX_ENDS, Mates, Pairings};
-use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
-use crate::run::filled;
+use crate::run::{Control, Outcome, filled};
 
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

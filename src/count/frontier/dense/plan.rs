@@ -3,9 +3,9 @@
 use super::matching::{Splice, Tables};
 use super::merge::{PIECE, Piece};
 use super::spec::{Pattern, Step, ends};
-use crate::control::{Control, Outcome, Undecided};
 use crate::count::frontier::budget::Budget;
-use crate::run::reserved;
+use crate::count::frontier::limit::Limit;
+use crate::run::{Control, Halt, Outcome, reserved};
 
 use rayon::prelude::*;
 
@@ -142,7 +142,7 @@ impl Plan {
     /// Lays the shards' parts of the new layer end to end.
     fn joined(work: Vec<(Shard, Layer)>, most_ends: u32) -> Outcome<Self> {
         if work.iter().map(|(shard, _)| shard.states).sum::<u64>() >= TOO_MANY_STATES {
-            return Err(Undecided::FrontierLimit { most_ends }.into());
+            return Err(Halt::at_limit(Limit::FrontierLimit { most_ends }));
         }
         let length = work.iter().map(|(_, part)| part.patterns.len()).sum();
         let mut layer = Layer { patterns: reserved(length)?, blocks: reserved(length)?, states: 0 };

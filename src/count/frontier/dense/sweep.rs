@@ -7,10 +7,9 @@ use super::matching::Tables;
 use super::plan::Plan;
 use super::spec::Spec;
 use super::viable::Viable;
-use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
 use crate::count::frontier::meter::Load;
-use crate::run::reserved;
+use crate::run::{Control, Outcome, reserved};
 
 use dashu_int::UBig;
 use std::sync::Arc;

@@ -4,7 +4,7 @@
 
 use super::plan::retreat;
 use super::spec::{Pattern, Spec};
-use crate::control::{Control, Outcome};
+use crate::run::{Control, Outcome};
 
 /// The patterns that can be completed after the last step, after the one before, and so on.
 pub struct Viable {

@@ -1,9 +1,9 @@
 //! The counts of one pattern, packed: a mark for each matching that occurs, and then their counts in
 //! as few bytes each as the largest needs. That comes to two or three bytes for a state.
 
-use crate::control::{Halt, Outcome, Undecided};
 use crate::count::frontier::dense::{MATCHINGS, Pairings};
-use crate::run::zeroed;
+use crate::count::frontier::limit::Limit;
+use crate::run::{Halt, Outcome, zeroed};
 
 /// A count has at most this many bits, so that a whole block's add up within a word.
 pub const COUNT_BITS: u32 = u64::BITS - MATCHINGS[MATCHINGS.len() - 1].ilog2() - 1;
@@ -133,5 +133,5 @@ impl Sums<'_> {
 }
 
 fn beyond_limits() -> Halt {
-    Undecided::FrontierLimit { most_ends: Pairings::All.most_ends() }.into()
+    Halt::at_limit(Limit::FrontierLimit { most_ends: Pairings::All.most_ends() })
 }

@@ -5,11 +5,11 @@
 //! **bead**: a vertex in the middle of it, which a circuit may leave out.
 
 use super::join::Middle;
-use crate::circuit::{Edge, Permutation, Problem, Vertex};
-use crate::control::{Control, Outcome};
 use crate::count::frontier::dense::{Choice, Pairings, Spec};
 use crate::count::frontier::order::{Gate, Order};
 use crate::count::frontier::slices::inwards;
+use crate::graph::{Edge, Permutation, Problem, Vertex};
+use crate::run::{Control, Outcome};
 
 pub struct Cut {
     /// With the beads numbered after the cells, and any hub still last.

@@ -4,9 +4,9 @@
 use super::layer::Layer;
 use super::rings::{Bench, Ends, Joiner};
 use super::splices::Splices;
-use crate::control::{Control, Outcome};
 use crate::count::frontier::dense::{Pattern, ends};
 use crate::count::frontier::meter::Share;
+use crate::run::{Control, Outcome};
 use dashu_int::UBig;
 use rayon::prelude::*;
 use std::cmp::Ordering;

@@ -1,8 +1,8 @@
 //! The patterns of a layer and their blocks, in chunks that can be freed one at a time.
 
 use super::block::{Block, Shape};
-use crate::control::Outcome;
 use crate::count::frontier::dense::Pattern;
+use crate::run::Outcome;
 use std::ops::Range;
 
 /// The bytes of a pattern, beside those of its block.

@@ -5,9 +5,8 @@
 
 use super::block::{Block, COUNT_BITS};
 use super::splices::Splices;
-use crate::control::{Control, Outcome};
 use crate::count::frontier::dense::{MATCHINGS, SHORT_CIRCUIT, Splice};
-use crate::run::zeroed;
+use crate::run::{Control, Outcome, zeroed};
 
 use std::sync::OnceLock;
 

@@ -3,11 +3,10 @@
 use super::block::{Room, Shape, WORD};
 use super::layer::{Chunk, Layer};
 use super::splices::Splices;
-use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
 use crate::count::frontier::dense::{Pattern, Piece, Step, ends};
 use crate::count::frontier::meter::{Load, Meter};
-use crate::run::reserved;
+use crate::run::{Control, Outcome, reserved};
 
 use rayon::prelude::*;
 

@@ -1,11 +1,11 @@
 use super::*;
-use crate::circuit::Group;
 use crate::count::Request;
 use crate::count::frontier::counter::list_moves;
 use crate::count::frontier::course::Setting;
 use crate::count::frontier::dense::{MATCHINGS, Splice};
 use crate::count::frontier::split;
 use crate::count::frontier::tests::request;
+use crate::graph::Group;
 use crate::question::Question;
 
 const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: false };

@@ -3,10 +3,11 @@
 
 use super::Record;
 use super::record::Defect;
-use crate::board::{counted, thousands};
-use crate::control::{Control, Outcome};
+use crate::words::{counted, thousands};
+
 use crate::count::frontier::order::Gate;
 use crate::run::shards::{Coverage, Merge};
+use crate::run::{Control, Outcome};
 use dashu_int::UBig;
 use serde::{Deserialize, Serialize};
 use std::fmt;

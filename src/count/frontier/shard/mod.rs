@@ -5,22 +5,22 @@ mod record;
 #[cfg(test)]
 mod tests;
 
+use crate::count::{CountError, Family, Request};
 pub use merge::{Findings, add_up};
 pub use record::Record;
 use record::{Defect, Plan};
 
+use super::admission::first_length;
 use super::budget::Budget;
 use super::counter::{Counter, too_wide};
 use super::course::Course;
 use super::estimate::{Bill, Cost};
-use super::limits::first_length;
 use super::meter::Share;
 use super::rows::row;
 use super::split::{self, Divisible, Part};
-use crate::circuit::{Group, Problem};
-use crate::control::{Control, Outcome};
-use crate::count::{Family, Request};
-use crate::error::count::CountError;
+use crate::graph::{Group, Problem};
+use crate::run::{Control, Outcome};
+
 use crate::error::refuse;
 use crate::run::shards::file::checksum;
 use crate::run::shards::{Ranges, Unsound};

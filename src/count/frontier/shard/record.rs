@@ -1,10 +1,10 @@
 //! A count's shard in its file: the format `quarte-count-shard`.
 
-use crate::board::counted;
 use crate::count::frontier::order::Gate;
 use crate::count::frontier::split::Part;
-use crate::error::{Refusal, Statement, quote};
+use crate::error::{Refusal, Statement};
 use crate::run::shards::{self, MOST_SHARDS, Ranges, file};
+use crate::words::{counted, quote};
 use dashu_int::UBig;
 use serde::{Deserialize, Serialize};
 

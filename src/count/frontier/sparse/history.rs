@@ -4,7 +4,7 @@
 use super::key::Key;
 use super::layer::{Layer, count_of, key_of};
 use super::step::Steps;
-use crate::control::{Control, Outcome, Undecided};
+use crate::run::{Control, Outcome, Undecided};
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 

@@ -2,8 +2,8 @@
 
 use super::key::Key;
 use super::step::Step;
-use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
+use crate::run::{Control, Outcome};
 use dashu_int::UBig;
 use rayon::prelude::*;
 use std::ops::Range;

@@ -1,8 +1,8 @@
 //! What one turn does to a state.
 
 use super::key::{BARE, FULL, Key, SLOTS, Slot};
-use crate::circuit::Edge;
 use crate::count::frontier::order::Order;
+use crate::graph::Edge;
 
 /// A later neighbour of the swept vertex.
 struct Target {

@@ -3,9 +3,9 @@
 use super::history::History;
 use super::layer::{Layer, count_of, key_of};
 use super::step::Steps;
-use crate::control::{Control, Outcome};
 use crate::count::frontier::budget::Budget;
 use crate::count::frontier::meter::Load;
+use crate::run::{Control, Outcome};
 use dashu_int::UBig;
 
 pub struct Sweep<'a> {

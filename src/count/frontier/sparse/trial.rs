@@ -2,8 +2,7 @@
 
 use super::key::Key;
 use super::step::Steps;
-use crate::control::{Control, Outcome};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random};
 
 use rustc_hash::FxHashMap;
 

@@ -11,8 +11,7 @@ mod strands;
 
 use super::plan::Plan;
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
-use crate::run::Random;
+use crate::run::{Control, Outcome, Random};
 
 use cells::Cells;
 use rustc_hash::FxHashSet;

@@ -13,9 +13,9 @@ use super::basis::Basis;
 use super::gray::gray_code;
 use super::{Cube, Obstacle, Task};
 use crate::board::{Cell, Piece};
-use crate::control::{Control, Outcome, Undecided};
-use crate::error::{SearchError, refuse};
-use crate::run::reserved;
+use crate::error::refuse;
+use crate::run::{Control, Outcome, Undecided, reserved};
+use crate::search::SearchError;
 
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
@@ -106,7 +106,7 @@ pub fn backtrack(task: &Backtrack, control: &Control) -> Outcome<Backtracked> {
         if !tour.is_closed() {
             return Err(Undecided::Crashed("its tour is open".into()).into());
         }
-        control.found(&tour);
+        tour.announce(control);
         tours.push(tour);
         control.advance(tours.len() as u64, task.tours.into());
     }

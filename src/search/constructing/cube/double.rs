@@ -7,8 +7,9 @@
 use super::gray::gray_code;
 use super::{Cube, Task};
 use crate::board::Piece;
-use crate::control::{Control, Outcome, Undecided};
-use crate::error::{SearchError, refuse};
+use crate::error::refuse;
+use crate::run::{Control, Outcome, Undecided};
+use crate::search::SearchError;
 use crate::tour::{Route, Tour};
 use serde::{Deserialize, Serialize};
 

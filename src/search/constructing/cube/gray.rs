@@ -8,9 +8,8 @@
 
 use super::basis::Basis;
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
 use crate::question::Question;
-use crate::run::{Random, reserved};
+use crate::run::{Control, Outcome, Random, reserved};
 use crate::search::{Answer, Method, accept, ruling_out};
 
 /// Bases drawn in search of one that puts two fixed ends an odd distance apart.

@@ -5,9 +5,11 @@
 //! left gives i.
 
 use super::{Cube, Obstacle, Task};
-use crate::board::{Piece, thousands};
-use crate::control::{Control, Outcome, Undecided};
-use crate::error::{Result, SearchError, refuse};
+use crate::board::Piece;
+use crate::error::{Result, refuse};
+use crate::run::{Control, Outcome, Undecided};
+use crate::search::SearchError;
+use crate::words::thousands;
 use serde::{Deserialize, Serialize};
 
 /// How many cells are shown on either side.

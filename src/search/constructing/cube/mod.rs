@@ -11,14 +11,16 @@ pub(super) mod gray;
 mod locate;
 #[cfg(test)]
 mod tests;
+pub mod words;
 
 pub use backtrack::{Backtrack, Backtracked, Remark, Stop, backtrack};
 pub use double::{Double, Stage, Step, double};
 pub use locate::{Locate, Located, Query, locate};
 
 use crate::board::{Board, Cell, Piece};
-use crate::error::{Result, SearchError, refuse};
+use crate::error::{Result, refuse};
 use crate::run::Random;
+use crate::search::SearchError;
 
 use crate::tour::Route;
 use basis::Basis;

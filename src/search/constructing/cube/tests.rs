@@ -1,6 +1,6 @@
 use super::*;
-use crate::control::{Control, Halt, Outcome, Undecided};
 use crate::question::Question;
+use crate::run::{Control, Halt, Outcome, Undecided};
 use crate::search::searching::queue;
 use crate::search::{Answer, find};
 use crate::tour::Tour;

@@ -2,8 +2,8 @@
 
 use super::tiling::{Point, half};
 use crate::board::{Board, Piece};
-use crate::control::{Control, Outcome};
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 use crate::search::{Answer, find};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;

@@ -16,9 +16,8 @@ mod tests;
 mod tiling;
 
 use crate::board::Cell;
-use crate::control::{Control, Outcome};
 use crate::question::Question;
-use crate::run::{Random, filled, reserved};
+use crate::run::{Control, Outcome, Random, filled, reserved};
 use crate::search::{Answer, Method, accept};
 use blocks::Blocks;
 use spine::Visit;

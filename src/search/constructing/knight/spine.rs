@@ -6,8 +6,7 @@
 use super::blocks::Problem;
 use super::stencil::{StencilId, Stencils};
 use super::tiling::{Block, Point, Tiling, WHOLE, half};
-use crate::control::{Control, Outcome};
-use crate::run::{Random, reserved};
+use crate::run::{Control, Outcome, Random, reserved};
 
 use rustc_hash::FxHashMap;
 

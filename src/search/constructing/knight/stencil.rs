@@ -16,7 +16,7 @@
 use super::blocks::{Blocks, Problem};
 use super::tiling::Point;
 use crate::board::Cell;
-use crate::control::Outcome;
+use crate::run::Outcome;
 use rustc_hash::FxHashMap;
 use std::ops::Index;
 

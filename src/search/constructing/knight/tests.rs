@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::Board;
-use crate::control::{Progress, Undecided, signal};
 use crate::question::Turn;
+use crate::run::{Progress, Undecided, signal};
 use crate::search::constructing::construct;
 use crate::search::{find, ruling_out};
 use crate::tour::Tour;

@@ -4,8 +4,7 @@
 //! number of cells, as a detour must, since its two ends differ in colour.
 
 use super::SMALL;
-use crate::control::Outcome;
-use crate::run::{Random, reserved};
+use crate::run::{Outcome, Random, reserved};
 
 /// A row and a column, or a height and a width.
 pub type Point = [u32; 2];

@@ -3,7 +3,8 @@
 use super::extras::{self, MOST_SHOWN_CELLS};
 use super::list::FirstFew;
 use super::symmetries::{Symmetries, unsorted};
-use crate::board::thousands;
+use crate::words::thousands;
+
 use crate::count::frontier::{BySymmetry, Column, Cost, Estimate, MAX_BY_START_CELLS};
 use crate::count::{Family, Reason, Request, Row};
 use crate::model::address::Address;

@@ -1,12 +1,13 @@
 //! Playback, layers and transformations.
 
-use crate::board::{Symmetry, thousands};
+use crate::board::Symmetry;
 use crate::diagram::{Plot, Scene};
 use crate::model::explore::{Action, State};
 use crate::tour::{Layer, Style};
 use crate::ui::widgets::board::picture_switch;
 use crate::ui::widgets::captions::{STYLE_NAMES, halves_legend, quarte_legend};
 use crate::ui::widgets::{button_if, group, note, prose, ramp, switch, toggle};
+use crate::words::thousands;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! What can be said of a route at a glance.
 
-use crate::known::recognise;
+use crate::atlas::recognise;
 use crate::magic::{Diagonals, Sums};
 use crate::tour::{Route, Verdict};
 use crate::ui::widgets::captions::{kind_of_route, known_as, records_reached};

@@ -1,8 +1,9 @@
 //! A route's symmetry, measures and directions. Pointing at a measure lights it on the board.
 
-use crate::board::{Symmetry, counted, thousands};
+use crate::board::Symmetry;
 use crate::tour::{Facts, Measure};
 use crate::ui::widgets::capitalised;
+use crate::words::{counted, thousands};
 use yew::prelude::*;
 
 fn name(symmetry: Symmetry) -> Option<&'static str> {

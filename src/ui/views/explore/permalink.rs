@@ -1,6 +1,7 @@
 //! Getting tours into Explore, and keeping the address a permalink to what it shows.
 
-use crate::error::{PageError, Result};
+use crate::error::Result;
+use crate::model::PageError;
 use crate::model::address::{Address, Place, Screen};
 use crate::notation::link::{self, Spelling};
 use crate::tour::{Route, View, beverley};

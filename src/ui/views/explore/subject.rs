@@ -2,8 +2,8 @@
 
 use crate::diagram::animation::{self, Animation};
 use crate::diagram::canvas::{Surface, context};
-use crate::diagram::{Ink, MAX_IMAGE_SIDE, Picture, Shape, Theme, legible_view, svg};
-use crate::error::{Error, FigureError, Result};
+use crate::diagram::{FigureError, Ink, MAX_IMAGE_SIDE, Picture, Shape, Theme, legible_view, svg};
+use crate::error::{Error, Result};
 use crate::tour::{Route, View};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use std::rc::Rc;

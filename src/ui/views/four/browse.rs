@@ -6,15 +6,17 @@ use crate::board::file_name;
 use crate::command::family::{chosen, flags};
 use crate::count::four::browse::{Browse, Collection, Page, Pick};
 use crate::diagram::Marks;
-use crate::error::{PageError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::model::PageError;
 use crate::model::address::Address;
 use crate::tour::{Layer, Route, View};
 use crate::ui::counts::family::{self, named};
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{abridged, collection, heading, large_count, link, prose, sentence};
+use crate::ui::widgets::{
+    Props, abridged, collection, heading, large_count, link, prose, sentence,
+};
 use yew::prelude::*;
 
 /// Options that narrow the gallery to an entry of the tables. Each is a file, from 1.

@@ -12,8 +12,9 @@ use crate::ui::browser::history;
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::pager::Pager;
-use crate::ui::widgets::{self, Props};
-use crate::ui::widgets::{counted, gallery, heading, link, note, prose, toggle, topic};
+use crate::ui::widgets::{
+    self, Props, counted, gallery, heading, link, note, prose, toggle, topic,
+};
 use yew::prelude::*;
 
 const JOINS_A_PAGE: usize = 12;

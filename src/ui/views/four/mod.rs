@@ -15,7 +15,8 @@ pub use tables::HalfTourTables;
 
 use crate::board::{Board, parse_positive};
 use crate::count::MAX_FILES;
-use crate::error::{PageError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::ui::widgets::Props;
 use crate::ui::widgets::form::{self, Form};

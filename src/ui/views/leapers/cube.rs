@@ -1,6 +1,6 @@
 //! {0,1}^k: any cell of a tour too long to store, and the paper's backtracking search.
 
-use crate::board::{Board, Piece, parse_positive, thousands};
+use crate::board::{Board, Piece, parse_positive};
 use crate::diagram::{Ink, Marks};
 use crate::error::Result;
 use crate::model::address::Address;
@@ -17,6 +17,7 @@ use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::{
     Props, button, counted, heading, how_it_works, link, prose, sentence, table, topic,
 };
+use crate::words::thousands;
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -14,11 +14,10 @@ use crate::tour::{Layer, View};
 use crate::ui::browser;
 use crate::ui::browser::history;
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::{BoardView, picture_in, picture_switch, plot, use_viewpoint};
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::{examples, group, heading, link, note, switch, toggle, typing};
+use crate::ui::widgets::{Props, examples, group, heading, link, note, switch, toggle, typing};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -46,7 +45,7 @@ const STROKE: f64 = 400.0;
 
 fn request(address: &Address) -> Result<Request> {
     Find::spec().allow(&address.own_options(), &[])?;
-    Find::request(address)
+    Find::from_options(address)
 }
 
 /// Pointing at the board changes the question as it is typed. If that is unsound, or of another

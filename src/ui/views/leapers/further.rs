@@ -21,7 +21,7 @@ pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
         let is_measured = board.flat().is_some() && board.size() <= best::MAX_CELLS;
         if let Some(name) = measure.filter(|_| is_measured).map(Measure::name) {
             let fewest = asked_of(Screen::Best).with(FEWEST.name, &name);
-            if Best::request(&fewest).is_ok() {
+            if Best::from_options(&fewest).is_ok() {
                 links.push(link("button", fewest, &format!("With the fewest {name}")));
             }
         }
@@ -30,7 +30,7 @@ pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
         }
     } else {
         let path = asked_of(Screen::Longest);
-        if board.size() <= longest::MAX_CELLS && Longest::request(&path).is_ok() {
+        if board.size() <= longest::MAX_CELLS && Longest::from_options(&path).is_ok() {
             links.push(link("button", path, "How near can one come?"));
         }
     }

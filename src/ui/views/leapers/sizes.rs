@@ -1,6 +1,6 @@
 //! Which rectangles a piece can tour.
 
-use crate::board::{parse_positive, thousands};
+use crate::board::parse_positive;
 use crate::error::Result;
 use crate::model::address::{Address, Screen};
 use crate::question::{PIECE, piece_in};
@@ -8,6 +8,7 @@ use crate::search::sizes::{FOUND, NONE, Request, UNDECIDED};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{Props, counted, heading, note};
+use crate::words::thousands;
 use yew::prelude::*;
 
 fn request(address: &Address) -> Result<Request> {

@@ -6,10 +6,12 @@ use crate::command::find::SEED;
 use crate::command::magic_find::{BOARD, DIAGONAL, MagicFind};
 use crate::diagram::canvas::MAX_DRAWN_CELLS;
 use crate::diagram::{Ink, Marks};
-use crate::error::{Result, quote};
+use crate::error::Result;
 use crate::magic::Diagonals;
+use crate::magic::boards::words::magic_sums;
 use crate::magic::boards::{Answer, Reason, Request};
-use crate::magic::report::listed;
+use crate::words::{listed_all, quote};
+
 use crate::model::address::{Address, Screen};
 use crate::options::Parameter;
 use crate::question::{PIECE, Question};
@@ -21,7 +23,6 @@ use crate::ui::widgets::onward::{MAX_STUDIED_CELLS, open_button};
 use crate::ui::widgets::{
     Props, decided, examples, group, heading, link, lit_key, problem, ramp, ruled_out,
 };
-use crate::words::magic_boards::magic_sums;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -43,12 +44,12 @@ const MAX_NUMBERED_SIDE: u32 = 24;
 
 fn request(address: &Address) -> Result<Request> {
     MagicFind::spec().allow(&address.own_options(), &[])?;
-    MagicFind::request(address)
+    MagicFind::from_options(address)
 }
 
 /// The refusal of the conditions that were brought along, with a way on without them.
 fn refusal(unhonoured: &[Parameter], plain: &Address) -> Html {
-    let names = listed(unhonoured.iter().map(|condition| quote(condition.label)));
+    let names = listed_all(unhonoured.iter().map(|condition| quote(condition.label)));
     let them = if unhonoured.len() == 1 { "it" } else { "them" };
     html! { <>
         {problem(&format!("the search for a magic tour cannot honour {names}"))}

@@ -2,8 +2,9 @@
 //! strip.
 
 use super::report::{analysis_link, marks};
-use crate::error::{PageError, Result};
+use crate::error::Result;
 use crate::magic::workshop::{Example, Formula, Procedure, Tested, Worked};
+use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::tour::{Layer, View};
 use crate::ui::solver::use_job;

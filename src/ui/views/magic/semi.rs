@@ -1,7 +1,8 @@
 //! Semi-magic and magic tours of other boards, counted and browsed.
 
 use super::report::analysis_link;
-use crate::board::thousands;
+use crate::words::thousands;
+
 use crate::command::Command;
 use crate::command::magic_count::{BOARD, LINES, MagicCount};
 use crate::diagram::Marks;
@@ -12,13 +13,12 @@ use crate::model::address::Address;
 use crate::tour::{Layer, Route, View};
 use crate::ui::browser::history;
 use crate::ui::solver::use_job;
-use crate::ui::widgets::Props;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::{
-    collection, counted, examples, gallery, heading, how_it_works, link, note, prose, sentence,
-    toggle,
+    Props, collection, counted, examples, gallery, heading, how_it_works, link, note, prose,
+    sentence, toggle,
 };
 use std::rc::Rc;
 use yew::prelude::*;

@@ -1,9 +1,10 @@
 //! Where an unfinished route can go next, marked on its board.
 
 use super::grid::OPEN;
-use crate::board::{Cell, counted};
+use crate::board::Cell;
 use crate::diagram::{Ink, Marks};
 use crate::tour::Route;
+use crate::words::counted;
 
 pub const DEAD_END: Ink = Ink::Wash(1);
 /// A visited cell on which the route can turn, by Euler's method.

@@ -114,6 +114,6 @@ pub fn no_tour(address: &Address) -> Html {
 
 /// A note, if the level reached is below the one that the address asks for.
 pub fn shortfall(address: &Address, reached: Level) -> Html {
-    let is_short = SetPuzzle::request(address).is_ok_and(|asked| reached < asked.level);
+    let is_short = SetPuzzle::from_options(address).is_ok_and(|asked| reached < asked.level);
     html! { if is_short { {note("No harder puzzle was found on this board.")} } }
 }

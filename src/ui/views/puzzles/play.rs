@@ -10,7 +10,8 @@ use crate::board::Cell;
 use crate::command::Command;
 use crate::command::puzzle::SetPuzzle;
 use crate::diagram::{Ink, Marks};
-use crate::error::{PageError, Result};
+use crate::error::Result;
+use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::model::game::{Game, Move};
 use crate::model::progress::of_the_day;
@@ -41,10 +42,10 @@ fn source(address: &Address) -> Result<Source> {
     }
     if let Some(day) = address.get("day") {
         address.allow_only(&["day"])?;
-        return SetPuzzle::request(&of_the_day(day)?).map(Source::ToSet);
+        return SetPuzzle::from_options(&of_the_day(day)?).map(Source::ToSet);
     }
     SetPuzzle::spec().allow(&address.own_options(), &[])?;
-    SetPuzzle::request(address).map(Source::ToSet)
+    SetPuzzle::from_options(address).map(Source::ToSet)
 }
 
 #[component]

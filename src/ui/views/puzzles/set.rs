@@ -6,13 +6,14 @@
 use super::{grid, verdict};
 use crate::board::{Cell, parse_positive};
 use crate::command::puzzle::LEVEL;
-use crate::error::{PageError, PuzzleError, Result};
+use crate::error::Result;
 use crate::job::Read;
+use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::notation::{self, Hints, Reading};
 use crate::puzzle::set::{self, Setting};
 use crate::puzzle::solve::{Request, Solved, Verdict, telling_clue};
-use crate::puzzle::{Clue, Level, Puzzle, link as puzzle_link};
+use crate::puzzle::{Clue, Level, Puzzle, PuzzleError, link as puzzle_link};
 use crate::tour::{Tour, View, beverley};
 use crate::ui::browser::{self, history};
 use crate::ui::solver::use_job;

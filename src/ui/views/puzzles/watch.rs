@@ -2,7 +2,7 @@
 
 use super::grid::OPEN;
 use super::guides::{self, DEAD_END};
-use crate::board::{Cell, thousands};
+use crate::board::Cell;
 use crate::diagram::Marks;
 use crate::error::Result;
 use crate::model::address::Address;
@@ -19,6 +19,7 @@ use crate::ui::widgets::onward::anchor;
 use crate::ui::widgets::{
     Props, counted, examples, group, heading, legend, note, prose, switch, tiles, toggle, verdicts,
 };
+use crate::words::thousands;
 use gloo::timers::callback::Timeout;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;

@@ -23,7 +23,7 @@ const COUNT: Parameter = Parameter::new("count", Input::Number("N"), "").labelle
 fn task(address: &Address) -> Result<Sheet> {
     SetPuzzle::spec().allow(&address.own_options(), &[COUNT.name])?;
     let count = address.positive(COUNT.name, USUAL_COUNT, MAX_COUNT)?;
-    Ok(Sheet { first: SetPuzzle::request(address)?, count })
+    Ok(Sheet { first: SetPuzzle::from_options(address)?, count })
 }
 
 fn table(number: usize, Made { puzzle, solution, level }: &Made, is_answer: bool) -> Html {

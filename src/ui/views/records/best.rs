@@ -30,7 +30,7 @@ const EXAMPLES: [(&str, &str); 8] = [
 
 fn request(address: &Address) -> Result<Request> {
     Best::spec().allow(&address.own_options(), &[])?;
-    Best::request(address)
+    Best::from_options(address)
 }
 
 /// One field for both `fewest` and `most`. It offers what can be measured on the board, with the

@@ -1,9 +1,9 @@
 //! The best value so far, round by round, and the bound that it makes for.
 
-use crate::board::thousands;
 use crate::diagram::{Ink, decimal};
 use crate::records::Extreme;
 use crate::ui::widgets::ink_style;
+use crate::words::thousands;
 use yew::prelude::*;
 
 /// The bound is drawn if it is within this many times the gains, which it would otherwise flatten.

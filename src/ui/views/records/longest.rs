@@ -29,7 +29,7 @@ const EXAMPLES: [(&str, &str); 8] = [
 
 fn request(address: &Address) -> Result<Request> {
     Longest::spec().allow(&address.own_options(), &[])?;
-    Longest::request(address)
+    Longest::from_options(address)
 }
 
 /// A path that may cross itself has the cells that it leaves out shaded.

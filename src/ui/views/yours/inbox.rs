@@ -1,12 +1,12 @@
 //! The text or files last brought to the page, by whatever way. It outlasts a reload.
 
-use crate::board::counted;
 use crate::error::Result;
 use crate::model::address::Screen;
 use crate::notation::library;
 use crate::ui::browser;
 use crate::ui::browser::history;
 use crate::ui::browser::pasting::{self, Brought};
+use crate::words::counted;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;

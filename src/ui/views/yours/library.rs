@@ -1,10 +1,10 @@
 //! The library of named tours.
 
 use super::store;
+use crate::atlas::recognise;
 use crate::diagram::Marks;
 use crate::diagram::plate::Diagram;
 use crate::error::{Error, Result};
-use crate::known::recognise;
 use crate::model::address::Screen;
 use crate::model::library::{self, Action, Card, Change, Saved};
 use crate::notation::link;
@@ -16,9 +16,8 @@ use crate::ui::widgets::board::{figure, saved_figure};
 use crate::ui::widgets::durability::Durability;
 use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::reducer::use_model;
-use crate::ui::widgets::{self, Props};
 use crate::ui::widgets::{
-    button_if, capitalised, counted, file_button, heading, note, once, problem,
+    self, Props, button_if, capitalised, counted, file_button, heading, note, once, problem,
 };
 use gloo::events::EventListener;
 use std::rc::Rc;

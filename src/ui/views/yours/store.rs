@@ -3,7 +3,8 @@
 //! Each tour is a record of its own, and each change is one transaction, so tabs cannot overwrite
 //! one another and a change that fails leaves nothing half done.
 
-use crate::error::{PageError, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::model::PageError;
 use crate::model::library::{Change, Saved, not_yet_held};
 use crate::notation::library::{self, FORMAT};
 use crate::notation::link;

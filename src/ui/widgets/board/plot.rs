@@ -2,7 +2,8 @@
 
 use super::camera::{Camera, Stage};
 use super::screen::{self, Watch};
-use crate::board::thousands;
+use crate::words::thousands;
+
 use crate::diagram::Plot;
 use crate::model::address::Address;
 use crate::tour::{Layer, Route, View, Viewpoint};

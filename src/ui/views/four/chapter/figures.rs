@@ -2,7 +2,7 @@
 
 use super::super::shading::{dark_cells, domino_sets, half_tour_marks, networks, outer_ranks};
 use super::super::{cards, constructions, files, tables};
-use crate::board::{file_name, thousands};
+use crate::board::file_name;
 use crate::count::Family;
 use crate::count::four::browse::{Browse, Collection, Page, Pick};
 use crate::count::four::constructions::Construction;
@@ -19,6 +19,7 @@ use crate::ui::widgets::onward::open_button;
 use crate::ui::widgets::{
     Props, abridged, choice, link, note, option_switch, sentence, switch, tiles,
 };
+use crate::words::thousands;
 use std::rc::Rc;
 use yew::prelude::*;
 

@@ -96,7 +96,7 @@ pub fn Searched(SearchedProps { address, series }: &SearchedProps) -> Html {
         let least = euclidean(choice).squared_lengths().sum::<u32>() + 1;
         options.push("board", format!("2^{least}"));
     }
-    let request = Find::request(&options);
+    let request = Find::from_options(&options);
     let job = use_job(request.clone());
     let (viewpoint, look_from) = use_viewpoint(address, series.option);
     // The last picture stays until the next is ready, so that the page does not jump.

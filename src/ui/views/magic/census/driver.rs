@@ -1,13 +1,14 @@
 //! Carries out what is done to a census, with the solver and the store, and tells its model.
 
 use super::{outbox, store};
-use crate::control::{Halt, Outcome, Progress, Undecided};
 use crate::job::{MergeShards, Merged};
 use crate::magic::census::{Batch, Finished, Plan};
 use crate::magic::forms::arithmetic_form;
 use crate::model::Model;
 use crate::model::census::{Action, Census, Chore, Imported, Problem};
 use crate::run::shards::Ranges;
+use crate::run::{Halt, Outcome, Progress, Undecided};
+use crate::tour::Route;
 use crate::ui::browser;
 use crate::ui::solver::{Ticket, submit_task};
 use gloo::events::EventListener;
@@ -189,12 +190,10 @@ impl Driver {
             Progress::Entry { index, value } => {
                 self.act_unhurried(Action::Advanced { index, thousandths: value })
             }
-            Progress::Found(route) => {
+            Progress::Found(route) if let Some(route) = route.open::<Route>() => {
                 self.act_unhurried(Action::Previewed(arithmetic_form(&route)))
             }
-            Progress::Part(bytes) => {
-                _ = postcard::from_bytes(&bytes).map(|finished| self.keep(finished))
-            }
+            Progress::Part(part) if let Some(finished) = part.open() => self.keep(finished),
             _ => {}
         }
     }

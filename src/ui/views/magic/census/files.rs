@@ -2,13 +2,14 @@
 
 use super::driver::{Driver, Files};
 use super::share::Share;
-use crate::board::{counted, thousands};
+use crate::words::{counted, thousands};
+
+use crate::magic::census::words::{discoveries, tally};
 use crate::magic::census::{Findings, Plan};
 use crate::model::census::Imported;
 use crate::ui::browser;
 use crate::ui::widgets::durability::Durability;
 use crate::ui::widgets::{button, button_if, files_button, link, note, once, sentence, verdicts};
-use crate::words::magic_census::{discoveries, tally};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -66,7 +67,7 @@ fn report(Imported { findings, added }: &Imported) -> Html {
     html! { <div class="outcome" role="status" data-testid="imported">{verdicts(statements)}</div> }
 }
 
-async fn contents(files: Vec<File>) -> crate::control::Outcome<Files> {
+async fn contents(files: Vec<File>) -> crate::run::Outcome<Files> {
     let files = browser::all_contents(files).await?;
     Ok(files.into_iter().map(|(name, bytes)| (name, bytes.into())).collect())
 }

@@ -1,7 +1,8 @@
 //! The shards as tiles, in reading order. With more than ten thousand, a tile stands for several.
 
 use super::share::Share;
-use crate::board::{counted, thousands};
+use crate::words::{counted, thousands};
+
 use crate::diagram::canvas::Surface;
 use crate::diagram::{Ink, Rect};
 use crate::run::shards::Ranges;

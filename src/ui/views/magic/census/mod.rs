@@ -9,8 +9,10 @@ mod share;
 mod store;
 
 use super::report::analysis_link;
-use crate::board::{counted, thousands};
+use crate::words::{counted, thousands};
+
 use crate::diagram::Marks;
+use crate::magic::census::words::{discoveries, tally};
 use crate::magic::census::{Class, Find, Plan};
 use crate::model::address::{Address, Screen};
 use crate::model::census::{Chore, Problem, Search};
@@ -23,7 +25,6 @@ use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{
     Props, button_if, gallery, group, heading, link, note, once, problem, topic, verdicts,
 };
-use crate::words::magic_census::{discoveries, tally};
 use driver::{Files, use_census};
 use map::Map;
 use share::{Share, Split, USUAL_SHARDS};

@@ -1,13 +1,15 @@
 //! The shards that an address asks for, and dividing them among friends.
 
-use crate::board::{counted, parse_positive, thousands};
-use crate::error::{OptionError, Result, refuse};
+use crate::board::parse_positive;
+use crate::error::{Result, refuse};
 use crate::magic::census::{Class, Plan, Shard};
 use crate::model::address::{Address, Screen};
+use crate::options::OptionError;
 use crate::run::shards::MOST_SHARDS;
 use crate::ui::browser;
 use crate::ui::browser::history;
 use crate::ui::widgets::{CopyButton, link, note, problem};
+use crate::words::{counted, thousands};
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

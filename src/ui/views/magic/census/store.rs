@@ -5,8 +5,9 @@
 //! cannot overwrite one another, and whatever is read back goes through the merge like any other
 //! file.
 
-use crate::error::{PageError, Result, StorageFailure};
+use crate::error::Result;
 use crate::magic::census::{Class, Plan};
+use crate::model::{PageError, StorageFailure};
 use crate::ui::browser::Database;
 use idb::{KeyRange, ObjectStore, TransactionMode};
 use js_sys::{Array, Date, Math, Uint8Array};

@@ -3,6 +3,7 @@
 use super::super::report::analysis_link;
 use crate::board::Cell;
 use crate::diagram::{Ink, Marks, Stroke};
+use crate::magic::boards::words::magic_sums;
 use crate::magic::boards::{Answer, Request};
 use crate::model::address::Address;
 use crate::question::Question;
@@ -11,7 +12,6 @@ use crate::ui::solver::use_job;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::chapter::{another, chooser, chosen, turn};
 use crate::ui::widgets::{Props, link, note};
-use crate::words::magic_boards::magic_sums;
 use std::cmp::Reverse;
 use std::rc::Rc;
 use yew::prelude::*;

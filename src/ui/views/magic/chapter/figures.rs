@@ -3,7 +3,8 @@
 use super::super::{procedure, quads, report};
 use crate::board::{Board, Piece};
 use crate::diagram::{Marks, Scene, Stroke};
-use crate::error::PageError;
+use crate::model::PageError;
+
 use crate::magic::QuarteKind;
 use crate::magic::analysis::{self, Analyse, Card, irregular_quartes};
 use crate::magic::workshop::{Procedure, Quads, Substitution, Worked};

@@ -1,0 +1,192 @@
+//! A route in any form that Quarte writes: as text, as a link or as a picture.
+
+mod error;
+
+pub use error::ExportError;
+
+use crate::atlas::recognise;
+use crate::diagram::plate::{self, Diagram};
+use crate::diagram::tikz::{ExceedsTexMemory, Tikz};
+use crate::diagram::{Picture, Plot, Scene, Theme, legible_view, svg, tikz};
+use crate::error::{Result, refuse};
+use crate::notation::{link, write};
+use crate::options::choose_among;
+use crate::run::{Control, Outcome};
+use crate::tour::{Layer, Route, Style, View};
+use std::rc::Rc;
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+pub enum Form {
+    Grid,
+    Moves,
+    Csv,
+    Words,
+    Json,
+    Link,
+    Svg,
+    Tikz,
+    Png,
+    Gif,
+}
+
+impl Form {
+    pub const IMAGES: &[Self] = &[Self::Png, Self::Gif];
+    pub const PICTURES: &[Self] = &[Self::Svg, Self::Tikz, Self::Png, Self::Gif];
+
+    pub fn is_image(self) -> bool {
+        Self::IMAGES.contains(&self)
+    }
+
+    pub fn is_picture(self) -> bool {
+        Self::PICTURES.contains(&self)
+    }
+}
+
+/// In the order of [`Layer::ALL`].
+const LAYER_NAMES: [&str; 10] = [
+    "path",
+    "numbers",
+    "colour",
+    "quartes",
+    "halves",
+    "sums",
+    "xn",
+    "projection",
+    "strip",
+    "closing",
+];
+
+#[derive(Clone, Debug)]
+pub struct Export {
+    pub form: Form,
+    /// If there are none, a link's own are shown, or else those that suit the board.
+    pub layers: Vec<Layer>,
+    /// In place of the layers.
+    pub style: Option<Style>,
+    pub theme: Theme,
+    /// Of an image, in pixels, as typed; empty for what suits.
+    pub width: String,
+}
+
+/// One tour in the chosen form.
+pub enum Written {
+    Text { text: String, warning: Option<ExceedsTexMemory> },
+    Image(Vec<u8>),
+}
+
+/// Names with commas between.
+pub fn parse_layers(text: &str) -> Result<Vec<Layer>> {
+    let text = text.to_ascii_lowercase().replace("color", "colour");
+    text.split(',').map(|name| choose_among(&LAYER_NAMES, name, &Layer::ALL)).collect()
+}
+
+/// The whole route in a style. It stays a circuit if its link showed it as one.
+fn styled(style: Style, route: &Route, linked: Option<View>) -> View {
+    View { step: None, ..linked.unwrap_or_default().restyled(style.view(route)) }
+}
+
+impl Export {
+    pub fn new(form: Form) -> Self {
+        Self { form, layers: Vec::new(), theme: Theme::Light, style: None, width: String::new() }
+    }
+
+    fn view(&self, route: &Route, linked: Option<View>) -> Result<View> {
+        if self.layers.is_empty() {
+            let possible =
+                |view: View| view.with_picture(view.picture().filter(|_| Plot::applies_to(route)));
+            let styled = self.style.map(|style| styled(style, route, linked));
+            let view = styled.or(linked.map(possible)).unwrap_or_else(|| View::suited_to(route));
+            if self.style == Some(Style::Quartes) && Scene::quarte_kinds(route).is_none() {
+                refuse!(ExportError::NoQuartes { board: route.board.clone() });
+            }
+            return if self.form.is_picture() {
+                legible_view(route, view, &self.width)
+            } else {
+                Ok(view)
+            };
+        }
+        let view = View::of(&self.layers);
+        if view.shows(Layer::Projection) && view.shows(Layer::Strip) {
+            refuse!(ExportError::TwoPictures);
+        } else if view.picture().is_some() && !Plot::applies_to(route) {
+            refuse!(ExportError::NoPlot { board: route.board.clone() });
+        }
+        Ok(view)
+    }
+
+    /// `linked` is how the link that the route came from showed it.
+    pub fn write(
+        &self,
+        route: &Route,
+        linked: Option<View>,
+        control: &Control,
+    ) -> Outcome<Written> {
+        control.check()?;
+        let view = self.view(route, linked)?;
+        let text = match self.form {
+            Form::Grid => write::grid(route),
+            Form::Moves => write::moves(route),
+            Form::Csv => write::csv(route),
+            Form::Words if route.board.is_hypercube() => write::words(route),
+            Form::Words => refuse!(ExportError::NoWords { board: route.board.clone() }),
+            Form::Json => write::json(route),
+            Form::Link => link::encode(route, view)? + "\n",
+            Form::Gif => return self.animate(route, view, control).map(Written::Image),
+            Form::Svg | Form::Tikz | Form::Png => {
+                return self.render(&Picture::of(route, view, self.theme)?, control);
+            }
+        };
+        Ok(Written::Text { text, warning: None })
+    }
+
+    /// All the routes in one picture, as bare lines unless it is told otherwise.
+    pub fn plate(&self, routes: &[(&Route, Option<View>)], control: &Control) -> Outcome<Written> {
+        plate::check_size(routes.iter().map(|(route, _)| *route))?;
+        let diagram = |(number, &(route, linked)): (usize, &(&Route, Option<View>))| {
+            let name = recognise(route).map(|known| format!(". {}", known.original));
+            Ok(Diagram {
+                route: Rc::new(route.clone()),
+                view: self.view(route, Some(styled(Style::Line, route, linked)))?,
+                marks: Rc::default(),
+                caption: format!("{number}{}", name.unwrap_or_default()),
+            })
+        };
+        let diagrams = (1..).zip(routes).map(diagram).collect::<Result<Vec<_>>>()?;
+        self.render(&plate::of(&diagrams, self.theme)?, control)
+    }
+
+    fn render(&self, picture: &Picture, control: &Control) -> Outcome<Written> {
+        Ok(match self.form {
+            Form::Svg => Written::Text { text: svg::render(picture), warning: None },
+            Form::Tikz => {
+                let Tikz { text, warning } = tikz::render(picture);
+                Written::Text { text, warning }
+            }
+            _ => Written::Image(self.paint(picture, control)?),
+        })
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Export {
+    fn paint(&self, picture: &Picture, control: &Control) -> Outcome<Vec<u8>> {
+        crate::diagram::raster::png(picture, &self.width, control)
+    }
+
+    fn animate(&self, route: &Route, view: View, control: &Control) -> Outcome<Vec<u8>> {
+        crate::diagram::raster::gif(route, view, self.theme, &self.width, control)
+    }
+}
+
+/// The painter and its font would double the size of the solver that the page loads.
+#[cfg(not(feature = "cli"))]
+impl Export {
+    fn paint(&self, _: &Picture, _: &Control) -> Outcome<Vec<u8>> {
+        refuse!(ExportError::NoImagesHere)
+    }
+
+    fn animate(&self, _: &Route, _: View, _: &Control) -> Outcome<Vec<u8>> {
+        refuse!(ExportError::NoImagesHere)
+    }
+}

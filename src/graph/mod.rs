@@ -1,0 +1,32 @@
+//! A question as a graph. No solver lists a piece's moves for itself, so a new board or piece is a
+//! new [`Graph`], and never a new engine.
+//!
+//! | From | Comes | For |
+//! |---|---|---|
+//! | A board and a piece | [`Graph`]: each vertex's neighbours, and its cell | Ruling out, merging circuits, the longest path, magic |
+//! | The graph, the ends and the named moves | [`Moves`], and their [`Problem`]: the circuits of a graph with forced edges | Counting, the best tour, [`branch`]ing |
+//! | The moves and a [`Group`] of symmetries | [`Fold`]s, each a smaller problem | Every verb that takes a symmetry |
+//! | The graph and the clues | A [`numbering::Grid`] | Puzzles, and every verb that takes clues |
+//!
+//! Past the first step, nothing here knows that cells are squares. A problem's vertices need not be
+//! cells at all: the hub and the pivots are not, and nor would the halves of a cell be.
+
+mod adjacency;
+pub mod branch;
+mod error;
+mod fold;
+mod group;
+mod moves;
+pub mod numbering;
+mod partial;
+mod problem;
+
+pub use adjacency::{
+    Graph, MAX_MOVES, MAX_VERTICES, NONE, Survey, Vertex, estimate_moves, vertex_among,
+};
+pub use error::GraphError;
+pub use fold::Fold;
+pub use group::{Action, Group, Permutation};
+pub use moves::Moves;
+pub use partial::{Fate, Partial};
+pub use problem::{Edge, Problem, Rows};

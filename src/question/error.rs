@@ -1,0 +1,206 @@
+//! Conditions that cannot be read, or that no tour could be asked to meet.
+
+use crate::board::{Board, Cell};
+use crate::error::{Error, Refusal};
+use crate::question::End;
+use crate::tour::{Fault, Route};
+use crate::words::quote;
+use std::fmt;
+
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum QuestionError {
+    ConditionNotHonoured {
+        verb: String,
+        condition: String,
+    },
+    NotARange {
+        cause: Box<Error>,
+    },
+    RangeNotOnLastSide {
+        text: String,
+    },
+    RangeBackwards {
+        text: String,
+    },
+    NoRanksToWrap {
+        board: Board,
+    },
+    BadMove {
+        text: String,
+    },
+    BadClue {
+        text: String,
+        cells: u32,
+    },
+    /// Or on a hole.
+    ClueOffBoard {
+        board: Board,
+        cell: Cell,
+        number: u32,
+    },
+    ClueOutOfRange {
+        board: Board,
+        cell: Cell,
+        number: u32,
+        line: Option<u32>,
+    },
+    /// Each cell comes with its line.
+    ClueRepeated {
+        board: Board,
+        number: u32,
+        cells: [(Cell, Option<u32>); 2],
+    },
+    TwoCluesOnCell {
+        board: Board,
+        cell: Cell,
+        numbers: [u32; 2],
+    },
+    EndOffBoard {
+        end: End,
+        board: Board,
+    },
+    EndOnHole {
+        end: End,
+        cell: Cell,
+        board: Board,
+    },
+    ClosedTourEndsOnStart,
+    BegunOffBoard {
+        index: usize,
+        board: Board,
+    },
+    BegunIllegal {
+        route: Box<Route>,
+        fault: Fault,
+    },
+    /// The route begun has another `first` cell than the start.
+    BegunElsewhere {
+        start: Cell,
+        first: Cell,
+        board: Board,
+    },
+    /// The route is the two cells of a move to make or avoid.
+    NotAMove {
+        route: Box<Route>,
+    },
+    MoveMadeAndAvoided {
+        cells: [Cell; 2],
+        board: Board,
+    },
+    QuarterTurnOfCylinder,
+}
+
+impl Refusal for QuestionError {
+    fn kind(&self) -> &'static str {
+        self.into()
+    }
+}
+
+impl fmt::Display for QuestionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ConditionNotHonoured { verb, condition } => {
+                write!(f, "{verb} cannot honour the condition {}: leave it out", quote(condition))
+            }
+            Self::NotARange { cause } => write!(f, "{cause}; write a range like 4x1..30"),
+            Self::RangeNotOnLastSide { text } => {
+                write!(
+                    f,
+                    "in {}, only the last side may be a range: write it like 4x1..30",
+                    quote(text)
+                )
+            }
+            Self::RangeBackwards { text } => {
+                write!(
+                    f,
+                    "the range {} runs backwards: write the shorter length first",
+                    quote(text)
+                )
+            }
+            Self::NoRanksToWrap { board } => {
+                write!(f, "the board {} has only files to wrap", board.title())
+            }
+            Self::BadMove { text } => {
+                write!(f, "{} is not a move: join two cells with a dash, like a1-b3", quote(text))
+            }
+            Self::BadClue { text, cells } => write!(
+                f,
+                "{} is not a clue: write a cell and a number from 1 to {cells}, like a1:1",
+                quote(text)
+            ),
+            Self::ClueOffBoard { board, cell, number } => {
+                let hole = if board.is_hole(*cell) { ", which is a hole" } else { "" };
+                write!(f, "{number} cannot stand on {}{hole}", place(board, *cell, None))
+            }
+            Self::ClueOutOfRange { board, cell, number, line } => write!(
+                f,
+                "{number} on {} is too {}: the numbers of this board run from 1 to {}",
+                place(board, *cell, *line),
+                if *number == 0 { "small" } else { "large" },
+                board.cell_count()
+            ),
+            Self::ClueRepeated { board, number, cells } => {
+                let [first, second] = cells.map(|(cell, line)| place(board, cell, line));
+                write!(f, "{number} is repeated: it stands on both {first} and {second}")
+            }
+            Self::TwoCluesOnCell { board, cell, numbers: [first, second] } => {
+                write!(f, "{} cannot be both {first} and {second}", board.name(*cell))
+            }
+            Self::EndOffBoard { end, board } => {
+                write!(f, "the {end} is off the {} board", board.title())
+            }
+            Self::EndOnHole { end, cell, board } => {
+                write!(f, "the {end} {} is a hole", board.name(*cell))
+            }
+            Self::ClosedTourEndsOnStart => f.write_str(
+                "a closed tour returns to its start by itself: leave out the end, or name the \
+                 cell visited last",
+            ),
+            Self::BegunOffBoard { index, board } => {
+                write!(
+                    f,
+                    "in the route begun, number {} is off the {} board",
+                    index + 1,
+                    board.title()
+                )
+            }
+            Self::BegunIllegal { route, fault } => {
+                write!(f, "in the route begun, {}", fault.describe(route))
+            }
+            Self::BegunElsewhere { start, first, board } => {
+                write!(
+                    f,
+                    "the start is {}, but the route begun starts on {}",
+                    board.name(*start),
+                    board.name(*first)
+                )
+            }
+            Self::NotAMove { route } => {
+                let Route { board, piece, cells } = &**route;
+                let [from, to] = [0, 1].map(|end| board.name(cells[end]));
+                match cells.iter().find(|&&cell| board.is_hole(cell)) {
+                    Some(&hole) => {
+                        write!(f, "{from}-{to} is no move: {} is a hole", board.name(hole))
+                    }
+                    None => write!(f, "{from}-{to} is not a move of the {}", piece.title()),
+                }
+            }
+            Self::MoveMadeAndAvoided { cells, board } => {
+                let [from, to] = cells.map(|cell| board.name(cell));
+                write!(f, "the move {from}-{to} cannot be both made and avoided")
+            }
+            Self::QuarterTurnOfCylinder => f.write_str(
+                "a quarter turn changes a cylinder: wrap both the ranks and the files, or neither",
+            ),
+        }
+    }
+}
+
+fn place(board: &Board, cell: Cell, line: Option<u32>) -> String {
+    match line {
+        _ if cell >= board.size() => "a cell off the board".into(),
+        Some(line) => format!("{} (line {line})", board.name(cell)),
+        None => board.name(cell),
+    }
+}
