@@ -1,4 +1,4 @@
-// The recipes in docs/census.md and docs/counting.md, on a few tiny shards and this machine alone.
+// The recipes in docs/command-line.md, on a few tiny shards and this machine alone.
 // `cargo test` builds the command.
 
 import assert from "node:assert/strict";
@@ -15,7 +15,8 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const COMMANDS = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug");
-const RECIPES = readFileSync(join(ROOT, "docs/census.md"), "utf8").match(/^seq 1000 \| parallel .*$/gm);
+const MANUAL = readFileSync(join(ROOT, "docs/command-line.md"), "utf8");
+const RECIPES = MANUAL.match(/^seq 1000 \| parallel .*$/gm);
 
 /**
  * A recipe cut down to the first shards of a million, and the options to run it in a new folder.
@@ -76,7 +77,7 @@ test("the recipe is killed, and resumes where it stopped", { timeout: 120_000 },
 });
 
 test("a count's shards run on the recipe in its manual, and merge", { timeout: 120_000 }, (context) => {
-  const [recipe] = readFileSync(join(ROOT, "docs/counting.md"), "utf8").match(/^seq 30 \| parallel .*$/m);
+  const [recipe] = MANUAL.match(/^seq 30 \| parallel .*$/m);
   const { options } = prepare(context, recipe);
   const run = spawnSync("bash", ["-c", recipe.replaceAll("30", "5").replace("8x8", "6x6")], options);
   assert.equal(run.status, 0, run.stderr);

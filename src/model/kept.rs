@@ -1,4 +1,5 @@
-//! One game as it is stored: a line of text, with its history. `docs/puzzles.md` describes it.
+//! One game as it is stored: a line of text, with its history. `docs/methods/links.md`
+//! describes it.
 
 use super::game::Writing;
 use super::steps::Steps;

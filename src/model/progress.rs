@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::options::Options;
 use crate::puzzle::PuzzleError;
 
-/// The first line of the kept text. `docs/puzzles.md` describes the rest.
+/// The first line of the kept text. `docs/methods/links.md` describes the rest.
 const HEADING: &str = "quarte-puzzles 2";
 /// Its games have no history, and are otherwise the same.
 const FIRST_HEADING: &str = "quarte-puzzles 1";

@@ -1,5 +1,5 @@
 //! A puzzle as a word for an address. It holds the clues, and nothing of the solution.
-//! `docs/puzzles.md` describes the format.
+//! `docs/methods/links.md` describes the format.
 
 use super::Puzzle;
 use crate::board::{Board, Piece};

@@ -1,5 +1,5 @@
-//! Permalinks: a route and its view in an address's fragment. `docs/permalinks.md` gives the format
-//! to the bit.
+//! Permalinks: a route and its view in an address's fragment. `docs/methods/links.md` gives the
+//! format to the bit.
 //!
 //! A link opens the same tour for ever, so nothing here may change what a released link decodes to.
 
