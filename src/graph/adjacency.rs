@@ -5,7 +5,8 @@
 //! the bridge, and the rest is the tour.
 
 use crate::board::{Board, Cell, Piece};
-use crate::run::{Control, Outcome, filled, reserved};
+use crate::question::Question;
+use crate::run::{Control, Outcome, Undecided, filled, reserved};
 use std::ops::Range;
 
 /// The cells in ascending order, and after them the bridge.
@@ -87,6 +88,12 @@ impl Graph {
             rows.push(targets.len() as u32);
         }
         Ok(Some(Self { cells, rows, targets }))
+    }
+
+    /// Every move of the question's piece, on a board that is known to be far within the limits.
+    pub fn of_small(question: &Question, control: &Control) -> Outcome<Self> {
+        let graph = Self::of_moves(&question.board, &question.piece, &control.quiet())?;
+        Ok(graph.ok_or(Undecided::OutOfMemory)?)
     }
 
     /// A graph whose vertices are their own cells. `row` appends a vertex's neighbours, in any
@@ -245,6 +252,12 @@ impl Graph {
     #[inline]
     pub fn neighbours(&self, v: Vertex) -> &[Vertex] {
         &self.targets[self.row(v)]
+    }
+
+    /// Each vertex's neighbours, for a search that changes them.
+    pub fn lists(&self) -> Vec<Vec<usize>> {
+        let list = |v| self.neighbours(v).iter().map(|&u| u as usize).collect();
+        self.vertices().map(list).collect()
     }
 
     /// The tour that a Hamiltonian cycle stands for.

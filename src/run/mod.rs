@@ -12,4 +12,4 @@ pub use control::{Control, Task, signal};
 pub use memory::{filled, reserved, zeroed};
 pub use outcome::{Halt, Outcome, Undecided};
 pub use progress::{Packed, Progress, Standing, following};
-pub use random::Random;
+pub use random::{Random, scrambled};

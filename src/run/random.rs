@@ -35,3 +35,12 @@ impl Random {
         after.iter().chain(before).copied()
     }
 }
+
+/// Bits that look random, and differ for each number: a step of SplitMix64.
+#[inline]
+pub fn scrambled(number: u64) -> u64 {
+    let bits = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

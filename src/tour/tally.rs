@@ -3,6 +3,7 @@
 
 use super::Route;
 use crate::board::{Board, Cell, Orientation};
+use crate::run::scrambled;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -108,17 +109,10 @@ fn digest(item: &impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// 128 bits that look random, so that a sum of them stands for a set of pairs. It is two rounds of
-/// the mixer of SplitMix64.
+/// 128 bits that look random, so that a sum of them stands for a set of pairs.
 fn spread(first: u64, second: u64) -> u128 {
-    let mix = |x: u64| {
-        let x = x.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        x ^ x >> 31
-    };
-    let low = mix(first.rotate_left(32) ^ second);
-    u128::from(mix(low)) << 64 | u128::from(low)
+    let low = scrambled(first.rotate_left(32) ^ second);
+    u128::from(scrambled(low)) << 64 | u128::from(low)
 }
 
 #[cfg(test)]

@@ -28,6 +28,14 @@ fn a_table_keeps_its_rows() {
 }
 
 #[test]
+fn a_range_that_meets_a_hopeless_board_keeps_the_rows_before_it() {
+    let run = quarte("count 13x13..14 --closed --geometric --json");
+    let answer = run.json();
+    assert_eq!((run.status, &answer["kind"]), (3, &json!("too-wide-to-count")), "{answer}");
+    assert_eq!(answer["counts"][0]["count"], "0");
+}
+
+#[test]
 fn a_search_keeps_the_tours_that_it_has_found() {
     let tours = stopped(&BLANK_CHESSBOARD.repeat(8), "solve - --count", "tours");
     assert_eq!(tours[0]["path"].as_array().unwrap().len(), 64);

@@ -3,7 +3,7 @@
 use super::admission::first_length;
 use super::counter::Counter;
 use super::meter::Share;
-use super::range::{of_length, single_sweep};
+use super::range::{ended_at, of_length, single_sweep};
 use super::rows::sweep_range;
 use super::terms::Kind;
 use crate::count::{Family, Request};
@@ -95,7 +95,8 @@ pub fn by_symmetry(task: &BySymmetry, control: &Control) -> Outcome<Vec<Symmetry
     let row = |(n, share)| {
         let single = of_length(request, n)?;
         let known = known.remove(&n).filter(|_| single.question.board.cell_count() > 2);
-        let row = SymmetryRow { n, counts: counts(&single, &columns, known, share, control)? };
+        let counts = counts(&single, &columns, known, share, control);
+        let row = SymmetryRow { n, counts: counts.map_err(|halt| ended_at(request, n, halt))? };
         control.hand_over(&row);
         Ok(row)
     };

@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::count::Request;
 use crate::error::Result;
 use crate::question::Question;
-use crate::run::{Control, Outcome};
+use crate::run::{Control, Halt, Outcome, Undecided};
 
 /// Away from the knight and the wazir the dense engine wastes its room. Up to this much, that
 /// costs less than counting each board alone.
@@ -24,6 +24,16 @@ pub fn of_length(request: &Request, n: u32) -> Result<Request> {
         false => Board::new([across, &[n]].concat())?.with_wraps(board.wraps())?,
     };
     Ok(Request { from: None, ..request.varied(|question| Question { board, ..question }) })
+}
+
+/// A range that meets a board beyond the limits ends as undecided, and so keeps its rows.
+pub fn ended_at(request: &Request, n: u32, halt: Halt) -> Halt {
+    match halt {
+        Halt::Refused(error) if request.from.is_some_and(|first| first < n) => {
+            Undecided::Limit(error.into()).into()
+        }
+        halt => halt,
+    }
 }
 
 /// A sweep along the last side: after each slice, the state with no loose ends holds the count of

@@ -4,7 +4,7 @@ use super::admission::{first_length, kind};
 use super::budget::Budget;
 use super::counter::Counter;
 use super::meter::Share;
-use super::range::{of_length, single_sweep};
+use super::range::{ended_at, of_length, single_sweep};
 use super::sweeping::Sweeping;
 use crate::count::{Family, Reason, Request, Row, clued};
 use crate::question::Turn;
@@ -36,7 +36,7 @@ pub fn rows(request: &Request, control: &Control) -> Outcome<Vec<Row>> {
     // A board's work grows at least as its length.
     for (n, share) in lengths.clone().zip(Share::WHOLE.divided(lengths.map(f64::from))) {
         let single = of_length(request, n)?;
-        let mut row = row(&single, share, control)?;
+        let mut row = row(&single, share, control).map_err(|halt| ended_at(request, n, halt))?;
         if let Some(why) = row.reason.take() {
             let why = why.or_only_closed(&single, control)?;
             row.reason = Some(if request.is_range() { why.brief() } else { why });

@@ -10,7 +10,7 @@ pub use varying::Varying;
 use crate::board::Cell;
 use crate::graph::{Graph, vertex_among};
 use crate::question::{Clue, Question};
-use crate::run::{Control, Outcome, Undecided};
+use crate::run::{Control, Outcome};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -49,8 +49,8 @@ impl Grid {
     pub fn of(question: &Question, control: &Control) -> Outcome<Self> {
         // The ends and the route begun are among the pins.
         let Question {
-            board,
-            piece,
+            board: _,
+            piece: _,
             closed,
             through,
             avoid,
@@ -60,11 +60,9 @@ impl Grid {
             clues: _,
             symmetry: _,
         } = question;
-        let graph = Graph::of_moves(board, piece, &control.quiet())?;
-        let graph = graph.ok_or(Undecided::OutOfMemory)?;
+        let graph = Graph::of_small(question, control)?;
         let vertex = |cell| graph.vertex(cell) as usize;
-        let row = |from| graph.neighbours(from).iter().map(|&to| to as usize).collect();
-        let mut moves: Vec<Vec<usize>> = graph.vertices().map(row).collect();
+        let mut moves = graph.lists();
         for [a, b] in avoid.iter().map(|ends| ends.map(vertex)) {
             moves[a].retain(|&other| other != b);
             moves[b].retain(|&other| other != a);

@@ -1,7 +1,7 @@
 //! Why a board has no magic tour.
 
 use super::Request;
-use crate::magic::semi::NoMagicTour;
+use crate::magic::semi::{self, Lines, NoMagicTour};
 use crate::run::{Control, Outcome};
 use crate::search::{self, Answer, Obstruction};
 use serde::{Deserialize, Serialize};
@@ -51,23 +51,14 @@ pub fn by_search(request: &Request, control: &Control) -> Outcome<Option<Reason>
     Ok(None)
 }
 
-/// Jelliss's theorems. The first holds for any piece, and the others for any that changes colour at
-/// every move.
 fn by_sides(request: &Request) -> Option<NoMagicTour> {
     let (ranks, files) = request.sides();
-    let cells = u64::from(ranks * files);
-    let alternates = request.question.piece.squared_lengths().all(|length| length % 2 == 1);
-    let odd_side = [ranks.min(files), ranks.max(files)].into_iter().find(|side| side % 2 == 1);
-    match odd_side {
-        Some(length) if cells % 2 == 0 => {
-            Some(NoMagicTour::SumNotWhole { length, doubled_sum: u64::from(length) * (cells + 1) })
-        }
-        _ if !alternates || cells == 1 => None,
-        Some(length) => Some(NoMagicTour::SumsAlternate { length }),
-        None if ranks % 4 == 2 && files % 4 == 2 => Some(NoMagicTour::SidesSinglyEven),
-        None => {
-            let is_narrow = request.question.piece.is_knight() && ranks.min(files) == 2;
-            is_narrow.then_some(NoMagicTour::BoardTooNarrow)
-        }
+    let piece = &request.question.piece;
+    let alternates = piece.squared_lengths().all(|length| length % 2 == 1);
+    match semi::by_parity(ranks.min(files), ranks.max(files), Lines::Both) {
+        _ if ranks * files == 1 => None,
+        Some(why @ NoMagicTour::SumNotWhole { .. }) => Some(why),
+        Some(why) => alternates.then_some(why),
+        None => (piece.is_knight() && ranks.min(files) == 2).then_some(NoMagicTour::BoardTooNarrow),
     }
 }

@@ -4,7 +4,8 @@ use super::backtrack::{self, Verdict};
 use super::beam::{self, Beam};
 use super::plan::Plan;
 use super::{Answer, Method, Reason, Request, reasons};
-use crate::board::Cell;
+use crate::graph::Graph;
+
 use crate::magic::boards::limit::Limit;
 use crate::magic::semi::NoMagicTour;
 use crate::run::{Control, Halt, Outcome, Random};
@@ -24,7 +25,7 @@ pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcom
     let route = |cells| request.question.route(cells);
     if request.question.board.size() <= MAX_BACKTRACKED_CELLS {
         control.stage("Trying every route");
-        match backtrack::search(&plan_of(request), BACKTRACKING_STEPS, random, control)? {
+        match backtrack::search(&plan_of(request, control)?, BACKTRACKING_STEPS, random, control)? {
             Verdict::Found(cells) => {
                 return request.accept(route(cells), Method::Backtracking, random, control);
             }
@@ -52,7 +53,7 @@ pub fn first_finds<T>(
     uses: impl Fn(Route) -> Vec<T>,
 ) -> Outcome<Vec<T>> {
     control.stage(format!("Laying four strands on {}", request.question.board.title()));
-    let plan = plan_of(request);
+    let plan = plan_of(request, control)?;
     let route = |cells| request.question.route(cells);
     let widths = ROUNDS.into_iter().flat_map(|(rounds, width)| std::iter::repeat_n(width, rounds));
     let total: usize = widths.clone().sum();
@@ -69,12 +70,7 @@ pub fn first_finds<T>(
     Err(Halt::at_limit(Limit::StepsSpent))
 }
 
-pub fn plan_of(request: &Request) -> Plan {
-    let moves_from = |cell: Cell| {
-        let mut targets = Vec::new();
-        request.question.piece.moves_from(&request.question.board, cell, &mut targets);
-        Vec::from_iter(targets.into_iter().map(|target| target as usize))
-    };
-    let moves = request.question.board.cells().map(moves_from).collect();
-    Plan::new(request.sides().1 as usize, moves, request.diagonal)
+pub fn plan_of(request: &Request, control: &Control) -> Outcome<Plan> {
+    let moves = Graph::of_small(&request.question, control)?.lists();
+    Ok(Plan::new(request.sides().1 as usize, moves, request.diagonal))
 }

@@ -186,7 +186,7 @@ fn the_answers_on_small_boards_agree_with_trying_everything() {
 
 #[test]
 fn backtracking_that_runs_out_of_steps_proves_nothing() {
-    let plan = searching::plan_of(&request("4x6", "knight", false, 0));
+    let plan = searching::plan_of(&request("4x6", "knight", false, 0), &Control::silent()).unwrap();
     let verdict = |steps| backtrack::search(&plan, steps, &mut Random::new(0), &Control::silent());
     assert_eq!(verdict(100), Ok(Verdict::OutOfSteps));
     assert_eq!(verdict(1_000_000), Ok(Verdict::Exhausted));

@@ -13,7 +13,7 @@
 use super::halves::{FILES, Half, Prefix, Weights};
 use super::harvest::{Finds, Harvest, grade};
 use super::{Grade, Lines};
-use crate::run::{Control, Outcome};
+use crate::run::{Control, Outcome, scrambled};
 use rayon::prelude::*;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -101,14 +101,6 @@ impl Side {
         }
         sums
     }
-}
-
-/// The finaliser of SplitMix64.
-fn scrambled(seed: u64) -> u64 {
-    let mut z = (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    z ^ z >> 31
 }
 
 struct HalfSums {

@@ -138,6 +138,12 @@ fn obstruction(short: u32, long: u32, lines: Lines) -> Option<NoMagicTour> {
     if short <= 2 {
         return Some(NoMagicTour::BoardTooNarrow);
     }
+    by_parity(short, long, lines)
+}
+
+/// Jelliss's theorems, for any piece that changes colour at every move. That a sum is not whole
+/// holds for any piece at all.
+pub(super) fn by_parity(short: u32, long: u32, lines: Lines) -> Option<NoMagicTour> {
     let cells = u64::from(short * long);
     let lengths = [(short, lines != Lines::Long), (long, lines != Lines::Short)];
     if let Some((length, _)) = lengths.into_iter().find(|&(length, magic)| magic && length % 2 == 1)
