@@ -9,6 +9,7 @@ mod error;
 pub mod exact;
 pub mod forms;
 mod lines;
+mod links;
 pub mod matrix;
 mod quad;
 mod quarte;

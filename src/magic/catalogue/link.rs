@@ -5,8 +5,9 @@
 //! may meet a line twice or not at all, so the lines do not move together as in a regular tour, and
 //! each has its own account.
 
-use super::layout::{has_several, reached};
+use super::layout::has_several;
 use crate::magic::bits;
+use crate::magic::links::Links;
 use crate::magic::regular::Matrix;
 use crate::run::Outcome;
 use std::array::from_fn;
@@ -21,11 +22,7 @@ type Lines = [u64; 2];
 pub fn link(matrix: &Matrix, visit: &mut dyn FnMut(&[u8]) -> Outcome<()>) -> Outcome<()> {
     let mut shares = [[0; 2]; 16];
     let mut n = [0u64; 2];
-    let mut owners = [0; 64];
-    let mut entries = 0;
     for (index, quarte) in matrix.iter().enumerate() {
-        owners[usize::from(quarte[0])] = index as u8;
-        entries |= 1 << quarte[0];
         for (place, cell) in (1..).zip(quarte) {
             for (side, line) in [cell / 8, cell % 8].into_iter().enumerate() {
                 shares[index][side] += 1 << (8 * line);
@@ -36,14 +33,8 @@ pub fn link(matrix: &Matrix, visit: &mut dyn FnMut(&[u8]) -> Outcome<()>) -> Out
     if (n[0] | n[1]) & (3 * ONES) != 0 {
         return Ok(());
     }
-    let mut successors = [0; 16];
-    let mut predecessors = [0; 16];
-    for (from, quarte) in matrix.iter().enumerate() {
-        for cell in bits(reached(1 << quarte[3])[0] & entries & !(1 << quarte[0])) {
-            successors[from] |= 1 << owners[cell];
-            predecessors[usize::from(owners[cell])] |= 1 << from;
-        }
-    }
+    let Links { successors, predecessors } = Links::of(matrix);
+    let [successors, predecessors] = [successors, predecessors].map(|sets| sets.map(u64::from));
     let firsts =
         predecessors.iter().position(|&links| links == 0).map_or(0xffff, |first| 1 << first);
     let mut walk = Walk { matrix, shares, successors, predecessors, order: [0; 16], visit };

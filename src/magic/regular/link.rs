@@ -6,10 +6,9 @@
 //! all sixteen add up to 120.
 
 use super::matrix::Matrix;
-use crate::board::{Board, Piece};
 use crate::magic::bits;
+use crate::magic::links::Links;
 use crate::run::Outcome;
-use std::array::from_fn;
 
 const X: usize = 60;
 
@@ -20,8 +19,6 @@ const ALL_TO_COME: usize = 624;
 
 /// What is the same for every matrix.
 pub struct Linker {
-    /// The cells a knight's move from each cell.
-    moves: [u64; 64],
     /// Bit `left` of `payable[to_come][upper]` is set if the quartes to come, in some order and
     /// ignoring links, add exactly `upper` to the upper half's X and `left` to the left half's.
     payable: Vec<[u64; 64]>,
@@ -29,13 +26,6 @@ pub struct Linker {
 
 impl Linker {
     pub fn new() -> Self {
-        let board = Board::chess();
-        let knight = Piece::knight();
-        let mut targets = Vec::new();
-        let moves = from_fn(|cell| {
-            knight.moves_from(&board, cell as u32, &mut targets);
-            targets.iter().map(|&target| 1 << target).sum()
-        });
         let mut payable = vec![[0u64; 64]; ALL_TO_COME + 1];
         payable[0][0] = 1;
         for to_come in 1..=ALL_TO_COME {
@@ -51,7 +41,7 @@ impl Linker {
                 }
             }
         }
-        Self { moves, payable }
+        Self { payable }
     }
 
     /// Visits the cells of every magic tour on the matrix.
@@ -60,20 +50,7 @@ impl Linker {
         matrix: &Matrix,
         visit: &mut dyn FnMut(&[u8]) -> Outcome<()>,
     ) -> Outcome<()> {
-        let mut owners = [0; 64];
-        let mut entries = 0;
-        for (index, quarte) in (0u8..).zip(matrix) {
-            owners[usize::from(quarte[0])] = index;
-            entries |= 1 << quarte[0];
-        }
-        let mut successors = [0u16; 16];
-        let mut predecessors = [0u16; 16];
-        for (from, quarte) in matrix.iter().enumerate() {
-            for cell in bits(self.moves[usize::from(quarte[3])] & entries & !(1 << quarte[0])) {
-                successors[from] |= 1 << owners[cell];
-                predecessors[usize::from(owners[cell])] |= 1 << from;
-            }
-        }
+        let Links { successors, predecessors } = Links::of(matrix);
         // Only the last quarte can do without a successor, and only the first without a
         // predecessor.
         if [successors, predecessors]

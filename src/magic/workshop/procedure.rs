@@ -6,9 +6,10 @@
 //! and of a1, 4, 8, 12, 16. He gives no order within a quadrant. That of his example is by the
 //! square or diamond that holds the entry cell.
 
-use super::{is_leap, on_chessboard};
+use super::on_chessboard;
 use crate::board::Cell;
 use crate::error::refuse;
+use crate::magic::links::Links;
 use crate::magic::quad::{QUADRANTS, QUADS, Quad};
 use crate::magic::report::{Drawing, Figure};
 use crate::magic::{MagicError, QuarteKind};
@@ -86,13 +87,12 @@ impl Matrix {
                 RINGS[usize::from(quarte[0] / 8)][usize::from(quarte[0] % 8)]
             });
         }
-        let quartes: [[Cell; 4]; 16] = from_fn(|i| {
+        let quartes = from_fn(|i| {
             let quadrant = QUADRANT_OF[i % 4];
-            quads[quadrant].0[i / 4].map(|cell| Cell::from(cell + QUADRANTS[quadrant]))
+            quads[quadrant].0[i / 4].map(|cell| cell + QUADRANTS[quadrant])
         });
-        let follows =
-            |from: usize, to: usize| from != to && is_leap(quartes[from][3], quartes[to][0]);
-        let next = from_fn(|from| (0..16).filter(|&to| follows(from, to)).map(|to| 1 << to).sum());
+        let next = Links::of(&quartes).successors;
+        let quartes = quartes.map(|quarte| quarte.map(Cell::from));
         Self { quartes, next, n_ranks, n_files }
     }
 
