@@ -1,10 +1,9 @@
 //! The names of known tours.
 
 use crate::atlas::{Known, Original};
-use crate::words::listed_all;
-
 use crate::tour::compare::Placing;
 use crate::tour::historic::HISTORIC;
+use crate::words::listed_all;
 use std::fmt;
 
 impl Placing {

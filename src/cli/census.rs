@@ -4,8 +4,6 @@ use super::folder::Folder;
 use super::magic::ends;
 use super::session::Session;
 use super::{Arguments, Terminal};
-use crate::words::thousands;
-
 use crate::command::census::{Census, Total};
 use crate::command::stop::Ended;
 use crate::magic::census::words::{discoveries, tally};
@@ -14,6 +12,7 @@ use crate::notation::write;
 use crate::options::{Input, Parameter};
 use crate::run::Control;
 use crate::run::shards::{Ranges, Unsound};
+use crate::words::thousands;
 use std::path::PathBuf;
 
 const OUT: Parameter = Parameter::new(

@@ -3,7 +3,6 @@
 use super::session::Session;
 use super::{Arguments, Terminal};
 use crate::command::CommandError;
-
 use crate::command::convert::Convert;
 use crate::command::error::which;
 use crate::error::refuse;

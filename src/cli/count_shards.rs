@@ -4,16 +4,14 @@ use super::folder::Folder;
 use super::merge::{gather, print_faults};
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::words::counted;
-
 use crate::command::count::{Answer, SHARD, Shared};
 use crate::command::merge_counts::Merge;
 use crate::command::stop::{Ended, Stop};
 use crate::count::frontier::shard::{self, Findings, Record, Shards, Sharing};
-use crate::run::Control;
-
 use crate::options::{Input, Parameter};
+use crate::run::Control;
 use crate::run::shards::file::checksum;
+use crate::words::counted;
 use dashu_int::UBig;
 use std::path::PathBuf;
 

@@ -2,13 +2,12 @@
 
 use super::session::{Session, Status};
 use super::{Arguments, Terminal, count};
-use crate::words::thousands;
-
 use crate::command::list::{List, ListEnd, ListedTour};
 use crate::command::report::{halted, json};
 use crate::count::list::Member;
 use crate::notation::write;
 use crate::run::{Halt, Outcome};
+use crate::words::thousands;
 use std::ops::ControlFlow;
 
 impl Terminal for List {

@@ -2,11 +2,9 @@
 
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-
 use crate::command::catalogue::{Catalogue, Regular, forms};
 use crate::command::complete::Complete;
 use crate::command::magic_count::MagicCount;
-
 use crate::magic::boards::words::magic_sums;
 use crate::magic::boards::{self, Answer, Reason};
 use crate::magic::complete::Completions;

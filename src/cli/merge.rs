@@ -4,8 +4,6 @@ use super::folder::{is_unfinished, read_to_limit};
 use super::input::unreadable;
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::words::{counted, thousands};
-
 use crate::command::merge::Merge;
 use crate::command::stop::Ended;
 use crate::error::Result;
@@ -15,6 +13,7 @@ use crate::magic::census::{self, Findings};
 use crate::notation::write;
 use crate::run::shards::{self, Coverage, Defect, Record};
 use crate::run::{Control, Outcome};
+use crate::words::{counted, thousands};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};

@@ -2,12 +2,11 @@
 
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::words::counted;
-
 use crate::command::solve::Solve;
 use crate::notation::write;
 use crate::puzzle::read;
 use crate::puzzle::set::{self, Made, Setting};
+use crate::words::counted;
 
 impl Terminal for Solve {
     const EXAMPLES: &'static str = "\

@@ -11,7 +11,6 @@ use crate::options::{Input, OptionError, Options, Parameter};
 use crate::run::shards::{MOST_SHARDS, Ranges};
 use crate::run::{Control, Outcome, Task};
 use crate::words::counted;
-
 use std::sync::{Mutex, PoisonError};
 
 const SHARD: Parameter = Parameter::new(

@@ -12,7 +12,6 @@ use crate::options::{Input, OptionError, Options, Parameter};
 use crate::run::{Control, Outcome, Task};
 use crate::tour::Style;
 use base64::{Engine, engine::general_purpose::STANDARD};
-
 use strum::VariantArray;
 
 /// In the order of [`Form`].

@@ -9,12 +9,10 @@ use crate::count::frontier::shard::{self, Counted, Shards};
 use crate::count::frontier::{ByStart, BySymmetry, Column, Estimate, Forecast, SymmetryRow};
 use crate::count::{CountError, Family, Request, Row};
 use crate::error::Result;
-use crate::run::{Control, Outcome, Task};
-
-use crate::run::shards::Ranges;
-
 use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, SYMMETRY, Verb, parse_range};
+use crate::run::shards::Ranges;
+use crate::run::{Control, Outcome, Task};
 
 /// The greatest cap on memory. In WebAssembly it is the 32-bit memory, less what the solver needs
 /// besides.

@@ -1,9 +1,8 @@
 //! What a command cannot do with its files, or cannot make of them.
 
+use crate::error::Refusal;
 use crate::notation::Reading;
 use crate::words::thousands;
-
-use crate::error::Refusal;
 use std::fmt;
 
 #[derive(Debug, strum::IntoStaticStr)]

@@ -7,12 +7,10 @@ use super::stop::{Ended, Stop};
 use super::{Command, File, Operand, Spec, family};
 use crate::count::list::{self, End, Member, Pick};
 use crate::count::{CountError, Reason, Request};
-use crate::run::{Control, Outcome, Task};
-
 use crate::error::{Result, refuse};
 use crate::options::{Input, Options, Parameter};
 use crate::question::Verb;
-
+use crate::run::{Control, Outcome, Task};
 use std::ops::ControlFlow;
 
 /// An answer that is held whole has at most this many cells in its tours.

@@ -3,7 +3,6 @@
 use super::find::{SEED, TIMED};
 use super::report::{FoundTour, Sought};
 use super::{Command, File, Operand, Spec};
-
 use crate::error::Result;
 use crate::magic::boards::{Answer, Request};
 use crate::options::{Input, Options, Parameter};

@@ -4,7 +4,6 @@ use super::find::{BOARD, SEED};
 use super::report::{Sought, TourObject, reports};
 use super::solve::ClueObject;
 use super::{Command, File, Operand, Spec};
-
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
 use crate::puzzle::set::{Made, Request, Setting};

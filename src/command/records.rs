@@ -3,13 +3,12 @@
 use super::find::{BOARD, SEED, TIMED};
 use super::report::{Sought, TourObject, reports};
 use super::{Command, File, Operand, Spec};
+use crate::error::Result;
 use crate::notation::RouteObject;
 use crate::options::{Input, OptionError, Options, Parameter};
-use crate::records::{Budget, Extreme, MAX_EFFORT, RecordError, longest};
-
-use crate::error::Result;
 use crate::question::{Question, Verb};
 use crate::records::best::{self, Answer, Goal};
+use crate::records::{Budget, Extreme, MAX_EFFORT, RecordError, longest};
 use crate::tour::Measure;
 
 pub const FEWEST: Parameter = Parameter::new(

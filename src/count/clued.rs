@@ -4,10 +4,9 @@
 use super::list::{End, Member, Pick, Visit, below, first_index};
 use super::{Family, Reason, Request, Row};
 use crate::count::CountError;
-use crate::run::{Control, Outcome, Random};
-
 use crate::error::refuse;
 use crate::question::{Question, Verb};
+use crate::run::{Control, Outcome, Random};
 use crate::search::clued;
 use dashu_int::UBig;
 use std::ops::ControlFlow::{Break, Continue};

@@ -3,10 +3,8 @@
 use super::four::browse::{self, MAX_BUILT_FILES};
 use super::{Reason, Request, clued, frontier};
 use crate::count::CountError;
-use crate::run::{Control, Outcome, Random};
-
 use crate::error::{Result, refuse};
-
+use crate::run::{Control, Outcome, Random};
 use crate::tour::Tour;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;

@@ -19,10 +19,9 @@ pub use error::{CountError, RangeLimit};
 pub use reason::Reason;
 pub use sequence::{Lengths, Sequence};
 
-use crate::run::{Control, Outcome};
-
 use crate::error::refuse;
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 

@@ -2,7 +2,6 @@
 
 use super::{Family, Request};
 use crate::question::Turn;
-
 use serde::{Deserialize, Serialize};
 
 /// Counts on the boards of one width.

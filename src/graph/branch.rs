@@ -4,7 +4,6 @@
 use super::partial::Partial;
 use super::problem::{Problem, Rows};
 use crate::run::{Control, Outcome, Random};
-
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

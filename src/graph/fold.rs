@@ -9,10 +9,9 @@
 use super::group::Action;
 use super::moves::NO_MOVE;
 use super::{Edge, Group, Moves, Permutation, Problem, Vertex};
+use crate::error::{Result, refuse};
 use crate::graph::GraphError;
 use crate::run::{Control, Outcome};
-
-use crate::error::{Result, refuse};
 
 pub struct Fold {
     /// Reduced. Its labels are for [`Moves::diagram`].

@@ -2,10 +2,9 @@
 
 use crate::board::{Board, file_name};
 use crate::magic::complete::{Given, NoCompletion};
-use crate::words::counted;
-
 use crate::magic::semi::NoMagicTour;
 use crate::magic::{LineName, WrongSum};
+use crate::words::counted;
 use std::fmt;
 
 impl fmt::Display for LineName {

@@ -4,7 +4,6 @@
 use super::plain::{self, Square};
 use super::{Puzzle, check_size, link};
 use crate::board::{Board, Piece};
-
 use crate::error::{Result, refuse};
 use crate::notation::{self, Flaw, Form, Hints, ReadError, Reading, write};
 use crate::puzzle::PuzzleError;

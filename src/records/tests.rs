@@ -4,9 +4,8 @@ use super::{Budget, Ending, Extreme, longest, ours};
 use crate::board::{Board, Cell, Piece};
 use crate::count::list::{self, List, Pick};
 use crate::options::Options;
-use crate::run::{Control, Progress, signal};
-
 use crate::question::Question;
+use crate::run::{Control, Progress, signal};
 use crate::tour::measure::angles_of;
 use crate::tour::{Facts, Measure, Route, Tour, beverley};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};

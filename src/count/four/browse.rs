@@ -13,9 +13,8 @@ use super::{halves::HalfTour, why_none};
 pub use crate::count::list::Pick;
 use crate::count::list::{End, Member, Visit, first_index};
 use crate::count::{CountError, Family, Reason};
-use crate::run::{Control, Outcome};
-
 use crate::error::{Result, refuse};
+use crate::run::{Control, Outcome};
 use crate::tour::{Route, Tour};
 use dashu_int::ops::{BitTest, DivRem, SquareRoot, UnsignedAbs};
 use dashu_int::{IBig, UBig};

@@ -6,9 +6,8 @@ use super::halves::{HalfTour, is_outer};
 use super::why_none;
 use crate::board::{Board, Cell, Piece, Symmetry};
 use crate::count::{CountError, Family};
-use crate::run::{Control, Outcome};
-
 use crate::error::refuse;
+use crate::run::{Control, Outcome};
 use crate::tour::{Route, Tour};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;

@@ -3,10 +3,9 @@
 use super::range::of_length;
 use super::terms::Kind;
 use crate::count::{CountError, Family, RangeLimit, Request, clued};
-use crate::run::Outcome;
-
 use crate::error::{Result, refuse};
 use crate::question::{Turn, Verb};
+use crate::run::Outcome;
 
 /// The most places, holes included, on a board that is counted.
 pub const MAX_CELLS: u32 = 100_000;

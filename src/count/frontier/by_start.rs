@@ -5,10 +5,9 @@ use super::meter::Share;
 use super::rows::row;
 use crate::board::{Cell, Symmetry};
 use crate::count::{CountError, Family, Request};
-use crate::run::{Control, Outcome};
-
 use crate::error::refuse;
 use crate::question::Question;
+use crate::run::{Control, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// The most cells on a board whose tours are counted by starting cell.

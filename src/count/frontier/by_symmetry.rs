@@ -9,7 +9,6 @@ use super::terms::Kind;
 use crate::count::{Family, Request};
 use crate::question::{Question, Turn};
 use crate::run::{Control, Halt, Outcome};
-
 use dashu_int::UBig;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -7,11 +7,10 @@ use super::meter::Share;
 use super::split;
 use super::terms::{Kind, Terms};
 use crate::count::{CountError, Reason, Request};
-use crate::graph::{Fold, Group, Moves, branch};
-use crate::run::{Control, Halt, Outcome, Undecided};
-
 use crate::error::{Error, refuse};
+use crate::graph::{Fold, Group, Moves, branch};
 use crate::question::Question;
+use crate::run::{Control, Halt, Outcome, Undecided};
 use crate::search;
 use dashu_int::ops::{DivRem, UnsignedAbs};
 use dashu_int::{IBig, UBig};

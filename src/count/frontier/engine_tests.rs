@@ -10,7 +10,6 @@ use super::tests::{request, swept};
 use crate::graph::{Edge, Problem, Vertex, branch};
 use crate::question::Question;
 use crate::run::{Control, Random};
-
 use std::collections::BTreeSet;
 
 const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: true };

@@ -18,7 +18,6 @@ use crate::count::{Reason, Request};
 use crate::graph::branch::{self, Branching};
 use crate::graph::{Group, Moves, Partial, Rows, Vertex};
 use crate::run::{Control, Outcome, Random};
-
 use crate::tour::Tour;
 use dashu_int::UBig;
 use dashu_int::ops::DivRem;

@@ -1,10 +1,9 @@
 //! A count's progress: how far it has got by its forecast, and the size of its sweep.
 
 use super::forecast::Outlook;
-use crate::words::thousands;
-
 use crate::run::Control;
 use crate::run::memory::MEGABYTE;
+use crate::words::thousands;
 
 /// A smaller layer passes too quickly for its size to be read.
 const FEWEST_NOTED_STATES: u64 = 200_000;

@@ -2,9 +2,8 @@
 
 use crate::count::list::{self, List, Pick};
 use crate::count::{CountError, Reason, Request};
-use crate::run::{Control, Outcome};
-
 use crate::error::refuse;
+use crate::run::{Control, Outcome};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 

@@ -7,7 +7,6 @@ use crate::count::list::{List, Page, Pick, page};
 use crate::count::{Family, Request};
 use crate::question::{Question, Turn, Verb};
 use crate::run::{Control, Random};
-
 use std::collections::{BTreeMap, BTreeSet};
 
 type Diagram = BTreeSet<[Cell; 2]>;

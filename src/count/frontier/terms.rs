@@ -6,11 +6,9 @@
 
 use crate::board::{Board, Cell};
 use crate::count::CountError;
-use crate::graph::{Fold, Group, Moves, Permutation};
-
 use crate::error::{Result, refuse};
+use crate::graph::{Fold, Group, Moves, Permutation};
 use crate::question::{Question, Turn};
-
 use rustc_hash::FxHashMap;
 
 /// The most rotations and reflections of a box whose distinct tours are counted: those of 2^5.

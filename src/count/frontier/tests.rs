@@ -2,10 +2,8 @@ use super::*;
 use crate::board::{Board, Cell};
 use crate::count::{CountError, Family, Reason, Request, Row, count};
 use crate::error::Refusal;
-use crate::run::{Control, Halt, Outcome, Progress, Random, Undecided, signal};
-
 use crate::question::Question;
-
+use crate::run::{Control, Halt, Outcome, Progress, Random, Undecided, signal};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};

@@ -11,7 +11,6 @@ use crate::board::Cell;
 use crate::graph::{Graph, vertex_among};
 use crate::question::{Clue, Question};
 use crate::run::{Control, Outcome};
-
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use state::State;

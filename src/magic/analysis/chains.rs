@@ -7,11 +7,10 @@
 
 use super::sums::Axis;
 use super::{drawn, is_listed};
-use crate::words::{counted, thousands};
-
 use crate::magic::report::{COLOURS, Drawing, Section};
 use crate::run::{Control, Outcome};
 use crate::tour::Route;
+use crate::words::{counted, thousands};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -15,12 +15,11 @@ pub use survey::{Card, Catalogue, Survey, survey};
 use super::matrix::quads_of;
 use super::report::{Drawing, Finding, Report, Section};
 use super::{Sums, forms};
-use crate::magic::MagicError;
-use crate::words::thousands;
-
 use crate::error::refuse;
+use crate::magic::MagicError;
 use crate::run::{Control, Outcome};
 use crate::tour::{Route, Tour};
+use crate::words::thousands;
 use serde::{Deserialize, Serialize};
 
 /// On boards larger than this, findings that would cover the board are not drawn, and no route is

@@ -4,7 +4,6 @@ use super::{Reason, Request};
 use crate::board::Symmetry;
 use crate::magic::{Diagonals, Sums};
 use crate::run::{Control, Outcome, Random, Undecided};
-
 use crate::tour::{Route, Tour};
 use serde::{Deserialize, Serialize};
 

@@ -14,7 +14,6 @@ use super::detour::{Axis, Block, detour};
 use super::reroute::Crossing;
 use crate::board::{Board, Cell, Symmetry};
 use crate::run::{Control, Outcome, Random, reserved};
-
 use crate::tour::Route;
 
 /// One of the four moves that are cut.

@@ -5,7 +5,6 @@
 //! turned across the gap, and the pairs to join are those of a random spanning tree.
 
 use crate::run::{Control, Outcome, Random, filled, reserved};
-
 use std::ops::Range;
 
 /// A row and a column of blocks.

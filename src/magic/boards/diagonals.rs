@@ -5,7 +5,6 @@ use super::reroute::{distance, reroute};
 use crate::magic::Diagonals;
 use crate::magic::boards::limit::Limit;
 use crate::run::{Control, Halt, Outcome, Random};
-
 use crate::tour::Route;
 
 /// The work grows as the cube of the side, and here it is about a second.

@@ -8,7 +8,6 @@ use crate::magic::semi::{self, Lines};
 use crate::magic::{Diagonals, catalogue};
 use crate::question::Question;
 use crate::run::{Control, Outcome, Random};
-
 use crate::tour::{Route, Tour};
 
 /// Up to this length, the magic tours of four ranks are so few that they are all listed.

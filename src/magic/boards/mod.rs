@@ -28,7 +28,6 @@ use crate::error::refuse;
 use crate::magic::MagicError;
 use crate::question::{Question, Verb};
 use crate::run::{Control, Outcome, Random};
-
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,11 +5,9 @@ use super::beam::{self, Beam};
 use super::plan::Plan;
 use super::{Answer, Method, Reason, Request, reasons};
 use crate::graph::Graph;
-
 use crate::magic::boards::limit::Limit;
 use crate::magic::semi::NoMagicTour;
 use crate::run::{Control, Halt, Outcome, Random};
-
 use crate::tour::Route;
 
 /// Beyond this, backtracking is hopeless unless the piece has hardly any moves.

@@ -9,7 +9,6 @@ use super::solve::{Cause, Request, Verdict, solve};
 use super::*;
 use crate::board::Cell;
 use crate::run::{Control, Random};
-
 use std::collections::BTreeSet;
 
 fn blank(board: &str, piece: &str, closed: bool) -> Puzzle {

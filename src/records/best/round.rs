@@ -8,7 +8,6 @@ use super::mend::Mender;
 use super::prove::{Event, Prover};
 use crate::graph::{Partial, Vertex};
 use crate::run::{Control, Outcome, Random};
-
 use rayon::prelude::*;
 
 /// A walker's steps in a round, and the prover's work, for each vertex.

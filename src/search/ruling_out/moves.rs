@@ -3,10 +3,9 @@
 use super::colours::by_alternation;
 use super::{Obstruction, Reason};
 use crate::board::Cell;
+use crate::graph::{Graph, Survey};
 use crate::question::Question;
 use crate::run::{Control, Outcome};
-
-use crate::graph::{Graph, Survey};
 
 pub fn by_graph(question: &Question, graph: &Graph, survey: &Survey) -> Option<Obstruction> {
     if graph.len() == 1 {

@@ -3,7 +3,6 @@
 use super::Reason;
 use crate::board::{Board, Cell, Piece};
 use crate::question::Question;
-
 use serde::{Deserialize, Serialize};
 
 /// A board with more places than this is not drawn cell by cell, so long lists are of no use.

@@ -2,10 +2,9 @@
 
 use super::obstruction::listed;
 use super::{Obstruction, Reason, Shortage};
+use crate::graph::{Graph, Vertex};
 use crate::question::Question;
 use crate::search::searching::is_cycle;
-
-use crate::graph::{Graph, Vertex};
 
 /// Why a graph has no Hamiltonian cycle.
 pub enum Proof {

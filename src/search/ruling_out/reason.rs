@@ -2,7 +2,6 @@
 
 use crate::board::Cell;
 use crate::question::{End, Turn};
-
 use serde::{Deserialize, Serialize};
 
 /// "Lit" cells are those of [`super::Obstruction::lit`].

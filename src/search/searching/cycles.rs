@@ -6,9 +6,8 @@
 //! exchange, in logarithmic time an edge.
 
 use super::factor::Layout;
-use crate::run::{Control, Outcome, filled};
-
 use crate::graph::{NONE, Vertex};
+use crate::run::{Control, Outcome, filled};
 
 #[derive(Clone, Copy)]
 struct Node {

@@ -9,10 +9,8 @@ use super::factor::{Factor, Layout};
 use super::hamilton::{Parity, sheets};
 use super::merge::merge;
 use super::prune::Stages;
-use crate::run::{Control, Outcome, Random, reserved};
-
 use crate::graph::{Graph, Vertex};
-
+use crate::run::{Control, Outcome, Random, reserved};
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use std::cell::Cell;
 

@@ -6,9 +6,8 @@
 //! trails then pair off their ends.
 
 use super::trail::{Ending, Trails, is_simple};
-use crate::run::{Control, Outcome, Random, filled, reserved};
-
 use crate::graph::{Graph, NONE, Vertex};
+use crate::run::{Control, Outcome, Random, filled, reserved};
 
 /// At most two edges at each vertex.
 pub struct Factor {

@@ -8,9 +8,8 @@
 use super::cycles::Cycles;
 use super::factor::{Factor, Layout};
 use super::trail::{Trails, is_simple};
-use crate::run::{Control, Outcome, Random};
-
 use crate::graph::{Graph, Vertex};
+use crate::run::{Control, Outcome, Random};
 
 type Edge = (Vertex, Vertex);
 

@@ -8,10 +8,9 @@
 //! n cells with m moves each.
 
 use crate::board::{Board, Cell};
+use crate::graph::MAX_MOVES;
 use crate::question::Question;
 use crate::run::{Control, Outcome, Random, reserved};
-
-use crate::graph::MAX_MOVES;
 use crate::search::{Answer, Method, accept, ruling_out};
 
 /// With fewer moves than this on the board, or from the average cell, the general search is better.

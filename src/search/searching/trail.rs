@@ -5,9 +5,8 @@
 //! and a closed trail turns one 2-factor into another.
 
 use super::factor::Factor;
-use crate::run::{Control, Outcome, Random, filled, reserved};
-
 use crate::graph::{Graph, NONE, Vertex};
+use crate::run::{Control, Outcome, Random, filled, reserved};
 
 /// A breadth-first search for alternating trails, which keeps its memory between uses.
 pub struct Trails<'a> {

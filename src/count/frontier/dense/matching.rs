@@ -7,7 +7,6 @@
 use super::pairings::{MATCHINGS, MAX_ENDS, Mates, Pairings};
 use crate::count::frontier::budget::Budget;
 use crate::run::{Control, Outcome, filled};
-
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 

@@ -6,7 +6,6 @@ use super::spec::{Pattern, Step, ends};
 use crate::count::frontier::budget::Budget;
 use crate::count::frontier::limit::Limit;
 use crate::run::{Control, Halt, Outcome, reserved};
-
 use rayon::prelude::*;
 
 /// The pieces that [`retreat`] merges at once, each of which is given room for the worst case.

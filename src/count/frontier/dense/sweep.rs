@@ -10,7 +10,6 @@ use super::viable::Viable;
 use crate::count::frontier::budget::Budget;
 use crate::count::frontier::meter::Load;
 use crate::run::{Control, Outcome, reserved};
-
 use dashu_int::UBig;
 use std::sync::Arc;
 

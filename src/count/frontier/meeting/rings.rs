@@ -7,7 +7,6 @@ use super::block::{Block, COUNT_BITS};
 use super::splices::Splices;
 use crate::count::frontier::dense::{MATCHINGS, SHORT_CIRCUIT, Splice};
 use crate::run::{Control, Outcome, zeroed};
-
 use std::sync::OnceLock;
 
 /// A matching's number and its count, in one word.

@@ -5,7 +5,6 @@ use super::block::Block;
 use crate::count::frontier::budget::Budget;
 use crate::count::frontier::dense::{MATCHINGS, SPLICES, Splice};
 use crate::run::filled;
-
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 

@@ -7,7 +7,6 @@ use crate::count::frontier::budget::Budget;
 use crate::count::frontier::dense::{Pattern, Piece, Step, ends};
 use crate::count::frontier::meter::{Load, Meter};
 use crate::run::{Control, Outcome, reserved};
-
 use rayon::prelude::*;
 
 /// After this many pieces for each thread, the part of the old layer that they have used up is

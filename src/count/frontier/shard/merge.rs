@@ -3,11 +3,10 @@
 
 use super::Record;
 use super::record::Defect;
-use crate::words::{counted, thousands};
-
 use crate::count::frontier::order::Gate;
 use crate::run::shards::{Coverage, Merge};
 use crate::run::{Control, Outcome};
+use crate::words::{counted, thousands};
 use dashu_int::UBig;
 use serde::{Deserialize, Serialize};
 use std::fmt;

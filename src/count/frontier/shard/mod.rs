@@ -5,11 +5,6 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-use crate::count::{CountError, Family, Request};
-pub use merge::{Findings, add_up};
-pub use record::Record;
-use record::{Defect, Plan};
-
 use super::admission::first_length;
 use super::budget::Budget;
 use super::counter::{Counter, too_wide};
@@ -18,13 +13,16 @@ use super::estimate::{Bill, Cost};
 use super::meter::Share;
 use super::rows::row;
 use super::split::{self, Divisible, Part};
-use crate::graph::{Group, Problem};
-use crate::run::{Control, Outcome};
-
+use crate::count::{CountError, Family, Request};
 use crate::error::refuse;
+use crate::graph::{Group, Problem};
 use crate::run::shards::file::checksum;
 use crate::run::shards::{Ranges, Unsound};
+use crate::run::{Control, Outcome};
 use dashu_int::UBig;
+pub use merge::{Findings, add_up};
+pub use record::Record;
+use record::{Defect, Plan};
 use serde::{Deserialize, Serialize};
 
 /// Count some of the `of` shards of a request. They are numbered from 1.

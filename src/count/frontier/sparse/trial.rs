@@ -3,7 +3,6 @@
 use super::key::Key;
 use super::step::Steps;
 use crate::run::{Control, Outcome, Random};
-
 use rustc_hash::FxHashMap;
 
 /// What the trial found before one turn.

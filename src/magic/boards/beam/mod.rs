@@ -12,7 +12,6 @@ mod strands;
 use super::plan::Plan;
 use crate::board::Cell;
 use crate::run::{Control, Outcome, Random};
-
 use cells::Cells;
 use rustc_hash::FxHashSet;
 use score::{Balance, Weights};

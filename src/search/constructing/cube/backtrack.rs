@@ -16,7 +16,6 @@ use crate::board::{Cell, Piece};
 use crate::error::refuse;
 use crate::run::{Control, Outcome, Undecided, reserved};
 use crate::search::SearchError;
-
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;

@@ -21,7 +21,6 @@ use crate::board::{Board, Cell, Piece};
 use crate::error::{Result, refuse};
 use crate::run::Random;
 use crate::search::SearchError;
-
 use crate::tour::Route;
 use basis::Basis;
 use serde::{Deserialize, Serialize};

@@ -7,7 +7,6 @@ use super::blocks::Problem;
 use super::stencil::{StencilId, Stencils};
 use super::tiling::{Block, Point, Tiling, WHOLE, half};
 use crate::run::{Control, Outcome, Random, reserved};
-
 use rustc_hash::FxHashMap;
 
 /// A path placed on a block.
