@@ -114,6 +114,9 @@ scenario("two tabs keep each other's drawings, and a double tap draws once", asy
   await says(page.id("progress"), /^An open tour/);
   const other = await anotherTab(page, "#/draw?board=3x4");
   await pick(other, "a1", "c2");
+  await says(other.getByTestId("progress"), /^2 of 12/);
+  const drawn = await control(other, "link", "Open in Explore").getAttribute("href");
+  await eventually(async () => decodeURIComponent(await fragment(other)), `#/draw?tour=${drawn.slice(1)}`);
   await other.goto(`${page.site.url}#/draw?board=3x5`);
   await says(other.getByTestId("progress"), /^0 of 15/);
   await pick(other, "a1", "c2", "e1");

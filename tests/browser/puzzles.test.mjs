@@ -27,7 +27,7 @@ scenario("a puzzle is played with hints and mistakes, survives a reload, and end
   await walk(page, "b2");
   await says(page.id("cell"), "b2 · blank, noted 11");
   await page.keyboard.press("Control+z");
-  await says(page.id("progress"), /^8 cells to go/);
+  await says(page.id("cell"), "b2 · blank");
   await page.click("Redo");
   await pick(page, "b3", "d2", "d1", "b2", "d3", "c1", "a2", "c3");
   await says(page.id("progress"), /^Solved!/);

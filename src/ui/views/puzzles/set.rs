@@ -3,7 +3,7 @@
 //! An address that holds the tour would give the answer away. So once the solution is unique, the
 //! address holds only the clues, and this tab remembers the rest. Anywhere else it opens in Play.
 
-use super::{grid, verdict};
+use super::{Player, grid, verdict};
 use crate::board::{Cell, parse_positive};
 use crate::command::puzzle::LEVEL;
 use crate::error::Result;
@@ -19,6 +19,7 @@ use crate::ui::browser::{self, history};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{Props, choice, counted, group, heading, link, note, switch};
+use gloo::utils::window;
 use yew::prelude::*;
 
 /// The numbers that are clues, with commas between.
@@ -114,14 +115,18 @@ pub fn Setter(Props { address }: &Props) -> Html {
         Some(word) => browser::recall(&key(word)).map(|query| Screen::SetPuzzle.with_query(&query)),
         None => Some(address.clone()),
     };
-    use_effect_with(own.is_none().then(|| address.clone()), |sent| {
-        if let Some(sent) = sent {
-            history::record(&Address { screen: Screen::Play, ..sent.clone() }.to_string(), false);
-            browser::announce("hashchange");
+    let play = Address { screen: Screen::Play, ..address.clone() };
+    use_effect_with(own.is_none().then(|| play.to_string()), |sent| {
+        if let Some(fragment) = sent {
+            _ = window().location().replace(fragment);
         }
     });
     let is_hidden = address.get(LINK).is_some();
-    html! { if let Some(address) = own { <Desk {address} {is_hidden} /> } }
+    match own {
+        Some(address) => html! { <Desk {address} {is_hidden} /> },
+        // On a first visit, the router may not be listening yet.
+        None => html! { <Player address={play} /> },
+    }
 }
 
 /// Puts the puzzle's link in the place of the address, unless the visitor has gone on.

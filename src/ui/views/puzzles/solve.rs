@@ -17,7 +17,9 @@ use crate::ui::browser::history;
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::{Props, choice, example_links, gallery, heading, how_it_works, note};
+use crate::ui::widgets::{
+    Props, choice, example_links, gallery, heading, how_it_works, note, typing,
+};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -45,6 +47,12 @@ fn request(grid: Puzzle, address: &Address) -> Result<Request> {
     Ok(if shows_all { Request { limit: MOST_SHOWN as u32, ..request } } else { request })
 }
 
+/// Goes to an address that has taken in what was typed, perhaps into another field.
+fn send(to: &Address) {
+    typing::discard();
+    history::navigate(to);
+}
+
 /// A link whose end is worked out from the form as it is typed at the click.
 fn onward(label: &str, here: &Address, to: impl Fn(&Address) -> Address + 'static) -> Html {
     let href = to(here).to_string();
@@ -52,7 +60,7 @@ fn onward(label: &str, here: &Address, to: impl Fn(&Address) -> Address + 'stati
         let is_for_this_tab = !(event.ctrl_key() || event.meta_key() || event.shift_key());
         if is_for_this_tab && let Some(typed) = form::typed(Screen::Solve) {
             event.prevent_default();
-            history::navigate(&to(&typed));
+            send(&to(&typed));
         }
     };
     html! { <a class="button" {href} {onclick}>{label}</a> }
@@ -146,7 +154,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
             }
             let to = made.address.clone();
             entry.set(Some(made));
-            history::navigate(&to);
+            send(&to);
         }
     });
     let is_example = examples.iter().any(|example| example.1.get("grid") == address.get("grid"));
@@ -185,7 +193,9 @@ pub fn Solver(Props { address }: &Props) -> Html {
                 if let Some(board) = board {
                     {board}
                     <div class="buttons"><Pen {number} {last} on_change={set_pen} /></div>
-                    <p class="note" role="status" data-testid="objection">{objection}</p>
+                    <div class="buttons">
+                        <p class="note" role="status" data-testid="objection">{objection}</p>
+                    </div>
                 }
             </div>
             <div class="panel">

@@ -12,11 +12,13 @@ use crate::ui::widgets::{CopyButton, button_if, link, note, once};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// The clues that conflict, or the cells where solutions differ.
+/// The clues that conflict, or the cells where solutions differ. If those are over three quarters of
+/// the board, a wash would tell nothing, and would hide where the cells part.
 pub fn lights(solved: Option<&Solved>) -> Marks {
+    let cells = solved.and_then(|solved| solved.tours.first()).map_or(0, |tour| tour.cells.len());
     match solved.map(|solved| &solved.verdict) {
         Some(Verdict::None(conflict)) => Marks::faults(&conflict.cells()),
-        Some(Verdict::Several { differing, .. }) => Marks {
+        Some(Verdict::Several { differing, .. }) if 4 * differing.len() <= 3 * cells => Marks {
             washes: differing.iter().map(|&cell| (cell, OPEN)).collect(),
             ..Marks::default()
         },
