@@ -15,8 +15,8 @@ mod shards;
 #[cfg(feature = "worker")]
 pub mod worker;
 
-pub use benchmark::benchmark;
 #[cfg(feature = "cli")]
+pub use benchmark::benchmark;
 pub use error::JobError;
 pub use examine::{Examine, Examined};
 pub use grid::numbers_of;
