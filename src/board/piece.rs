@@ -143,14 +143,18 @@ impl fmt::Display for Piece {
     }
 }
 
-/// Reads a name (`zebra`), a pair (`2,3`) or a sum (`knight+wazir`).
+/// Reads a name (`zebra`), the name of its puzzle (`hidato`), a pair (`2,3`) or a sum (`knight+wazir`).
 impl FromStr for Piece {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let mut leaps = Vec::new();
         for part in text.split('+') {
-            let name = part.trim().to_ascii_lowercase();
+            let name = match part.trim().to_ascii_lowercase().as_str() {
+                "hidato" | "hidoku" => "king".into(),
+                "numbrix" => "wazir".into(),
+                name => name.to_owned(),
+            };
             let pair = name.trim_end_matches("-leaper").trim_matches(['(', ')']).split_once(',');
             if let Some((_, leap)) = LEAPERS.iter().find(|named| named.0 == name) {
                 leaps.push(*leap);

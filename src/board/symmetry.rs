@@ -21,6 +21,7 @@ impl Symmetry {
     pub const TRANSPOSE: Self = Self::from_bits(4);
     /// Clockwise.
     pub const QUARTER_TURN: Self = Self::from_bits(5);
+    pub const QUARTER_TURN_BACK: Self = Self::from_bits(6);
 
     const fn from_bits(bits: u8) -> Self {
         Self { transposes: bits & 4 != 0, flips_rows: bits & 2 != 0, flips_columns: bits & 1 != 0 }

@@ -4,6 +4,7 @@ use super::Entry;
 use super::session::Session;
 use crate::board::parse_positive;
 use crate::command::Operand;
+use crate::command::input::HOLE_MARK;
 use crate::error::Result;
 use crate::options::{Input, OptionError, Options, Parameter};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
@@ -40,7 +41,8 @@ fn flag(parameter: &Parameter) -> Arg {
     let flag = Arg::new(parameter.name).long(parameter.name).help(parameter.help);
     match parameter.input {
         Input::Flag => flag.action(ArgAction::SetTrue),
-        Input::Text(value) | Input::Number(value) => flag.value_name(value),
+        Input::Text(value) => flag.value_name(value).allow_negative_numbers(true),
+        Input::Number(value) => flag.value_name(value),
         Input::List(value) => flag.value_name(value).action(ArgAction::Append),
         Input::Choice(choices) => {
             flag.value_name(Vec::from_iter(choices.iter().map(|choice| choice.0)).join("|"))
@@ -54,6 +56,13 @@ fn subcommand(entry: &Entry) -> clap::Command {
         |name, help| Arg::new(name).help(help).required(true).value_parser(value_parser!(PathBuf));
     let operand = match spec.operand {
         Operand::None => None,
+        Operand::Value(parameter) if spec.takes_board() => {
+            let help = format!(
+                "{}; or a file with a picture of it, or - for standard input",
+                parameter.help
+            );
+            Some(flag(&parameter).long(None).required(true).help(help))
+        }
         Operand::Value(parameter) => Some(flag(&parameter).long(None).required(true)),
         Operand::File(help) => Some(path("FILE", help)),
         Operand::Files(help) => Some(path("PATH", help).num_args(1..)),
@@ -63,6 +72,7 @@ fn subcommand(entry: &Entry) -> clap::Command {
         .after_help(entry.examples)
         .args(operand)
         .args(spec.options().iter().chain(entry.own_parameters).map(flag))
+        .args(spec.takes_board().then(|| flag(&HOLE_MARK)))
         .args(spec.refused_conditions().iter().map(|condition| flag(condition).hide(true)))
 }
 
@@ -115,6 +125,7 @@ fn arguments(entry: &Entry, matches: &ArgMatches) -> Arguments {
             .paths
             .extend(matches.get_many::<PathBuf>("PATH").into_iter().flatten().cloned()),
     }
+    parameters.extend(spec.takes_board().then_some(HOLE_MARK));
     for Parameter { name, input, .. } in parameters {
         let value = match input {
             Input::Flag => matches.get_flag(name).then(String::new),

@@ -4,7 +4,7 @@ use super::explain::EXPLAIN;
 use super::report::Report;
 use super::session::{Session, Status};
 use super::{Arguments, Terminal, input};
-use crate::command::check::Check;
+use crate::command::check::{Check, Judge};
 use crate::command::input::hints;
 use crate::error::Result;
 use crate::notation::{Account, Hints, Reading, read_each, read_with_account};
@@ -28,6 +28,7 @@ Examples:
   quarte check tour.txt
   echo a1 b3 c1 a2 | quarte check - --board 4x3
   quarte check out/*.txt --explain
+  quarte check all.txt --closed --expect 9862
   quarte check shaped.txt --blanks holes";
 
     const OWN_PARAMETERS: &'static [Parameter] = &[EXPLAIN];
@@ -37,7 +38,7 @@ Examples:
         let hints = hints(&arguments.options)?;
         let explains = arguments.options.has(&EXPLAIN);
         let paths = arguments.paths;
-        let mut report = Report::new(session);
+        let mut report = Report::new(session, Judge::new(&arguments.options)?);
         // One thread reads while this one judges and prints. Out of time, it is left behind.
         let (sender, receiver) = sync_channel(1);
         let its_paths = paths.clone();
@@ -46,7 +47,10 @@ Examples:
             match receiver.recv_timeout(PATIENCE) {
                 Ok((file, readings)) => {
                     report.file = (paths.len() > 1).then(|| paths[file].display().to_string());
-                    readings.into_iter().for_each(|reading| report.add(reading));
+                    let added = readings.into_iter().try_for_each(|reading| report.add(reading));
+                    if let Err(error) = added {
+                        return Err(report.break_off(error.into()));
+                    }
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
@@ -56,15 +60,9 @@ Examples:
             }
         }
         match reader.join().unwrap_or_else(|panic| resume_unwind(panic)) {
-            Ok(account) => Ok(report.end(explains.then_some(&account))),
+            Ok(account) => report.end(explains.then_some(&account)),
             Err(error) => Err(report.break_off(error.into())),
         }
-    }
-
-    fn print(&self, (): &(), _: &Arguments, session: &mut Session) {
-        let mut report = Report::new(session);
-        self.readings.iter().for_each(|reading| report.add(reading.clone()));
-        report.end(None);
     }
 }
 
@@ -91,10 +89,11 @@ fn read_all(
                 _ = sender.send((file, std::mem::take(&mut batch)));
             }
         };
-        let mut outcome = match explains {
-            true => read_with_account(&input::read(path)?, hints, &mut take)
-                .map(|more| account.append(more, first)),
-            false => read_each(&mut input::open(path)?, hints, &mut take),
+        let mut outcome = if explains {
+            read_with_account(&input::read(path)?, hints, &mut take)
+                .map(|more| account.append(more, first))
+        } else {
+            read_each(&mut input::open(path)?, hints, &mut take)
         };
         if paths.len() > 1 {
             std::mem::replace(&mut outcome, Ok(()))

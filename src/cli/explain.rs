@@ -1,4 +1,4 @@
-//! `quarte check --explain`.
+//! `--explain`, of `check` and `solve`.
 
 use crate::notation::{Account, Entry, Role};
 use crate::options::{Input, Parameter};
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 pub const EXPLAIN: Parameter = Parameter::new(
     "explain",
     Input::Flag,
-    "Show which numbers and squares were read as the route, as labels, or not at all",
+    "Show which numbers and squares were read as the route or the clues, as labels, or not at all",
 );
 
 fn role(entry: &Entry) -> &'static str {
@@ -26,7 +26,7 @@ pub fn tokens(account: &Account) -> Value {
 /// The text, with a line of marks under each line that has a token.
 pub fn explanation(account: &Account) -> String {
     let mut text =
-        String::from("\n^ is the route, = a label, ! a fault, and . was passed over.\n\n");
+        String::from("\n^ is on the board, = a label, ! a fault, and . was passed over.\n\n");
     let mut tokens = account.tokens.iter().peekable();
     let mut start = 0;
     for line in account.text.split_inclusive('\n') {

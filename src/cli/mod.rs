@@ -123,8 +123,9 @@ fn answer<C: Terminal>(
 pub fn main() -> ExitCode {
     let entries = for_each_command!(entry);
     match arguments::parse(&entries) {
-        Ok(Invocation { entry, arguments, mut session }) => {
-            let outcome = (entry.execute)(arguments, &mut session);
+        Ok(Invocation { entry, mut arguments, mut session }) => {
+            let outcome = input::take_picture(&entry.spec, &mut arguments.options, &mut session)
+                .and_then(|()| (entry.execute)(arguments, &mut session));
             session.end(outcome)
         }
         Err(error)

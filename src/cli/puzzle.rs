@@ -1,11 +1,14 @@
 //! `quarte solve` and `quarte puzzle`.
 
+use super::explain::{EXPLAIN, explanation, tokens};
 use super::session::{Session, Status};
-use super::{Arguments, Terminal};
+use super::{Arguments, Terminal, input};
+use crate::command::input::hints;
 use crate::command::solve::Solve;
-use crate::notation::write;
-use crate::puzzle::read;
+use crate::notation::{read_clues, read_clues_with_account, write};
+use crate::options::Parameter;
 use crate::puzzle::set::{self, Made, Setting};
+use crate::run::Outcome;
 use crate::words::counted;
 
 impl Terminal for Solve {
@@ -15,7 +18,31 @@ Examples:
   quarte solve hidato.txt --piece king
   quarte solve grid.txt --closed --through a1-b3 --limit 10
   quarte solve grid.txt --count
+  quarte solve shaped.txt --hole-mark 0 --explain
   quarte puzzle 8x8 | quarte solve -";
+
+    const OWN_PARAMETERS: &'static [Parameter] = &[EXPLAIN];
+
+    /// Says how the grid was read before the search, which may be long.
+    fn execute(arguments: Arguments, session: &mut Session) -> Outcome<Status> {
+        let options = &arguments.options;
+        let hints = hints(options)?;
+        let (clues, account) = session.watch(|_| {
+            let bytes = arguments.file.as_deref().map_or(Ok(Vec::new()), input::read)?;
+            if !options.has(&EXPLAIN) {
+                return Ok((read_clues(&bytes, &hints)?, None));
+            }
+            let (clues, account) = read_clues_with_account(&bytes, &hints)?;
+            Ok((clues, Some(account)))
+        })?;
+        let mut command = Self::of(clues, options)?;
+        session.remark(command.how_text());
+        if let Some(account) = account {
+            session.remark(explanation(&account));
+            command.tokens = Some(tokens(&account));
+        }
+        super::answer(&command, &arguments, session)
+    }
 
     /// A count of 0 is an answer like any other.
     fn status(&self, (solved, _): &Self::Answer) -> Status {
@@ -55,7 +82,7 @@ Examples:
                 session.print_line(format_args!("No such tour exists. {obstruction}"));
             }
             Setting::Made(Made { puzzle, level, .. }) => {
-                session.print(read::write(puzzle, true));
+                session.print(write::clues(puzzle, true));
                 let clues = counted(puzzle.clues.len(), "clue");
                 let tour = if puzzle.closed { "closed tour" } else { "tour" };
                 let piece = puzzle.piece.title();

@@ -4,12 +4,12 @@ use super::explain::{explanation, tokens};
 use super::session::{Session, Status};
 use crate::atlas::recognise;
 use crate::board::file_name;
-use crate::command::check::Verdict;
+use crate::command::check::{Closing, Judge, Judged, Passed, Verdict, measures};
 use crate::command::report::{halted, json};
+use crate::error::Result;
 use crate::magic::{Diagonals, Line, Sums};
-use crate::notation::{Account, Reading};
+use crate::notation::{Account, Reading, write};
 use crate::run::{Halt, Outcome};
-use crate::tour::tally::Tally;
 
 /// The longest side of a board that is printed with its sums.
 const MAX_SHOWN: u32 = 20;
@@ -17,8 +17,8 @@ const MAX_SHOWN: u32 = 20;
 /// The answer, written as the readings come. The first waits, since one alone is told at length.
 pub struct Report<'a> {
     session: &'a mut Session,
-    tally: Tally,
-    first: Option<(Reading, Option<String>)>,
+    judge: Judge,
+    first: Option<(Judged, Option<String>)>,
     /// The name of the file in hand, if there are several.
     pub file: Option<String>,
     /// What was last said of a file, and of how a route was read.
@@ -27,50 +27,43 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(session: &'a mut Session) -> Self {
-        Self {
-            session,
-            tally: Tally::default(),
-            first: None,
-            file: None,
-            last_file: None,
-            last_how: String::new(),
-        }
+    pub fn new(session: &'a mut Session, judge: Judge) -> Self {
+        Self { session, judge, first: None, file: None, last_file: None, last_how: String::new() }
     }
 
-    fn count(&self) -> usize {
-        self.tally.summary().routes
-    }
-
-    pub fn add(&mut self, reading: Reading) {
-        self.tally.add(&reading.route, reading.flaw.is_none());
-        if self.count() == 1 {
-            return self.first = Some((reading, self.file.clone()));
+    pub fn add(&mut self, reading: Reading) -> Result<()> {
+        let judged = self.judge.add(reading)?;
+        if self.judge.count() == 1 {
+            self.first = Some((judged, self.file.clone()));
+            return Ok(());
         }
         if let Some((first, file)) = self.first.take() {
             self.list(1, &first, file);
         }
-        self.list(self.count(), &reading, self.file.clone());
+        self.list(self.judge.count(), &judged, self.file.clone());
+        Ok(())
     }
 
-    fn list(&mut self, number: usize, reading: &Reading, file: Option<String>) {
+    fn list(&mut self, number: usize, judged: &Judged, file: Option<String>) {
         if self.session.json {
             let file = file.map_or(String::new(), |file| format!(r#""file":{},"#, json(&file)));
             let opening = if number == 1 { r#"{"tours":["# } else { "," };
             return self
                 .session
-                .print(format_args!("{opening}{{{file}{}", &json(&Verdict::of(reading))[1..]));
+                .print(format_args!("{opening}{{{file}{}", &json(&Verdict::of(judged))[1..]));
         }
-        if let Some(name) = file.as_ref().filter(|_| file != self.last_file) {
+        if let Some(name) = &file
+            && file != self.last_file
+        {
             self.session.print_line(format_args!("{name}:"));
         }
-        let how = reading.how_text();
+        let how = judged.reading.how_text();
         if how != self.last_how {
             self.session.print_line(&how);
         }
         self.last_file = file;
         self.last_how = how;
-        self.session.print_line(format_args!("{number}: {}", verdict(reading)));
+        self.session.print_line(format_args!("{number}: {}", verdict(judged)));
     }
 
     pub fn check_clock(&self) -> Outcome<()> {
@@ -79,46 +72,81 @@ impl<'a> Report<'a> {
 
     /// A halt after some of the answer has been printed goes into that same JSON object.
     pub fn break_off(self, halt: Halt) -> Halt {
-        if self.session.json && self.count() > 1 {
+        if self.session.json && self.judge.count() > 1 {
             self.session.end_list(&halted(&halt));
         }
         halt
     }
 
-    pub fn end(self, account: Option<&Account>) -> Status {
-        let Self { session, tally, first, .. } = self;
-        let summary = tally.summary();
-        let tokens =
-            account.map(|account| format!(r#","tokens":{}"#, tokens(account))).unwrap_or_default();
-        match (&first, session.json) {
-            (Some((reading, _)), true) => {
-                let object = json(&Verdict::of(reading));
-                session.print_line(format_args!("{}{tokens}}}", &object[..object.len() - 1]));
-            }
-            (None, true) => {
-                session.print_line(format_args!(r#"],"summary":{}{tokens}}}"#, json(&summary)))
-            }
-            (Some((reading, _)), false) => {
-                session.print_line(format_args!("{}\n{}", reading.how_text(), verdict(reading)));
-                if reading.may_have_holes() {
-                    session.print_line("If the blanks are holes in the board, add --blanks holes.");
-                }
-                session.print(table(reading).unwrap_or_default());
-            }
-            (None, false) => session.print_line(summary),
+    pub fn end(self, account: Option<&Account>) -> Outcome<Status> {
+        let Self { session, judge, first, .. } = self;
+        let closing = session.watch(|control| Ok(judge.closing(control)))?;
+        let first = first.map(|first| first.0);
+        if session.json {
+            print_json(session, first.as_ref(), &closing, account);
+        } else {
+            print_words(session, first.as_ref(), &closing, account);
         }
-        if let Some(account) = account.filter(|_| !session.json) {
-            session.print(explanation(account));
-        }
-        Status::yes_if(summary.tours == summary.routes)
+        Ok(Status::yes_if(closing.passes()))
     }
 }
 
-fn verdict(reading: &Reading) -> String {
+/// `only` is the route, if there is just one.
+fn print_json(
+    session: &mut Session,
+    only: Option<&Judged>,
+    closing: &Closing,
+    account: Option<&Account>,
+) {
+    let tokens = account.map(|account| format!(r#""tokens":{},"#, tokens(account)));
+    let all = format!("{}{}", tokens.unwrap_or_default(), &json(&Passed::of(closing))[1..]);
+    match only {
+        Some(judged) => {
+            let object = json(&Verdict::of(judged));
+            session.print_answer(format_args!("{},{all}", &object[..object.len() - 1]));
+        }
+        None => session.end_list(&format!(r#"{{"summary":{},{all}"#, json(&closing.summary))),
+    }
+}
+
+fn print_words(
+    session: &mut Session,
+    only: Option<&Judged>,
+    closing: &Closing,
+    account: Option<&Account>,
+) {
+    if let Some(judged @ Judged { reading, .. }) = only {
+        session.print_line(format_args!("{}\n{}", reading.how_text(), verdict(judged)));
+        if reading.may_have_holes() {
+            session.print_line("If the blanks are holes in the board, add --blanks holes.");
+        }
+        if reading.flaw.is_none()
+            && let Some(measures) = measures(&reading.route, reading.route.check().closed)
+        {
+            let measures = measures.iter().map(|(name, value)| format!("{name} {value}"));
+            session.print_line(format_args!("Measures: {}.", Vec::from_iter(measures).join(", ")));
+        }
+        session.print(table(reading).unwrap_or_default());
+    } else {
+        session.print_line(closing.summary);
+    }
+    session.print(closing);
+    if let Some(missing) = &closing.missing {
+        session.print(format_args!("This one is missing:\n{}", write::grid(missing)));
+    }
+    if let Some(account) = account {
+        session.print(explanation(account));
+    }
+}
+
+fn verdict(Judged { reading, unmet }: &Judged) -> String {
     let route = &reading.route;
     let mut tour = reading.verdict();
     if reading.flaw.is_some() {
         return tour;
+    }
+    if let Some(unmet) = unmet {
+        return format!("{tour} It does not meet {}.", unmet.option);
     }
     if let Some(known) = recognise(route) {
         tour += &format!(" This is {known}.");

@@ -1,7 +1,8 @@
 //! Running a command by its name, for a caller that wants only its JSON.
 
+use super::find::BOARD;
 use super::report::halted;
-use super::{Command, Operand, Spec, for_each_command};
+use super::{Command, Operand, Spec, for_each_command, input};
 use crate::command::CommandError;
 use crate::error::Result;
 use crate::options::Options;
@@ -50,6 +51,13 @@ impl Callable {
     ) -> Outcome<String> {
         if text.is_some() && !self.takes_text() {
             options.push(TEXT, "");
+        }
+        // No board's name has two lines.
+        if self.spec.takes_board()
+            && let Some(picture) =
+                options.get(BOARD.name).filter(|board| board.trim().contains('\n'))
+        {
+            options = input::with_picture(&self.spec, &options, picture.as_bytes())?.0;
         }
         self.spec.allow(&options, &[])?;
         (self.run)(&options, text, control)

@@ -2,13 +2,12 @@
 
 use super::report::{AnyReason, TourObject, reports};
 use super::{Command, File, Operand, Spec};
-use crate::board::{Board, Piece};
+use crate::board::Board;
 use crate::error::{Result, refuse};
-use crate::job::numbers_of;
+use crate::magic::MagicError;
 use crate::magic::complete::{Completions, Request};
-use crate::notation::{self, Hints};
+use crate::notation::{self, Clues, GridEntry, Hints};
 use crate::options::Options;
-use crate::puzzle::PuzzleError;
 use crate::run::{Control, Outcome, Task};
 
 pub struct Complete(Request);
@@ -23,6 +22,27 @@ reports! {
         #[serde(skip_serializing_if = "Option::is_none")]
         cells: Option<Vec<Vec<u32>>>,
     }
+}
+
+/// In reading order, with 0 for a blank. A repeated number stays, to be named in the answer.
+fn numbers_of(Clues { board, entries, .. }: Clues) -> Result<Vec<u32>> {
+    if board.sides() != Board::chess().sides() {
+        refuse!(MagicError::CompletionOnOtherBoard { board });
+    }
+    if let Some(&hole) = board.holes().first() {
+        refuse!(MagicError::CompletionWithHole { hole });
+    }
+    if board.wraps() != 0 {
+        refuse!(MagicError::CompletionWithWrapping);
+    }
+    let mut numbers = vec![0; board.size() as usize];
+    for GridEntry { cell, number: again, .. } in entries {
+        let first = std::mem::replace(&mut numbers[cell as usize], again);
+        if first != 0 {
+            refuse!(MagicError::CompletionWithRevisit { cell, first, again });
+        }
+    }
+    Ok(numbers)
 }
 
 impl Task for Complete {
@@ -51,12 +71,8 @@ impl Command for Complete {
     }
 
     fn read(_: &Options, file: File) -> Result<Self> {
-        let readings =
-            notation::read(&file()?, &Hints { piece: Some(Piece::knight()), ..Hints::default() })?;
-        let [reading] = &readings[..] else {
-            refuse!(PuzzleError::SeveralGrids { count: readings.len() })
-        };
-        Ok(Self(Request { numbers: numbers_of(reading)? }))
+        let clues = notation::read_clues(&file()?, &Hints::default())?;
+        Ok(Self(Request { numbers: numbers_of(clues)? }))
     }
 
     fn report(&self, Completions { tours, reason, lit }: Completions) -> Completed {

@@ -1,11 +1,12 @@
-//! The file of tours that `check` and `convert` take, and the options that correct its reading.
+//! The files that commands read, and the options that correct their reading.
 
-use super::{File, Operand};
+use super::{File, Operand, Spec};
 use crate::error::Result;
+use crate::notation::Axes::{Cartesian, FlippedFiles, FlippedRanks, Swapped};
 use crate::notation::Numbers::{Cells, Moves, MovesFromZero, Successors};
 use crate::notation::{self, Hints, Reading};
 use crate::options::{Input, Options, Parameter};
-use crate::question::{EUCLIDEAN, PIECE};
+use crate::question::{EUCLIDEAN, PIECE, Question, WRAP};
 
 pub const OPERAND: Operand =
     Operand::File("A file of one or more tours in any form, or - for standard input, or a link");
@@ -36,15 +37,49 @@ const NUMBERS: Parameter = Parameter::new(
 )
 .labelled("Numbers are", "as read");
 
-pub const HINTS: [Parameter; 5] = [
+pub const HOLE_MARK: Parameter = Parameter::new(
+    "hole-mark",
+    Input::Text("MARK"),
+    "How a hole is written, if it is not # or X: a symbol, 0, -1, 1, null, empty or space",
+)
+.labelled("Holes are written", "as read");
+
+const ORIGIN: Parameter = Parameter::new(
+    "origin",
+    Input::Choice(&[("0", "0"), ("1", "1")]),
+    "What rows and columns count from, if the cells do not show it",
+)
+.labelled("Coordinates count from", "as read");
+
+const AXES: Parameter = Parameter::new(
+    "axes",
+    Input::Choice(&[
+        ("swap", "swapped"),
+        ("flip-ranks", "flipped ↕"),
+        ("flip-files", "flipped ↔"),
+        ("xy", "x across, y up"),
+    ]),
+    "Swap the text's rows and columns, take its first row as the bottom or its first column as the \
+     right, or take its pairs as x across and y up",
+)
+.labelled("Axes", "as read");
+
+/// The options about the text. A verb that takes a question has the other hints among its conditions.
+pub const CORRECTIONS: [Parameter; 6] = [BOARD, BLANKS, HOLE_MARK, NUMBERS, ORIGIN, AXES];
+
+pub const HINTS: [Parameter; 9] = [
     BOARD,
     Parameter {
         help: "The piece, if it is not the one that the moves point to: zebra, 2,3 or knight+wazir",
         example: "as read",
         ..PIECE
     },
+    Parameter { example: "as read", ..WRAP },
     BLANKS,
+    HOLE_MARK,
     NUMBERS,
+    ORIGIN,
+    AXES,
     EUCLIDEAN,
 ];
 
@@ -55,10 +90,49 @@ pub fn hints(options: &Options) -> Result<Hints> {
         euclidean: options.has(&EUCLIDEAN),
         blanks_are_holes: options.choice(&BLANKS, &[true, false])?,
         numbers: options.choice(&NUMBERS, &[Moves, MovesFromZero, Cells, Successors])?,
+        hole_mark: options.parsed(HOLE_MARK.name, str::parse)?,
+        origin: options.choice(&ORIGIN, &[0, 1])?,
+        axes: options.choice(&AXES, &[Swapped, FlippedRanks, FlippedFiles, Cartesian])?,
+        joins: match options.get(WRAP.name) {
+            Some("") => None,
+            _ => options.choice(&WRAP, &[[true, false], [false, true], [true, true]])?,
+        },
     })
 }
 
 pub fn read(options: &Options, file: File) -> Result<Vec<Reading>> {
     let hints = hints(options)?;
     notation::read(&file()?, &hints)
+}
+
+/// The question of a text's board, piece and clues, with the options' conditions added to it.
+pub fn question(read: Question, options: &Options) -> Result<Question> {
+    let Question { board, piece, closed, clues, .. } = read;
+    let drawn_holes = board.holes().to_vec();
+    let mut question = Question::tours(board, piece, closed).with(options)?;
+    let holes = [question.board.holes(), &drawn_holes].concat();
+    question.board = question.board.with_holes(holes)?;
+    question.clues.splice(0..0, clues);
+    Ok(question)
+}
+
+/// The options, with the board of a picture in the place of their own, and sentences on how it was
+/// read. Its holes and numbers become options too, so a verb honours or refuses them as any others.
+pub fn with_picture(spec: &Spec, options: &Options, picture: &[u8]) -> Result<(Options, String)> {
+    let mut options = options.filtered(|name| name != BOARD.name);
+    let clues = notation::read_clues(picture, &hints(&options)?)?;
+    let mut question = question(clues.question(), &options)?;
+    let last = question.board.cell_count();
+    for (end, number) in [(&mut question.start, 1), (&mut question.end, last)] {
+        let place = question.clues.iter().position(|clue| clue.1 == number);
+        if let (None, Some(place)) = (*end, place) {
+            *end = Some(question.clues.remove(place).0);
+        }
+    }
+    let conditions = question.options();
+    spec.allow(&conditions, &[])?;
+    options = options.filtered(|name| name != HOLE_MARK.name);
+    options.set(BOARD.name, question.board.to_string());
+    conditions.pairs().for_each(|(name, value)| options.set(name, value));
+    Ok((options, clues.how_text(&question.route(Vec::new()))))
 }

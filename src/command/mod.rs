@@ -129,6 +129,11 @@ impl Operand {
 }
 
 impl Spec {
+    /// Whether its operand is a board, which may be given as a picture.
+    pub fn takes_board(&self) -> bool {
+        self.operand.parameter().is_some_and(|parameter| parameter.name == find::BOARD.name)
+    }
+
     /// Every option but the operand.
     pub fn options(&self) -> Vec<Parameter> {
         let conditions =

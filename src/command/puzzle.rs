@@ -5,9 +5,10 @@ use super::report::{Sought, TourObject, reports};
 use super::solve::ClueObject;
 use super::{Command, File, Operand, Spec};
 use crate::error::Result;
+use crate::notation::link::puzzle as link;
 use crate::options::{Input, Options, Parameter};
+use crate::puzzle::Level;
 use crate::puzzle::set::{Made, Request, Setting};
-use crate::puzzle::{Level, link};
 use crate::question::{Question, Verb};
 
 pub const LEVEL: Parameter = Parameter::new(

@@ -1,13 +1,14 @@
 //! `solve`.
 
 use super::report::{TourObject, reports, shapes};
-use super::{Command, File, Operand, Spec};
+use super::{Command, File, Operand, Spec, input};
 use crate::board::Board;
 use crate::error::Result;
+use crate::notation::{self, Clues};
 use crate::options::{Input, Options, Parameter};
 use crate::puzzle::solve::{MAX_LIMIT, Request, Solved, Verdict};
-use crate::puzzle::{Clue, Puzzle, read};
-use crate::question::{PIECE, Question, Verb};
+use crate::puzzle::{Clue, Puzzle};
+use crate::question::Verb;
 use crate::run::{Control, Outcome, Task};
 use web_time::Instant;
 
@@ -33,18 +34,26 @@ const TIMED: Parameter = Parameter::new(
 
 pub struct Solve {
     pub request: Request,
+    pub clues: Clues,
+    /// What the command line adds for `--explain`.
+    pub tokens: Option<serde_json::Value>,
     is_timed: bool,
 }
 
 impl Solve {
+    pub fn of(clues: Clues, options: &Options) -> Result<Self> {
+        let request = Self::request(clues.puzzle()?, options)?;
+        Ok(Self { request, clues, tokens: None, is_timed: options.has(&TIMED) })
+    }
+
+    /// Sentences on how the text was read.
+    pub fn how_text(&self) -> String {
+        self.clues.how_text(&self.request.puzzle.route(Vec::new()))
+    }
+
     /// The grid that was read, under the options' conditions.
     pub fn request(grid: Puzzle, options: &Options) -> Result<Request> {
-        let Puzzle { board, piece, closed, clues, .. } = grid;
-        let drawn_holes = board.holes().to_vec();
-        let mut question = Question { piece, closed, ..Question::new(board) }.with(options)?;
-        let holes = [question.board.holes(), &drawn_holes].concat();
-        question.board = question.board.with_holes(holes)?;
-        question.clues.splice(0..0, clues);
+        let question = input::question(grid, options)?;
         question.validate()?;
         Ok(Request {
             // The page shows the ends as clues.
@@ -85,6 +94,15 @@ reports! {
         count: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         seconds: Option<f64>,
+        /// How the text was read, and as what board and piece.
+        how: String,
+        how_kind: &'static str,
+        sides: Vec<u32>,
+        holes: Vec<Vec<u32>>,
+        piece: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(skip))]
+        tokens: Option<serde_json::Value>,
         tours: Vec<TourObject>,
     }
 }
@@ -123,14 +141,13 @@ impl Command for Solve {
                  - for standard input, or a link",
             ),
             verb: Some(Verb::Solve),
-            parameters: vec![LIMIT, COUNT, MAGIC, TIMED],
+            parameters: [&[LIMIT, COUNT, MAGIC, TIMED], &input::CORRECTIONS[..]].concat(),
         }
     }
 
     fn read(options: &Options, file: File) -> Result<Self> {
-        let piece = options.parsed(PIECE.name, str::parse)?;
-        let request = Self::request(read::read(&file()?, piece)?, options)?;
-        Ok(Self { request, is_timed: options.has(&TIMED) })
+        let hints = input::hints(options)?;
+        Self::of(notation::read_clues(&file()?, &hints)?, options)
     }
 
     fn report(&self, (solved, seconds): Self::Answer) -> SolvedGrid {
@@ -153,6 +170,12 @@ impl Command for Solve {
             solutions,
             count: solved.count.map(|count| count.to_string()),
             seconds: self.is_timed.then_some(seconds),
+            how: self.how_text(),
+            how_kind: self.clues.kind(),
+            sides: board.sides().to_vec(),
+            holes: board.holes().iter().map(|&hole| board.coords(hole)).collect(),
+            piece: puzzle.piece.to_string(),
+            tokens: self.tokens.clone(),
             tours: solved.tours.into_iter().map(TourObject::from).collect(),
         }
     }

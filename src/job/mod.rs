@@ -5,7 +5,6 @@
 mod benchmark;
 mod error;
 mod examine;
-mod grid;
 mod malfunction;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod memory_tests;
@@ -19,14 +18,13 @@ pub mod worker;
 pub use benchmark::benchmark;
 pub use error::JobError;
 pub use examine::{Examine, Examined};
-pub use grid::numbers_of;
 pub use malfunction::Malfunction;
 pub use shards::{MergeCounts, MergeShards, Merged, shard_text};
 
 use crate::count::four::{browse, constructions, tables};
 use crate::count::frontier::{self, shard};
 use crate::magic::{analysis, census, workshop};
-use crate::puzzle::{self, Puzzle, advice, watch};
+use crate::puzzle::{self, advice, watch};
 use crate::records::{self, best, longest};
 use crate::run::{Control, Outcome, Task};
 use crate::tour::{Route, compare};
@@ -122,8 +120,6 @@ tasks! {
     CensusTrial(magic::census::Trial) -> u64 = magic::census::trial;
     Retreat(search::retreat::Retreat) -> Option<usize> = search::retreat::retreat;
     Compare(compare::Compare) -> compare::Comparison = |task, _| Ok(compare::compare(task)?);
-    ReadClues(ReadClues) -> Puzzle =
-        |task, _| Ok(puzzle::read::read(task.text.as_bytes(), task.piece.clone())?);
     Solve(puzzle::solve::Request) -> puzzle::solve::Solved = puzzle::solve::solve;
     SetPuzzle(puzzle::set::Request) -> puzzle::set::Setting = puzzle::set::set;
     Worksheet(puzzle::set::Sheet) -> Vec<puzzle::set::Setting> = puzzle::set::sheet;
@@ -157,13 +153,6 @@ pub struct Read {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub hints: notation::Hints,
-}
-
-/// Read the grid of clues in a user's text.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ReadClues {
-    pub text: String,
-    pub piece: Option<crate::board::Piece>,
 }
 
 /// Measures first, so that an answer too large to send ends as undecided.

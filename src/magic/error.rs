@@ -34,9 +34,6 @@ pub enum MagicError {
         cell: Cell,
         number: u32,
     },
-    UnknownLines {
-        text: String,
-    },
     MagicCountNeedsRectangle,
     MagicCountTooLarge {
         board: Board,
@@ -117,9 +114,6 @@ impl fmt::Display for MagicError {
             }
             Self::CompletionNumberTooGreat { cell, number } => {
                 write!(f, "{number} on {} is too great: the numbers run from 1 to 64", name(cell))
-            }
-            Self::UnknownLines { text } => {
-                write!(f, "the lines must be short, long or both, not {}", quote(text))
             }
             Self::MagicCountNeedsRectangle => f.write_str(
                 "magic tours are counted only on rectangles with two sides, no holes and no \

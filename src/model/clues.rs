@@ -5,33 +5,40 @@ use super::address::{Address, Screen};
 use super::objection::Objection;
 use crate::board::{Board, Cell, Piece};
 use crate::command::Command;
+use crate::command::input::{self, CORRECTIONS};
 use crate::command::solve::Solve;
 use crate::error::Result;
-use crate::job::ReadClues;
-use crate::puzzle::{Clue, Puzzle, check_size, read};
+use crate::notation::{Account, Clues, read_clues_with_account, write};
+use crate::puzzle::{Clue, Puzzle, check_size};
 use crate::question::PIECE;
 
 /// The options that give clues beside the grid's own.
 const CLUE_OPTIONS: [&str; 4] = ["start", "end", "begun", "clues"];
 
-/// `board` asks for an empty grid.
-pub fn reading(address: &Address) -> Result<ReadClues> {
-    Solve::spec().allow(&address.own_options(), &["grid", "board"])?;
-    let text = match (address.get("grid"), address.get("board")) {
-        (Some(_), Some(_)) => return Err(address.conflict("grid", "board")),
-        (Some(text), None) => text.into(),
-        (None, board) => {
-            let board = board.unwrap_or("8x8").parse()?;
-            check_size(&board)?;
-            read::write(&Puzzle::clued(board, Piece::knight(), false, Vec::new()), false)
-        }
-    };
-    Ok(ReadClues { text, piece: address.parsed(PIECE.name, str::parse)? })
+/// `board` without a `grid` asks for an empty one.
+pub fn text(address: &Address) -> Result<String> {
+    Solve::spec().allow(&address.own_options(), &["grid"])?;
+    if let Some(text) = address.get("grid") {
+        return Ok(text.into());
+    }
+    let board = address.get("board").unwrap_or("8x8").parse()?;
+    check_size(&board)?;
+    Ok(write::clues(&Puzzle::clued(board, Piece::knight(), false, Vec::new()), false))
 }
 
-/// A plain grid needs no reader, so the board keeps up with the quickest hand.
-pub fn plain(ReadClues { text, piece }: &ReadClues) -> Option<Result<Puzzle>> {
-    read::plain_grid(text, piece.clone().unwrap_or_default()).transpose()
+/// A grid is read at once, and not by the solver, so the board keeps up with the quickest hand.
+pub fn read(address: &Address) -> Result<(Clues, Account)> {
+    read_clues_with_account(text(address)?.as_bytes(), &input::hints(address)?)
+}
+
+fn puzzle(address: &Address) -> Option<Puzzle> {
+    read(address).ok()?.0.puzzle().ok()
+}
+
+/// Corrections were made for one text, and do not hold for the next.
+pub fn uncorrected(address: &Address) -> Address {
+    let options = address.filtered(|name| CORRECTIONS.iter().all(|other| other.name != name));
+    Address { screen: Screen::Solve, options }
 }
 
 /// The least number from this one on that is no clue, or else the least of all.
@@ -41,9 +48,8 @@ pub fn next_missing(puzzle: &Puzzle, from: u32) -> u32 {
 }
 
 fn with_grid(address: &Address, grid: &Puzzle) -> Address {
-    let text = read::write(&Puzzle { closed: false, ..grid.clone() }, !address.has(&PIECE));
-    let address = Address { screen: Screen::Solve, ..address.without("board") };
-    let address = address.with("grid", text.trim_end());
+    let text = write::clues(&Puzzle { closed: false, ..grid.clone() }, !address.has(&PIECE));
+    let address = uncorrected(address).with("grid", text.trim_end());
     if grid.closed { address.with("closed", "") } else { address }
 }
 
@@ -70,23 +76,15 @@ pub struct Entry {
 
 impl Shown {
     fn has_text_of(&self, typed: &Address) -> bool {
-        let text = |address| reading(address).ok().map(|task| task.text.trim().to_owned());
-        text(typed).is_some_and(|typed| text(&self.address) == Some(typed))
-    }
-
-    /// The typed grid, unless it is at fault or the reader has yet to see it.
-    fn grid_in(&self, typed: &Address) -> Option<Puzzle> {
-        if self.has_text_of(typed) && typed.get(PIECE.name) == self.address.get(PIECE.name) {
-            return self.grid.clone();
-        }
-        plain(&reading(typed).ok()?)?.ok()
+        let trimmed = |address| text(address).ok().map(|text| text.trim().to_owned());
+        trimmed(typed).is_some_and(|typed| trimmed(&self.address) == Some(typed))
     }
 
     /// Numbers a blank cell, or blanks a numbered one. If the typed grid has another shape, the cell
     /// means nothing in it, and the grid is only shown.
     pub fn enter(&self, typed: &Address, clue @ (cell, number): Clue) -> Entry {
         let unchanged = |objection| Entry { address: typed.clone(), pen: None, objection };
-        let (Some(shown), Some(grid)) = (&self.grid, self.grid_in(typed)) else {
+        let (Some(shown), Some(grid)) = (&self.grid, puzzle(typed)) else {
             return unchanged(None);
         };
         if shown.board.sides() != grid.board.sides() {
@@ -113,7 +111,7 @@ impl Shown {
     }
 
     pub fn cleared(&self, typed: &Address) -> Address {
-        match self.grid_in(typed) {
+        match puzzle(typed) {
             Some(grid) => with_grid(&without_clue_options(typed), &grid.with_clues(Vec::new())),
             None => typed.clone(),
         }
@@ -122,11 +120,11 @@ impl Shown {
     /// A square board, with the holes and clues that fit it, counted from the top left. An example
     /// is nobody's work, and a grid that was refused has none to give.
     pub fn resized(&self, typed: &Address, side: u32, is_example: bool) -> Address {
-        let empty = typed.without("grid").with("board", format!("{side}x{side}"));
+        let empty = uncorrected(typed).without("grid").with("board", format!("{side}x{side}"));
         if self.has_text_of(typed) && (is_example || self.grid.is_none()) {
             return empty;
         }
-        match self.grid_in(typed).map(|grid| on_square(&grid, side)) {
+        match puzzle(typed).map(|grid| on_square(&grid, side)) {
             Some(Some(grid)) => with_grid(typed, &grid),
             Some(None) => empty,
             None => typed.clone(),
@@ -154,7 +152,7 @@ mod tests {
 
     fn shown(grid: &str) -> Shown {
         let address = address(grid, "");
-        Shown { grid: plain(&reading(&address).unwrap()).unwrap().ok(), address }
+        Shown { grid: puzzle(&address), address }
     }
 
     const EMPTY: &str = ". . .\n. . .";

@@ -290,11 +290,11 @@ impl Model for Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::read::read;
+    use crate::notation::puzzle_in;
 
     /// Its solution is 1 4 7 10 / 8 11 2 5 / 3 6 9 12.
     fn played(moves: &[Move]) -> Game {
-        let puzzle = read(b"1 . . .\n. . . 5\n. . . 12", None).unwrap();
+        let puzzle = puzzle_in("1 . . .\n. . . 5\n. . . 12").unwrap();
         let mut game = Game::new(puzzle.into(), &Writing::default());
         moves.iter().for_each(|&action| game.apply(action));
         game

@@ -144,7 +144,7 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::link;
+    use crate::notation::link::puzzle as link;
 
     const FIRST: &str = include_str!("../../tests/samples/puzzles-v1.txt");
     const SECOND: &str = include_str!("../../tests/samples/puzzles-v2.txt");

@@ -5,7 +5,8 @@ use super::Model;
 use super::game::{Game, Move, Writing};
 use super::kept::{History, Kept};
 use super::progress::Progress;
-use crate::puzzle::{Puzzle, link};
+use crate::notation::link::puzzle as link;
+use crate::puzzle::Puzzle;
 use std::rc::Rc;
 
 pub struct Sitting {
@@ -73,7 +74,7 @@ mod tests {
     use super::*;
     use crate::model::progress::LADDER;
     use crate::model::steps::Way;
-    use crate::puzzle::read::read;
+    use crate::notation::puzzle_in;
 
     const UNDO: Move = Move::Travel(Way::Undo);
     /// The cells that solve the puzzle, in order.
@@ -92,7 +93,7 @@ mod tests {
         }
 
         fn open(&self, query: &str) -> Sitting {
-            let puzzle = read(b"1 . . .\n. . . 5\n. . . 12", None).unwrap();
+            let puzzle = puzzle_in("1 . . .\n. . . 5\n. . . 12").unwrap();
             Sitting::new(puzzle.into(), query, &self.progress())
         }
 

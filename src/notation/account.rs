@@ -1,6 +1,7 @@
 //! What became of each number and square in a text.
 
-use crate::board::Cell;
+use super::Axes;
+use crate::board::{Board, Cell};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -18,6 +19,15 @@ pub enum Role {
 
 /// A token that a reading took, known by the offset at which it ends.
 pub type Use = (u32, Role);
+
+/// Puts the cells of the `board` as it is written where the axes take them.
+pub fn turn(uses: &mut [Use], axes: Axes, board: &Board) {
+    for (_, role) in uses {
+        if let Role::Cell(cell) = role {
+            *cell = axes.turn().cell(board, *cell);
+        }
+    }
+}
 
 /// A text as the reader saw it, with each of its numbers and squares.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

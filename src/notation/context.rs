@@ -3,7 +3,7 @@
 use super::account::{Role, Use};
 use super::scan::token::Value;
 use super::tours::infer;
-use super::{Flaw, Form, Hints, How, Numbers, Reading};
+use super::{Flaw, Form, Hints, How, Mark, Numbers, Reading};
 use crate::board::{Board, Cell, Piece};
 use crate::error::Result;
 use crate::tour::Route;
@@ -15,7 +15,12 @@ pub struct Context {
     pub piece: Option<Piece>,
     euclidean: bool,
     pub blanks_are_holes: Option<bool>,
+    pub hole_mark: Option<Mark>,
     pub numbers: Option<Numbers>,
+    pub origin: Option<u32>,
+    joins: Option<[bool; 2]>,
+    /// The header asks for a closed tour.
+    pub closed: bool,
     /// The text is in one of our own formats, so nothing in it is decoration.
     pub exact: bool,
     /// The tokens that the reading in hand has taken, if an account is kept.
@@ -37,7 +42,11 @@ impl Context {
             euclidean: hints.euclidean || piece.as_ref().is_some_and(Piece::is_euclidean),
             piece,
             blanks_are_holes: hints.blanks_are_holes,
+            hole_mark: hints.hole_mark,
             numbers: hints.numbers,
+            origin: hints.origin,
+            joins: hints.joins,
+            closed: false,
             exact,
             uses: None,
         }
@@ -47,6 +56,14 @@ impl Context {
         if let Some(uses) = &self.uses {
             uses.borrow_mut().push((value.end, role));
         }
+    }
+
+    /// The board with the edges joined that the user says are. On a box they are each layer's.
+    pub fn joined(&self, board: Board) -> Board {
+        let Some([files, ranks]) = self.joins else { return board };
+        let last = 1 << (board.sides().len() - 1);
+        let wraps = last * u32::from(files) + (last >> 1) * u32::from(ranks);
+        board.with_wraps(wraps).expect("both are sides of the board")
     }
 
     pub fn piece(&self, board: &Board, cells: &[Cell]) -> Piece {
@@ -114,7 +131,7 @@ impl Context {
 pub fn corrected(route: Route, form: Form, hints: &Hints) -> Result<Reading> {
     let Route { board, piece, mut cells } = route;
     let context = Context::new(Some(board.clone()), Some(piece), hints);
-    let target = context.board.clone().unwrap_or_else(|| board.clone());
+    let target = context.joined(context.board.clone().unwrap_or_else(|| board.clone()));
     if target.sides() != board.sides() {
         for cell in &mut cells {
             *cell = target.parse_square(&board.name(*cell))?;

@@ -1,8 +1,9 @@
-//! Why a text holds no tour that can be read. Lines count from 1.
+//! Why a text holds no tour, clues or board that can be read. Lines count from 1.
 
+use super::flaw::undecoded;
 use super::scan::delimited::MOST_EMPTY_FIELDS;
 use super::write::JSON_VERSION;
-use super::{MAX_BYTES, MAX_INPUT_BYTES};
+use super::{MAX_BYTES, MAX_INPUT_BYTES, Mark};
 use crate::board::{Board, file_name};
 use crate::error::{Error, Refusal};
 use crate::notation::not_text::NotText;
@@ -93,6 +94,86 @@ pub enum ReadError {
     },
     JsonRuleUnknown {
         text: String,
+    },
+    CommentNotClosed {
+        line: u32,
+    },
+    DirectionsDoNotFit {
+        line: u32,
+        ranks: u32,
+        files: u32,
+        board: Board,
+    },
+    /// The line declares `size` values, and `cells` follow.
+    SizeDiffers {
+        line: u32,
+        size: u64,
+        cells: usize,
+    },
+    /// A line of empty fields beside this one is not as wide as it is.
+    #[strum(serialize = "grid-ragged")]
+    EmptyRankRagged {
+        line: u32,
+    },
+    LabelsOutOfOrder {
+        line: u32,
+    },
+    NotAMark {
+        text: String,
+    },
+    MarkNotInGrid {
+        mark: Mark,
+    },
+    /// Each stands for cells without a number.
+    MarksAmbiguous {
+        marks: Vec<Mark>,
+    },
+    BoardAmbiguous {
+        boards: Box<[Board; 2]>,
+    },
+    OriginAmbiguous,
+    NoCluesInText,
+    SeveralGrids {
+        count: usize,
+    },
+    /// A size, a title or labels give another board than the grid's.
+    SizeContradicted {
+        line: u32,
+        text: String,
+        board: Board,
+    },
+    StrayWordInGrid {
+        line: u32,
+        text: String,
+    },
+    LineNotUnderstood {
+        line: u32,
+        text: String,
+    },
+    /// The line speaks of hexagons or triangles.
+    CellsNotSquare {
+        line: u32,
+        text: String,
+    },
+    WrappingNotGiven {
+        line: u32,
+        text: String,
+    },
+    RanksStaggered {
+        line: u32,
+    },
+    /// The values stand one to a line, or all on one.
+    ValuesNotInRanks {
+        line: u32,
+    },
+    /// Clues are listed, or their blanks are spaces.
+    BoardNotShown {
+        line: u32,
+    },
+    /// A route whose text has a `flaw` that clues cannot show.
+    #[strum(serialize = "no-order")]
+    RouteWithoutOrder {
+        flaw: String,
     },
 }
 
@@ -213,6 +294,103 @@ impl fmt::Display for ReadError {
             Self::JsonWithoutTour { outcome: None } => {
                 f.write_str("the JSON holds no tour: it needs a grid or a list of cells")
             }
+            Self::CommentNotClosed { line } => {
+                write!(f, "the comment that opens on line {line} is never closed: add its }}")
+            }
+            Self::DirectionsDoNotFit { line, ranks, files, board } => write!(
+                f,
+                "the directions that start on line {line} span {ranks} ranks and {files} files, so \
+                 they do not show where on the {} board they lie",
+                board.title()
+            ),
+            Self::SizeDiffers { line, size, cells } => {
+                write!(f, "line {line} declares {size} entries, but {cells} follow")
+            }
+            Self::EmptyRankRagged { line } => write!(
+                f,
+                "an empty row beside line {line} has not as many cells as the others: mend it, or take \
+                 it out"
+            ),
+            Self::LabelsOutOfOrder { line } => write!(
+                f,
+                "the labels of the ranks from line {line} on do not count them: one may be missing \
+                 or repeated"
+            ),
+            Self::NotAMark { text } => write!(
+                f,
+                "{} is not a mark: give a symbol such as . or #, or 0, -1, 1, x, null, empty or space",
+                quote(text)
+            ),
+            Self::MarkNotInGrid { mark } => write!(f, "no cell is written as “{mark}”"),
+            Self::MarksAmbiguous { marks } => write!(
+                f,
+                "{} {} stand for cells without a number, and the text does not say which is a \
+                 hole: give the hole mark (--hole-mark), or if there is none, set blanks to \
+                 unvisited",
+                Mark::listed(marks),
+                if marks.len() == 2 { "both" } else { "all" }
+            ),
+            Self::BoardAmbiguous { boards } => write!(
+                f,
+                "the text could mean a board of {} or of {}: give the board (--board)",
+                boards[0].title(),
+                boards[1].title()
+            ),
+            Self::OriginAmbiguous => f.write_str(
+                "the clues’ rows and columns could count from 0 or from 1: give the origin (--origin)",
+            ),
+            Self::NoCluesInText => f.write_str(
+                "no grid was found: give a line for each rank, with a dot for a blank and # for a hole",
+            ),
+            Self::SeveralGrids { count } => write!(f, "the input holds {count} grids: give one"),
+            Self::SizeContradicted { line, text, board } => write!(
+                f,
+                "line {line}, {}, does not agree with the grid, which is {}: mend the one that is \
+                 wrong, or take the line out",
+                quote(text),
+                board.title()
+            ),
+            Self::StrayWordInGrid { line, text } => write!(
+                f,
+                "{} on line {line} is not a number of a move, a blank or a hole: mend it, or take \
+                 the line out if it is no rank{}",
+                quote(text),
+                undecoded(text)
+            ),
+            Self::LineNotUnderstood { line, text } => write!(
+                f,
+                "line {line}, {}, was not understood, and may change what the grid means: take it \
+                 out if it does not",
+                quote(text)
+            ),
+            Self::CellsNotSquare { line, text } => write!(
+                f,
+                "line {line}, {}, declares cells that are not squares, and only squares are read",
+                quote(text)
+            ),
+            Self::WrappingNotGiven { line, text } => write!(
+                f,
+                "line {line}, {}, speaks of joined edges: say which they are (--wrap), or take the \
+                 line out",
+                quote(text)
+            ),
+            Self::RanksStaggered { line } => write!(
+                f,
+                "the ranks from line {line} on are shifted by half a cell, as hexagons are: if the \
+                 cells are squares, line them up"
+            ),
+            Self::ValuesNotInRanks { line } => write!(
+                f,
+                "the values from line {line} on stand one to a line, or all on one, so the board \
+                 cannot be made out: give a line for each rank, or the board (--board) and nothing \
+                 but its cells"
+            ),
+            Self::BoardNotShown { line } => write!(
+                f,
+                "the clues from line {line} on do not show where the board ends: give the board \
+                 (--board), or a grid with a dot for each blank"
+            ),
+            Self::RouteWithoutOrder { flaw } => write!(f, "this has no one order of cells: {flaw}"),
             Self::JsonRuleUnknown { text } => {
                 write!(f, "the rule {} is neither “classical” nor “euclidean”", quote(text))
             }

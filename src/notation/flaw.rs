@@ -81,6 +81,24 @@ impl Flaw {
         }
     }
 
+    /// Every cell that it holds.
+    pub(super) fn cells_mut(&mut self) -> Vec<&mut Cell> {
+        match self {
+            Self::Route { fault: Fault::Missed { cell }, .. }
+            | Self::NumberUnfit { cell: Some(cell), .. }
+            | Self::MoveApart { cell, .. }
+            | Self::SpellingsDiffer { cell, .. } => vec![cell],
+            Self::NumberRepeated { first, second, .. } => vec![&mut first.cell, &mut second.cell],
+            Self::NumberTooGreat { entry, .. } | Self::NumberMissing { next: entry, .. } => {
+                vec![&mut entry.cell]
+            }
+            Self::Route { .. }
+            | Self::NumberUnfit { cell: None, .. }
+            | Self::OffBoard { .. }
+            | Self::Unreadable(_) => Vec::new(),
+        }
+    }
+
     /// The cells to light, on the route that was read with it.
     pub fn cells(&self, route: &Route) -> Vec<Cell> {
         match self {
@@ -96,7 +114,10 @@ impl Flaw {
 
     /// A clause in the text's own numbers, which names the line where there is one.
     pub fn describe(&self, route: &Route, how: &How) -> String {
-        let name = |cell: Cell| as_written(route, cell, how.form);
+        let name = |cell: Cell| match how.axes {
+            Some(_) => route.board.name(cell),
+            None => as_written(route, cell, how.form),
+        };
         let place =
             |entry: &GridEntry| format!("{} (line {})", route.board.name(entry.cell), entry.line);
         match self {
@@ -158,7 +179,7 @@ impl Flaw {
     }
 }
 
-fn undecoded(written: &str) -> &'static str {
+pub(super) fn undecoded(written: &str) -> &'static str {
     if written.contains(char::REPLACEMENT_CHARACTER) {
         " (� is a character that could not be read: save the file as UTF-8)"
     } else {
@@ -170,6 +191,7 @@ fn undecoded(written: &str) -> &'static str {
 fn as_written(Route { board, .. }: &Route, cell: Cell, form: Form) -> String {
     let name = board.name(cell);
     match form {
+        Form::Coordinates { order: AxisOrder::RankFile, .. } => name,
         Form::Coordinates { order, base } if board.flat().is_some() || base == 1 => {
             let mut coords =
                 Vec::from_iter(board.coords(cell).iter().map(|x| (x + base).to_string()));

@@ -1,5 +1,6 @@
 //! How a text was read: each choice that the reader made, so that the user can correct it.
 
+use super::Axes;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -17,6 +18,7 @@ pub struct How {
     pub repeats_start: bool,
     /// The grid has blanks, which were taken as unvisited cells but might be holes.
     pub doubtful_blanks: bool,
+    pub axes: Option<Axes>,
 }
 
 impl How {
@@ -30,6 +32,7 @@ impl How {
             lone_zero: false,
             repeats_start: false,
             doubtful_blanks: false,
+            axes: None,
         }
     }
 
@@ -77,6 +80,14 @@ pub enum Form {
         base: u32,
     },
     BinaryWords,
+    /// A letter, a word or an arrow for each step.
+    Directions,
+    /// The clues of a puzzle, each with its cell.
+    ListedClues {
+        base: u32,
+    },
+    /// The clues of a puzzle, each with its square.
+    ClueSquares,
     /// A header with no cell under it.
     EmptyList,
     Json,
@@ -92,12 +103,19 @@ pub enum GridLayout {
     Layers,
     /// One run of numbers, whose lines are not ranks.
     ReadingOrder,
+    /// One character to a cell, with nothing between.
+    Picture,
+    /// A data file of MiniZinc or AMPL.
+    Data,
+    GameId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AxisOrder {
     RowColumn,
     ColumnRow,
+    /// The rank counts from the bottom.
+    RankFile,
     /// The order of the board's sides, when they are not two.
     Sides,
 }
@@ -120,13 +138,8 @@ impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Grid { layout, base } => {
-                let grid = match layout {
-                    GridLayout::Ranks => "a grid",
-                    GridLayout::Layers => "a grid in layers",
-                    GridLayout::ReadingOrder => "a grid in reading order",
-                };
                 let renumbered = if base == 0 { " (and renumbered from 1)" } else { "" };
-                write!(f, "{grid} numbered from {base}{renumbered}")
+                write!(f, "{layout} numbered from {base}{renumbered}")
             }
             Self::Squares { base: 0 } => f.write_str("a list of squares with ranks from 0"),
             Self::Squares { .. } => f.write_str("a list of squares"),
@@ -134,6 +147,7 @@ impl fmt::Display for Form {
                 let items = match order {
                     AxisOrder::RowColumn => "(row, column) pairs",
                     AxisOrder::ColumnRow => "(column, row) pairs",
+                    AxisOrder::RankFile => "ranks and files",
                     AxisOrder::Sides => "coordinates",
                 };
                 write!(f, "a list of {items} from {base}")
@@ -145,10 +159,28 @@ impl fmt::Display for Form {
                 write!(f, "the index of each cell's successor, counted from {base}")
             }
             Self::BinaryWords => f.write_str("a list of binary words"),
+            Self::Directions => f.write_str("the direction of each step"),
+            Self::ListedClues { base } => {
+                write!(f, "a list of clues, with rows and columns from {base}")
+            }
+            Self::ClueSquares => f.write_str("a list of clues on their squares"),
             Self::EmptyList => f.write_str("an empty list"),
             Self::Json => f.write_str("JSON"),
             Self::Link => f.write_str("a link"),
             Self::Unreadable => f.write_str("unreadable text"),
         }
+    }
+}
+
+impl fmt::Display for GridLayout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Ranks => "a grid",
+            Self::Layers => "a grid in layers",
+            Self::ReadingOrder => "a grid in reading order",
+            Self::Picture => "a picture with one character to a cell",
+            Self::Data => "a data file’s grid",
+            Self::GameId => "a game id",
+        })
     }
 }

@@ -1,16 +1,23 @@
-//! Reading and writing tours.
+//! Reading and writing tours, puzzles and boards.
 //!
 //! There is one reader, and no format to choose. It streams, and goes through the text once:
 //!
 //! ```text
-//! bytes ─text→ lines ─lex, delimited or json→ tokens ─rows→ a sheet of rows
-//!       ─layout→ lists or grids ─split→ the rows of each route ─list, grid or sequence→ a reading
+//!              ┌─ grammar: JSON, PGN, data files, … ─┐                    ┌─ tours → `Reading`
+//! bytes → text ┤                                     ├→ sheet → shape ────┤
+//!              └─ scan: tokens, boxes, rows ─────────┘                    └─ clues → `Clues`
 //! ```
 //!
+//! `shape` has the structures that rows may make: a table with its empty cells, a list, or edges. A
+//! board is clues without a number.
+//!
 //! No stage drops a number or a square that stands within a route. One that cannot be a cell or a
-//! move's number is carried along as unfit, and becomes the route's flaw.
+//! move's number is carried along as unfit, and becomes the route's flaw. A route proves its own
+//! reading by its moves, so `tours` may infer much. Clues prove nothing, so `clues` takes only what
+//! the text settles, and accounts for every line.
 
 mod account;
+mod clues;
 mod context;
 mod error;
 mod flaw;
@@ -24,19 +31,23 @@ mod object;
 mod reading;
 mod scan;
 mod shape;
+mod share;
 #[cfg(test)]
 mod tests;
 mod tours;
 pub mod write;
 
 pub use account::{Account, Entry, Role};
+pub use clues::{Clues, read_clues, read_clues_with_account};
 pub use error::{ReadError, WrittenCell};
 pub use flaw::{Flaw, GridEntry};
-pub use hints::{Hints, Numbers};
+pub use hints::{Axes, Hints, Mark, Numbers};
 pub use how::{AxisOrder, Form, GridLayout, How, Order};
 pub use object::RouteObject;
 pub use reading::Reading;
 pub use scan::text::decode;
+#[cfg(test)]
+pub use tests::puzzle_in;
 
 use crate::error::{Error, Result};
 use context::Context;
@@ -44,6 +55,7 @@ use scan::Reader;
 use scan::text::Text;
 use std::io::Read;
 use std::ops::Range;
+use tours::Routes;
 
 /// The longest text of one route. The numbered grid of a 4096×4096 board takes 151 MB.
 pub const MAX_BYTES: usize = 256_000_000;
@@ -51,8 +63,21 @@ pub const MAX_BYTES: usize = 256_000_000;
 /// The longest input, of any number of routes. Its offsets fit in 32 bits.
 pub const MAX_INPUT_BYTES: usize = 2_000_000_000;
 
-/// A run of fewer values than this, beside a longer one, is part of a title or a remark.
+/// A run of fewer values than this, beside a longer one, is part of a title or a remark: it is
+/// less than the least square that has a tour with a hole, 3×3.
 const FEW: usize = 9;
+
+/// The fewest ranks, or files, that the knight can tour. Anything narrower may be a list.
+const NARROWEST: usize = 3;
+
+/// What a text is asked for. A few spellings differ by it: `o` is a word beside a tour, and a blank
+/// among clues.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Purpose {
+    #[default]
+    Tours,
+    Clues,
+}
 
 /// Every route in the input, in order, faulty or not. Never empty.
 pub fn read(mut bytes: &[u8], hints: &Hints) -> Result<Vec<Reading>> {
@@ -92,13 +117,23 @@ fn run(
     sink: tours::Sink,
 ) -> Result<Vec<Range<u32>>> {
     let source = &mut library::without_names(source)?;
-    let mut reader = Reader::new(hints, keeps_account, sink);
+    let mut turned = |reading: Reading, mut uses: Vec<account::Use>| match hints.axes {
+        Some(axes) => {
+            account::turn(&mut uses, axes, &reading.route.board);
+            sink(reading.turned(axes), uses);
+        }
+        None => sink(reading, uses),
+    };
+    let mut routes = Routes::new(&mut turned);
+    let hints = hints.as_written();
+    let mut reader = Reader::new(&hints, Purpose::Tours, keeps_account, &mut routes);
     reader.read(&mut Text::new(source))?;
-    if reader.routes.count == 0 {
-        let nothing = reader.empty_json.unwrap_or(ReadError::NoTourInText);
-        return Err(reader.routes.first_refusal().unwrap_or(nothing.into()));
+    let Reader { empty_json, lexer, .. } = reader;
+    if routes.count == 0 {
+        let nothing = empty_json.unwrap_or(ReadError::NoTourInText);
+        return Err(routes.first_refusal().unwrap_or(nothing.into()));
     }
-    Ok(reader.lexer.spans.unwrap_or_default())
+    Ok(lexer.spans.unwrap_or_default())
 }
 
 /// Places a refusal on a line of the text.

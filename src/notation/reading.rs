@@ -1,6 +1,6 @@
 //! A route as it was read, with the words for how it was read and what is wrong with it.
 
-use super::{Flaw, Form, How};
+use super::{Axes, Flaw, Form, How};
 use crate::board::{Board, Cell, Piece};
 use crate::error::Error;
 use crate::tour::{Route, View};
@@ -37,6 +37,30 @@ impl Reading {
         let numbers = Some(vec![0; route.board.size() as usize]);
         let flaw = Some(Flaw::Unreadable(error));
         Self { numbers, ..Self::new(route, How::plain(Form::Unreadable), flaw) }
+    }
+
+    pub(super) fn turned(mut self, axes: Axes) -> Self {
+        let turned = |cell: Cell| axes.turn().cell(&self.route.board, cell);
+        for cell in self.flaw.iter_mut().flat_map(Flaw::cells_mut) {
+            *cell = turned(*cell);
+        }
+        if let Some(numbers) = &mut self.numbers {
+            for (cell, number) in (0..).zip(numbers.clone()) {
+                numbers[turned(cell) as usize] = number;
+            }
+        }
+        self.how.axes = Some(axes);
+        Self { route: self.route.transformed(axes.turn()), ..self }
+    }
+
+    /// A [whole](Self::is_whole) route, judged on its board with other holes.
+    pub fn on(mut self, board: &Board) -> Self {
+        if self.route.board != *board {
+            self.route.board = board.clone();
+            self.flaw = self.route.check().fault.map(|fault| Flaw::Route { fault, line: None });
+            self.how.doubtful_blanks &= self.flaw.is_some();
+        }
+        self
     }
 
     /// Whether the route holds all that the text said, so that it has the same verdict by itself.
@@ -78,6 +102,9 @@ impl Reading {
             text += &format!(" {LONE_ZERO}");
         } else if how.doubtful_blanks {
             text += &format!(" {DOUBTFUL_BLANKS}");
+        }
+        if let Some(axes) = how.axes {
+            text += &format!(" {}", axes.describe());
         }
         if how.ends_from_titles {
             text += " An end of the route is taken from the words beside the list.";

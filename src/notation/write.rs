@@ -1,7 +1,8 @@
-//! Routes as text. [`super::read`] gives back the same route from each form.
+//! Routes and puzzles as text. [`super::read`] gives back the same route from each form.
 
 use super::RouteObject;
 use crate::board::{Board, Cell, file_name};
+use crate::puzzle::Puzzle;
 use crate::tour::Route;
 use std::fmt::Write;
 
@@ -103,6 +104,36 @@ pub fn csv(route: &Route) -> String {
 /// One line of JSON that holds everything about the route.
 pub fn json(route: &Route) -> String {
     serde_json::to_string(&RouteObject::from(route.clone())).expect("a route is plain data") + "\n"
+}
+
+/// The clues as a grid that [`super::read_clues`] takes back. A board that wraps, or has not two
+/// sides of more than one cell, has a header. If the text `stands_alone`, so has any piece but the knight, and a closed tour.
+pub fn clues(puzzle: &Puzzle, stands_alone: bool) -> String {
+    let Puzzle { board, piece, .. } = puzzle;
+    let files = board.sides()[board.sides().len() - 1];
+    let layer = board.sides().iter().rev().take(2).product::<u32>();
+    let width = board.cell_count().to_string().len();
+    let mut text = String::new();
+    let declares_closed = stands_alone && puzzle.closed;
+    let is_evident = board.is_planar() && board.sides().iter().all(|&side| side > 1);
+    if !is_evident || declares_closed || stands_alone && !piece.is_knight() {
+        text = header(&puzzle.route(Vec::new()));
+    }
+    if declares_closed {
+        text = format!("{} {}\n", text.trim_end(), CLOSED);
+    }
+    for (cell, number) in (0..).zip(puzzle.numbers()) {
+        if cell > 0 && cell % layer == 0 {
+            text.push('\n');
+        }
+        let word = match number {
+            0 if board.is_hole(cell) => "#".into(),
+            0 => ".".into(),
+            _ => number.to_string(),
+        };
+        text += &format!("{word:>width$}{}", if (cell + 1) % files == 0 { '\n' } else { ' ' });
+    }
+    text
 }
 
 /// The line that declares the route's board and piece.

@@ -52,6 +52,12 @@ impl Options {
         self.pairs.push((name.into(), value.into()));
     }
 
+    /// Gives the option this value and no other.
+    pub fn set(&mut self, name: &str, value: impl Into<String>) {
+        self.pairs.retain(|pair| pair.0 != name);
+        self.push(name, value);
+    }
+
     pub fn filtered(&self, keep: impl Fn(&str) -> bool) -> Self {
         Self { pairs: self.pairs.iter().filter(|pair| keep(&pair.0)).cloned().collect(), ..*self }
     }

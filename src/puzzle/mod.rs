@@ -6,9 +6,6 @@
 pub mod advice;
 pub mod deduce;
 mod error;
-pub mod link;
-mod plain;
-pub mod read;
 pub mod set;
 pub mod solve;
 #[cfg(test)]

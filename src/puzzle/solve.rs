@@ -11,7 +11,7 @@ use crate::run::{Control, Outcome, Progress};
 use crate::search::clued;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::ops::ControlFlow;
 
 /// The most solutions that may be listed.
@@ -43,8 +43,8 @@ pub struct Solved {
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     None(Conflict),
-    /// It has no level if it rests on magic sums or on moves that must be made, or if the job was
-    /// stopped while the level was judged.
+    /// It has no level if it rests on magic sums or on moves that must be made, if it is a loop with
+    /// no clue, or if the job was stopped while the level was judged.
     Unique(Option<Level>),
     Several {
         /// The cells whose number is not the same in every solution.
@@ -112,6 +112,15 @@ impl Request {
         Self { puzzle, limit: 2, wants_count: false, is_magic: false }
     }
 
+    /// A closed tour with no clue has no first cell and no direction, so its numberings are one
+    /// solution. This is the same puzzle with its 1 in place, whose solutions come in pairs.
+    fn numbered_loop(&self) -> Option<Puzzle> {
+        let puzzle = &self.puzzle;
+        let is_loop = puzzle.closed && puzzle.pins().is_empty() && !self.is_magic;
+        let first = puzzle.board.cells().next()?;
+        is_loop.then(|| puzzle.with_clues(vec![(first, 1)]))
+    }
+
     fn sought(&self) -> usize {
         self.limit.max(2) as usize
     }
@@ -123,7 +132,15 @@ impl Request {
         if !self.is_magic {
             control.stage("Solving");
             let mut tours = Vec::new();
-            clued::visit(puzzle, control, &mut |tour| {
+            let numbered = self.numbered_loop();
+            let mut reversals = HashSet::new();
+            clued::visit(numbered.as_ref().unwrap_or(puzzle), control, &mut |tour| {
+                if numbered.is_some() {
+                    if reversals.remove(&tour.cells[1..]) {
+                        return ControlFlow::Continue(());
+                    }
+                    reversals.insert(Vec::from_iter(tour.cells[1..].iter().rev().copied()));
+                }
                 if tours.len() < self.limit as usize {
                     tour.announce(control);
                 }
@@ -154,9 +171,12 @@ impl Request {
     pub fn judge(&self, found: Found, control: &Control) -> Outcome<Solved> {
         let Found { mut tours, contradiction } = found;
         let puzzle = &self.puzzle;
-        let count = match self.is_magic || tours.len() < self.sought() {
-            true => Some(tours.len() as u64),
-            false => self.wants_count.then(|| super::count(puzzle, control)).transpose()?,
+        let numbered = self.numbered_loop();
+        let count = match &numbered {
+            _ if self.is_magic || tours.len() < self.sought() => Some(tours.len() as u64),
+            _ if !self.wants_count => None,
+            Some(numbered) => Some(super::count(numbered, control)? / 2),
+            None => Some(super::count(puzzle, control)?),
         };
         let verdict = match &tours[..] {
             [] if self.is_magic => Verdict::None(Conflict {
@@ -165,7 +185,9 @@ impl Request {
                 contradiction,
             }),
             [] => Verdict::None(conflict(puzzle, control)?),
-            [_] if self.is_magic || !puzzle.through.is_empty() => Verdict::Unique(None),
+            [_] if self.is_magic || numbered.is_some() || !puzzle.through.is_empty() => {
+                Verdict::Unique(None)
+            }
             [_] => {
                 let grid = clued::grid(puzzle, &Control::silent())?;
                 Verdict::Unique(deduce::level(&grid, control).ok())
@@ -183,6 +205,8 @@ impl Request {
         let paths = Vec::from_iter(tours.iter().map(path));
         let varying = if self.is_magic || tours.len() < self.sought() {
             Varying::among(&paths)
+        } else if self.numbered_loop().is_some() {
+            Varying { is_complete: false, ..Varying::among(&paths) }
         } else {
             let bound = COMPARING_WORK / grid.cells.len() as u64;
             let steps = if self.wants_count { u64::MAX } else { bound };

@@ -100,7 +100,13 @@ impl Solved {
     /// Sentences, or nothing.
     pub fn explanation(&self, puzzle: &Puzzle) -> String {
         match &self.verdict {
-            Verdict::None(conflict) => conflict.describe(puzzle),
+            Verdict::None(conflict) if conflict.cause == Cause::NoTourWithoutClues => {
+                conflict.describe(puzzle)
+            }
+            Verdict::None(conflict) => {
+                let setting = puzzle.route(Vec::new()).setting();
+                format!("{} This is for {setting}.", conflict.describe(puzzle))
+            }
             Verdict::Unique(level) => level.map_or("", Level::meaning).into(),
             Verdict::Several { differing, is_complete, clue } => format!(
                 "They differ on {}{}. The clue {} tells the first from another.",

@@ -18,6 +18,7 @@ pub struct Condition {
 }
 
 const EVERY_VERB: &[Verb] = &[
+    Verb::Check,
     Verb::Find,
     Verb::Count,
     Verb::Solve,
@@ -28,7 +29,7 @@ const EVERY_VERB: &[Verb] = &[
 ];
 /// A magic tour is sought only on a plain rectangle, and its sums decide where its ends fall.
 const ALL_BUT_MAGIC: &[Verb] =
-    &[Verb::Find, Verb::Count, Verb::Solve, Verb::Puzzle, Verb::Best, Verb::Longest];
+    &[Verb::Check, Verb::Find, Verb::Count, Verb::Solve, Verb::Puzzle, Verb::Best, Verb::Longest];
 
 pub const PIECE: Parameter = Parameter::new(
     "piece",
@@ -44,7 +45,7 @@ pub const EUCLIDEAN: Parameter = Parameter::new(
 )
 .labelled("Euclidean", "");
 
-const WRAP: Parameter = Parameter::new(
+pub const WRAP: Parameter = Parameter::new(
     "wrap",
     Input::Choice(&[("files", "cylinder ↔"), ("ranks", "cylinder ↕"), ("both", "torus")]),
     "Join the left and right edges (files), the top and bottom (ranks), or both pairs",
@@ -142,7 +143,7 @@ pub static CONDITIONS: &[Condition] = &[
     },
     Condition {
         parameter: SYMMETRY,
-        verbs: &[Verb::Find, Verb::Count, Verb::Best],
+        verbs: &[Verb::Check, Verb::Find, Verb::Count, Verb::Best],
         is_rare: true,
         set: |question, text| {
             question.symmetry = Some(choose(&SYMMETRY, text, &Turn::ALL)?);
@@ -156,7 +157,7 @@ pub static CONDITIONS: &[Condition] = &[
             "A route to finish: the tour starts with these cells",
         )
         .labelled("Route begun", "a1,b3"),
-        verbs: &[Verb::Find, Verb::Best],
+        verbs: &[Verb::Check, Verb::Find, Verb::Best],
         is_rare: true,
         set: |question, text| {
             question.board.parse_squares(text).map(|cells| question.begun = cells)
@@ -169,7 +170,7 @@ pub static CONDITIONS: &[Condition] = &[
             "Moves that the tour must make, in either direction, such as a1-b3",
         )
         .labelled("Moves to make", "a1-b3"),
-        verbs: &[Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
+        verbs: &[Verb::Check, Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.through = moves)
@@ -178,7 +179,7 @@ pub static CONDITIONS: &[Condition] = &[
     Condition {
         parameter: Parameter::new("avoid", Input::List("MOVE"), "Moves that it must not make")
             .labelled("Moves to avoid", "none"),
-        verbs: &[Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
+        verbs: &[Verb::Check, Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.avoid = moves)
@@ -191,7 +192,7 @@ pub static CONDITIONS: &[Condition] = &[
             "Cells with the numbers that they must have, such as a1:1,c5:9",
         )
         .labelled("Clues", "a1:1,c5:9"),
-        verbs: &[Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
+        verbs: &[Verb::Check, Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::clues(&question.board, text).map(|clues| question.clues = clues)

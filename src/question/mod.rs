@@ -18,7 +18,7 @@ mod spelling;
 mod tests;
 mod turn;
 
-pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY};
+pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY, WRAP};
 pub use error::QuestionError;
 pub use range::parse_range;
 pub use turn::Turn;
@@ -74,6 +74,7 @@ pub enum End {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verb {
+    Check,
     Find,
     Count,
     Solve,

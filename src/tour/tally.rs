@@ -51,21 +51,15 @@ impl Tally {
         if !is_tour {
             return;
         }
-        let piece = digest(&route.piece);
-        let setting = spread(digest(&route.board), piece);
-        let places = (0..).zip(&route.cells).map(|(place, &cell)| spread(place, cell.into()));
-        if !self.numberings.insert(places.fold(setting, u128::wrapping_add)) {
+        let setting = setting(route);
+        if !self.numberings.insert(numbering(route, setting)) {
             return;
         }
         let moves = Vec::from_iter(route.moves());
-        let diagram = |setting: u128, image: &dyn Fn(Cell) -> Cell| {
-            let ends = moves.iter().map(|ends| ends.map(image));
-            ends.map(|[a, b]| spread(a.min(b).into(), a.max(b).into()))
-                .fold(setting, u128::wrapping_add)
-        };
-        if !self.diagrams.insert(diagram(setting, &|cell| cell)) {
+        if !self.diagrams.insert(diagram(&moves, setting, |cell| cell)) {
             return;
         }
+        let piece = digest(&route.piece);
         self.images.take_if(|(board, _)| *board != route.board);
         let (_, images) =
             self.images.get_or_insert_with(|| (route.board.clone(), images(&route.board)));
@@ -74,12 +68,22 @@ impl Tally {
                 Some(&tabled) => tabled,
                 None => image.orientation.cell(&route.board, cell),
             };
-            diagram(spread(image.board, piece), &turned)
+            diagram(&moves, spread(image.board, piece), turned)
         };
         match images.iter().map(of_image).min() {
             Some(class) => _ = self.classes.insert(class),
             None => self.unoriented = true,
         }
+    }
+
+    /// Whether this tour has been added, cell for cell.
+    pub fn has(&self, route: &Route) -> bool {
+        self.numberings.contains(&numbering(route, setting(route)))
+    }
+
+    pub fn has_diagram(&self, route: &Route) -> bool {
+        let moves = Vec::from_iter(route.moves());
+        self.diagrams.contains(&diagram(&moves, setting(route), |cell| cell))
     }
 
     pub fn summary(&self) -> Summary {
@@ -91,6 +95,20 @@ impl Tally {
             distinct: (!self.unoriented).then_some(self.classes.len()),
         }
     }
+}
+
+fn setting(route: &Route) -> u128 {
+    spread(digest(&route.board), digest(&route.piece))
+}
+
+fn numbering(route: &Route, setting: u128) -> u128 {
+    let places = (0..).zip(&route.cells).map(|(place, &cell)| spread(place, cell.into()));
+    places.fold(setting, u128::wrapping_add)
+}
+
+fn diagram(moves: &[[Cell; 2]], setting: u128, image: impl Fn(Cell) -> Cell) -> u128 {
+    let ends = moves.iter().map(|ends| ends.map(&image));
+    ends.map(|[a, b]| spread(a.min(b).into(), a.max(b).into())).fold(setting, u128::wrapping_add)
 }
 
 fn images(board: &Board) -> Vec<Image> {

@@ -299,13 +299,19 @@ fn list(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
 
 fn solve(question: &Question, truth: &Truth, _: &mut Dice) -> Outcome {
     let admitted = truth.admitted(question);
+    let is_unnumbered = question.clues.is_empty() && question.start.or(question.end).is_none();
+    // A loop with no numbers is one solution, from whichever cell and in whichever direction.
+    let cells = question.cells().len();
+    let numberings =
+        if question.closed && is_unnumbered { cells * (cells - 1).clamp(1, 2) } else { 1 };
+    let solutions = admitted.len() / numberings;
     let answer = ask("solve", question, "&count&limit=3");
-    let outcome = ["none", "unique", "several"][admitted.len().min(2)];
-    let is_right = answer["outcome"] == outcome && is_count(&answer["count"], admitted.len());
-    demand!(is_right, "it has {}: {answer}", admitted.len());
+    let outcome = ["none", "unique", "several"][solutions.min(2)];
+    let is_right = answer["outcome"] == outcome && is_count(&answer["count"], solutions);
+    demand!(is_right, "it has {solutions}: {answer}");
     let paths = BTreeSet::from_iter(list_of(&answer["tours"]).iter().map(|t| path(question, t)));
     let are_solutions = paths.iter().all(|path| admitted.contains(&path));
-    demand!(are_solutions && paths.len() == admitted.len().min(3), "its tours: {answer}");
+    demand!(are_solutions && paths.len() == solutions.min(3), "its tours: {answer}");
     Ok(outcome)
 }
 

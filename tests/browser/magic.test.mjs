@@ -129,9 +129,8 @@ scenario("Kumar's counts come out, and their tours are browsed", async (page) =>
   await assertOpensMagicTour(page, figures(page).first());
 });
 
-scenario("a repeated number is named, and at the first address of completion it still counts 0", async (page) => {
+scenario("a repeated number is named at the first address of completion", async (page) => {
   const grid = ["1 . . . . . . 1", ...Array(7).fill(". . . . . . . .")].join("%0A");
   await page.open(`#/magic/complete?grid=${grid}`);
   await says(page.id("error"), /1 is repeated/);
-  await holds(page.id("result"), "data-value", "0");
 });

@@ -9,6 +9,7 @@ mod count;
 mod cube;
 mod find;
 mod magic;
+mod reading;
 mod records;
 mod shards;
 mod stopping;

@@ -14,13 +14,12 @@ mod tests;
 pub use super::Grade;
 
 use crate::board::Board;
-use crate::error::{Error, refuse};
+use crate::error::refuse;
 use crate::magic::{MagicCountLimit, MagicError};
 use crate::run::{Control, Outcome};
 use crate::tour::Tour;
 use harvest::Harvest;
 use serde::{Deserialize, Serialize};
-use std::str::FromStr;
 
 /// The most tours of one grade that an answer lists.
 pub const MAX_LISTED: usize = 1000;
@@ -38,19 +37,6 @@ pub enum Lines {
     Short,
     Long,
     Both,
-}
-
-impl FromStr for Lines {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text {
-            "short" => Ok(Self::Short),
-            "long" => Ok(Self::Long),
-            "both" => Ok(Self::Both),
-            _ => refuse!(MagicError::UnknownLines { text: text.into() }),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -10,19 +10,26 @@ use crate::error::{Result, refuse};
 use crate::notation::ReadError;
 use crate::notation::write::CLOSED;
 
+pub struct Header {
+    pub board: Board,
+    pub piece: Piece,
+    /// It is a condition of a puzzle. A route's own cells show whether it closes.
+    pub closed: bool,
+}
+
 /// Reads what follows [`crate::notation::write::HEADER`]. A spreadsheet may have quoted the line and added empty fields to
 /// it.
-pub fn parse(header: &str) -> Result<(Board, Piece)> {
+pub fn parse(header: &str) -> Result<Header> {
     let mut fields = header.trim_end_matches([',', ';', '"', '\t', '\r', ' ']).split_whitespace();
     let mut board: Board = fields.next().unwrap_or_default().parse()?;
     let mut piece = Piece::knight();
     let mut euclidean = false;
+    let mut closed = false;
     for field in fields {
         match field.split_once('=').unwrap_or((field, "")) {
             ("piece", name) => piece = name.parse()?,
             ("euclidean", "") => euclidean = true,
-            // It is a condition of a puzzle. A route's own cells show whether it closes.
-            (CLOSED, "") => {}
+            (CLOSED, "") => closed = true,
             ("holes", names) => board = board.clone().with_holes(board.parse_squares(names)?)?,
             ("wraps", sides) => {
                 let side = |text: &str| {
@@ -34,7 +41,7 @@ pub fn parse(header: &str) -> Result<(Board, Piece)> {
             _ => refuse!(ReadError::UnknownHeaderField { text: field.into() }),
         }
     }
-    Ok((board, piece.with_euclidean(euclidean)))
+    Ok(Header { board, piece: piece.with_euclidean(euclidean), closed })
 }
 
 /// The board with these sides, counted from 0, wrapping round.

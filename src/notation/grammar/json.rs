@@ -3,13 +3,14 @@
 
 use super::document::Document;
 use super::json_bytes::{Bytes, Shared};
+use super::picture;
 use crate::error::{Error, Result};
 use crate::notation::account::{Role, Use};
 use crate::notation::scan::sheet::Gap;
 use crate::notation::scan::text::{Place, Text};
 use crate::notation::scan::token::{Axis, NULL, Token, Value};
 use crate::notation::scan::{Reader, WINDOW_BYTES};
-use crate::notation::{ReadError, link};
+use crate::notation::{NARROWEST, Purpose, ReadError, link};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::fmt;
 
@@ -158,11 +159,11 @@ impl State<'_, '_> {
         let reading =
             board.as_ref().map(|board| document.reading(board, hints)).transpose()?.flatten();
         self.end_line(true)?;
-        let Reader { sheet, routes, context, lexer, .. } = &mut *self.reader;
+        let Reader { sheet, asker, context, lexer, .. } = &mut *self.reader;
         sheet.widen_gap(Gap::Text);
         if let Some(reading) = reading {
             sheet.rows.retain(|row| row.origin < self.start.offset);
-            routes.drain(sheet, context, true);
+            asker.drain(sheet, context, true);
             self.links.clear();
             self.ours = true;
             let mut uses = std::mem::take(&mut self.labels);
@@ -174,7 +175,7 @@ impl State<'_, '_> {
                 let values = lexer.tokens.drain(..).filter_map(|token| token.value());
                 uses.extend(values.zip(cells).map(|(value, cell)| (value.end, Role::Cell(cell))));
             }
-            routes.add(Ok(reading), uses);
+            asker.add(Ok(reading), uses);
             return Ok(());
         }
         if board.is_some() {
@@ -264,7 +265,7 @@ impl<'de> Visitor<'de> for Walk<'_, '_, '_> {
     }
 
     fn visit_unit<E>(mut self) -> Result<Long, E> {
-        self.push(Token::Value(Value::mark(NULL, 1, 0)));
+        self.push(Token::Value(Value::mark(NULL, 1, self.shared.place.get().offset)));
         Ok(false)
     }
 
@@ -276,7 +277,20 @@ impl<'de> Visitor<'de> for Walk<'_, '_, '_> {
             self.state.links.extend(links.into_iter().filter(|_| !self.state.ours));
             return Ok(false);
         }
-        if !is_long {
+        if text.trim().is_empty() {
+            return self.visit_unit();
+        }
+        // A puzzle's rank may have no figure in it.
+        let is_for_clues = self.state.reader.lexer.purpose == Purpose::Clues;
+        let place = self.shared.place.get();
+        let start = Place { offset: place.offset.saturating_sub(text.len() as u32 + 1), ..place };
+        if is_for_clues && picture::read_rank(self.state.reader, text, start) {
+            return Ok(false);
+        }
+        let has_cells = text.split_whitespace().count() >= NARROWEST
+            && !text.contains(|c: char| c.is_ascii_lowercase() && c != 'x');
+        let is_rank = is_for_clues && (text.contains('\n') || has_cells);
+        if !is_long && !is_rank {
             self.lex(text);
             return Ok(false);
         }
@@ -286,8 +300,10 @@ impl<'de> Visitor<'de> for Walk<'_, '_, '_> {
         // Each line break took two bytes in the JSON.
         place.offset =
             place.offset.saturating_sub((text.len() + text.matches('\n').count() + 1) as u32);
+        let mut ahead = text;
         for line in text.split('\n') {
-            self.shared.pass(self.state.reader.line(line, place))?;
+            self.shared.pass(self.state.reader.line(line, ahead, place))?;
+            ahead = ahead.get(line.len() + 1..).unwrap_or_default();
             self.state.reader.sheet.widen_gap(Gap::Line);
             place.offset += line.len() as u32 + 2;
         }

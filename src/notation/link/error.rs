@@ -11,6 +11,8 @@ pub enum LinkError {
     DamagedLink,
     LaterLinkVersion { prefix: String },
     UnknownLinkContent,
+    DamagedPuzzleLink,
+    LaterPuzzleVersion { version: u32 },
 }
 
 impl Refusal for LinkError {
@@ -35,6 +37,10 @@ impl fmt::Display for LinkError {
             Self::LaterLinkVersion { prefix } => {
                 let prefix = quote(prefix);
                 write!(f, "this link starts with {prefix}: it is altered, or from a later Quarte")
+            }
+            Self::DamagedPuzzleLink => f.write_str("this puzzle's link is cut off or altered"),
+            Self::LaterPuzzleVersion { version } => {
+                write!(f, "this puzzle's link is of version {version}, from a later Quarte")
             }
             Self::UnknownLinkContent => {
                 f.write_str("this link holds something that this version of Quarte cannot show")

@@ -5,8 +5,9 @@
 
 mod bits;
 mod body;
-pub mod envelope;
+mod envelope;
 mod error;
+pub mod puzzle;
 #[cfg(test)]
 mod tests;
 

@@ -1,6 +1,9 @@
 //! Lines of CSV and its kin, and the heading of a table with a row for each move.
 
-use super::token::Axis;
+use super::lex::Lexer;
+use super::sheet::{Kind, Setting, Sheet};
+use super::text::Place;
+use super::token::{Axis, NOTHING, Token, Value};
 use crate::board::file_and_rank;
 use std::io::{Cursor, SeekFrom};
 use std::ops::Range;
@@ -13,13 +16,11 @@ pub const MOST_EMPTY_FIELDS: usize = 1 << 16;
 
 /// How many fields the line has, if all are empty.
 pub fn empty_fields(line: &str) -> Option<usize> {
-    let is_separator = |byte: u8| matches!(byte, b',' | b';' | b'\t');
     let mut separators = 0;
     for byte in line.bytes() {
         match byte {
             b' ' | b'"' => {}
-            b'|' => separators += 1,
-            _ if is_separator(byte) => separators += 1,
+            b',' | b';' | b'\t' | b'|' => separators += 1,
             _ => return None,
         }
     }
@@ -112,6 +113,8 @@ pub struct Heading {
     pub square: Option<usize>,
     /// In the order of the board's sides.
     pub axes: Vec<usize>,
+    /// They are a rank and a file.
+    pub is_upward: bool,
 }
 
 impl Heading {
@@ -121,11 +124,11 @@ impl Heading {
         let fields = splitter.fields(line, delimiter).into_iter();
         let names = Vec::from_iter(fields.map(|field| line[field].trim().to_ascii_lowercase()));
         let find = |known: &[&str]| names.iter().position(|name| known.contains(&name.as_str()));
-        let step = find(&["step", "move", "order", "turn", "number", "n", "no"]);
+        let step = find(&["step", "move", "order", "turn", "number", "n", "no", "value", "clue"]);
         let square = find(&["square"]);
         let rank = |name: &str| match name.strip_prefix("axis_") {
             Some(letter) => file_and_rank(&format!("{letter}1")).map(|square| square.0),
-            None => Axis::named(name).map(|axis| axis.rank.into()),
+            None => Axis::named(name).map(|axis| axis.place.into()),
         };
         let mut axes = Vec::from_iter((0..names.len()).filter(|&i| rank(&names[i]).is_some()));
         axes.sort_by_key(|&i| rank(&names[i]));
@@ -137,6 +140,49 @@ impl Heading {
         };
         let is_ours = names.last().is_some_and(|name| name == "axis_a");
         let heads = (axes.len() > 1 || is_ours) && !others.any(is_doubtful);
-        heads.then_some(Self { delimiter, fields: names.len(), step, square, axes })
+        let is_upward = axes.len() == 2 && names[axes[0]] == "rank";
+        heads.then_some(Self { delimiter, fields: names.len(), step, square, axes, is_upward })
+    }
+
+    /// Adds the cell that the `fields` of a line under it name.
+    pub fn add_row(
+        &self,
+        line: &str,
+        fields: &[Range<usize>],
+        place: Place,
+        lexer: &mut Lexer,
+        sheet: &mut Sheet,
+    ) {
+        let only_token = |field: &Range<usize>| {
+            lexer.lex(&line[field.clone()], place.offset + field.start as u32);
+            let token = if let [token] = lexer.tokens[..] { Some(token) } else { None };
+            lexer.tokens.clear();
+            token
+        };
+        let tokens = Vec::from_iter(fields.iter().map(only_token));
+        let value =
+            |&field: &usize| tokens[field].and_then(|token| token.value()).unwrap_or(NOTHING);
+        let step = self.step.as_ref().map(value).filter(Value::is_numeral);
+        let coords = Vec::from_iter(self.axes.iter().map(value));
+        let lettered_file = || {
+            let letters = line[fields[*self.axes.last()?].clone()].trim();
+            Some(file_and_rank(&format!("{letters}1"))?.0)
+        };
+        sheet.next.words = 0;
+        sheet.next.kind = Kind::Square;
+        sheet.next.setting = Setting::Named;
+        sheet.unfit.extend(std::mem::take(&mut lexer.unfit));
+        if let Some(Token::Square { file, rank, dashed }) = self.square.and_then(|i| tokens[i]) {
+            sheet.next.setting = if dashed { Setting::Dashed } else { Setting::Named };
+            sheet.add(step, [Value { number: file, ..rank }, rank], &coords);
+        } else if self.is_upward
+            && let Some(file) = lettered_file()
+        {
+            sheet.add(step, [Value { number: file, ..coords[0] }, coords[0]], &[]);
+        } else {
+            sheet.next.kind = Kind::Numbers;
+            sheet.next.setting = if self.is_upward { Setting::Upward } else { Setting::Named };
+            sheet.add(step, coords, &[]);
+        }
     }
 }

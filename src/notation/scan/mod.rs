@@ -1,7 +1,9 @@
-//! Takes the text line by line, and hands each line to whatever reads its syntax.
+//! Takes the text line by line. A form that has a grammar goes to its parser, and all else through
+//! the lexer. Both put their values on one sheet, which is then asked for what it holds.
 
+mod boxes;
 pub mod delimited;
-mod lex;
+pub mod lex;
 mod rows;
 pub mod sheet;
 mod spelling;
@@ -10,50 +12,82 @@ pub mod token;
 
 use crate::board::{Board, Piece};
 use crate::error::{Result, refuse};
+use crate::notation::account::Use;
 use crate::notation::context::{Context, corrected};
 use crate::notation::grammar::document::Document;
-use crate::notation::grammar::{header, json};
-use crate::notation::tours::{Routes, Sink};
+use crate::notation::grammar::pgn::{self, Game};
+use crate::notation::grammar::tsplib::Tsplib;
+use crate::notation::grammar::{data, directions, game_id, header, json, picture};
 use crate::notation::write::HEADER;
-use crate::notation::{Form, Hints, MAX_BYTES, ReadError, Reading, link, on_line};
-use delimited::{
-    Heading, MOST_EMPTY_FIELDS, Splitter, delimiter, empty_fields, has_too_many_empty_fields,
+use crate::notation::{
+    Form, GridLayout, Hints, MAX_BYTES, Purpose, ReadError, Reading, link, on_line,
 };
+use boxes::{Drawing, Part};
+use delimited::{Heading, MOST_EMPTY_FIELDS, Splitter, empty_fields, has_too_many_empty_fields};
 use lex::Lexer;
+use rustc_hash::FxHashMap;
 use sheet::{Gap, Kind, Setting, Sheet};
 use std::cell::RefCell;
+use std::ops::Range;
 use text::{Place, Text};
-use token::{Cue, NOTHING, Token, Value};
+use token::{Token, Value};
 
-/// A longer line is taken in pieces, where it can be cut between two cells.
+/// So much of the text ahead is in view. A longer line is taken in pieces, where it can be cut
+/// between two cells.
 pub const WINDOW_BYTES: usize = 1 << 16;
 
 /// The sheet is looked through whenever it has doubled, and has at least so many values.
 const LEAST_BATCH: usize = 1 << 15;
 
+/// A data file names a few sizes. A log that names more than this is none.
+const MOST_CONSTANTS: usize = 64;
+
+/// What is asked of the sheet: its tours, or its clues.
+pub trait Asker {
+    /// Reads and forgets the rows that are over: all of them, if the text is `ended`.
+    fn drain(&mut self, sheet: &mut Sheet, context: &Context, ended: bool);
+
+    /// Reads the whole sheet, whose header holds no further.
+    fn end_section(&mut self, sheet: &mut Sheet, context: &Context);
+
+    /// Takes a route that a grammar has read whole, or its refusal.
+    fn add(&mut self, result: Result<Reading>, uses: Vec<Use>);
+}
+
 pub struct Reader<'a> {
     pub hints: &'a Hints,
     pub lexer: Lexer,
     pub sheet: Sheet,
-    pub routes: Routes<'a>,
+    pub asker: &'a mut dyn Asker,
     pub context: Context,
     /// Why the JSON, if there was any, may have held no tour.
     pub empty_json: Option<ReadError>,
+    pub game: Game,
+    /// What a data file has said so far, as in `side = 5;`.
+    pub constants: FxHashMap<String, u32>,
+    tsplib: Tsplib,
     splitter: Splitter,
     heading: Option<Heading>,
+    drawing: Option<Drawing>,
+    follows_rule: bool,
     batch: usize,
-    /// How far the text has been looked through for long files, and for JSON in vain.
-    files_seen: u32,
-    not_json: u32,
     packed_ranks: usize,
-    barred_lines: usize,
-    /// In a TSPLIB file, where −1 ends each tour.
-    tour_section: bool,
+    // How far the text has been looked through for each of these, so that it is only once.
+    spelling_known_before: u32,
+    no_json_before: u32,
+    pub no_picture_before: u32,
+    pub no_directions_before: u32,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(hints: &'a Hints, keeps_account: bool, sink: Sink<'a>) -> Self {
+    pub fn new(
+        hints: &'a Hints,
+        purpose: Purpose,
+        keeps_account: bool,
+        asker: &'a mut dyn Asker,
+    ) -> Self {
         let mut lexer = Lexer::default();
+        lexer.purpose = purpose;
         lexer.spans = keeps_account.then(Vec::new);
         let mut context = Context::new(None, None, hints);
         context.uses = keeps_account.then(RefCell::default);
@@ -61,17 +95,22 @@ impl<'a> Reader<'a> {
             hints,
             lexer,
             sheet: Sheet::default(),
-            routes: Routes::new(sink),
+            asker,
             context,
             empty_json: None,
+            game: Game::None,
+            constants: FxHashMap::default(),
+            tsplib: Tsplib::default(),
             splitter: Splitter::default(),
             heading: None,
+            drawing: None,
+            follows_rule: false,
             batch: LEAST_BATCH,
-            files_seen: 0,
-            not_json: 0,
             packed_ranks: 0,
-            barred_lines: 0,
-            tour_section: false,
+            spelling_known_before: 0,
+            no_json_before: 0,
+            no_picture_before: 0,
+            no_directions_before: 0,
         }
     }
 
@@ -84,7 +123,8 @@ impl<'a> Reader<'a> {
             if ahead.is_empty() {
                 break;
             }
-            if opens_line && place.offset >= self.not_json && self.lexer.tokens.is_empty() {
+            let is_fresh = opens_line && self.lexer.tokens.is_empty() && !self.game.is_in_comment();
+            if is_fresh && place.offset >= self.no_json_before {
                 if let Some(length) = self.document(ahead)? {
                     text.advance(length);
                     is_blank = false;
@@ -97,22 +137,21 @@ impl<'a> Reader<'a> {
                         opens_line = false;
                         continue;
                     }
-                    Err(length) => self.not_json = place.offset + length as u32,
+                    Err(length) => self.no_json_before = place.offset + length as u32,
                 }
             }
-            let length = line_length(text)?;
+            let mut length = line_length(text)?;
             let ahead = text.ahead(length)?;
-            let piece = &ahead[..length];
-            let line = piece.trim_end_matches('\n');
-            // Looking ahead from each of many lines without a figure would take quadratic time.
-            if line.contains(|c: char| c.is_ascii_digit()) {
-                self.learn_spelling(ahead, place);
-            }
+            let line = ahead[..length].trim_end_matches('\n');
             is_blank &= line.trim().is_empty();
-            if opens_line || !line.trim_matches([',', ' ']).is_empty() {
-                self.line(line, place)?;
+            let parsed = if is_fresh { self.block(line, ahead, place) } else { None };
+            if let Some(parsed) = parsed {
+                length = parsed;
+            } else if opens_line || !line.trim_matches([',', ' ']).is_empty() {
+                self.learn_spelling(line, ahead, place);
+                self.line(line, ahead, place)?;
             }
-            opens_line = piece.ends_with('\n');
+            opens_line = ahead[..length].ends_with('\n');
             if opens_line {
                 self.sheet.widen_gap(Gap::Line);
             }
@@ -121,12 +160,15 @@ impl<'a> Reader<'a> {
         if is_blank {
             refuse!(ReadError::InputEmpty);
         }
+        if let Game::Comment { line, .. } = self.game {
+            refuse!(ReadError::CommentNotClosed { line });
+        }
         self.end_line()?;
         if self.empty_json.is_some() {
-            self.routes.drain(&mut self.sheet, &self.context, true);
+            self.asker.drain(&mut self.sheet, &self.context, true);
         }
         if !matches!(self.empty_json, Some(ReadError::JsonWithoutTour { outcome: Some(_) })) {
-            self.routes.end_section(&mut self.sheet, &self.context);
+            self.asker.end_section(&mut self.sheet, &self.context);
         }
         Ok(())
     }
@@ -139,20 +181,49 @@ impl<'a> Reader<'a> {
         let Some(reading) = Document::read_whole(&ahead[..length], self.hints)? else {
             return Ok(None);
         };
-        self.routes.drain(&mut self.sheet, &self.context, true);
-        self.routes.add(Ok(reading), Vec::new());
+        self.add_route(Ok(reading));
         Ok(Some(length + 1))
     }
 
-    fn learn_spelling(&mut self, ahead: &str, place: Place) {
+    /// Parses the lines that come next, if they are a form with a grammar, and gives their length.
+    fn block(&mut self, line: &str, ahead: &str, place: Place) -> Option<usize> {
+        if self.lexer.purpose == Purpose::Clues
+            && place.offset >= self.no_picture_before
+            && let Some(length) = picture::read(self, ahead, place)
+        {
+            return Some(length);
+        }
+        if is_plain(line) {
+            return None;
+        }
+        if self.constants.len() < MOST_CONSTANTS && line.ends_with(';') {
+            self.constants.extend(data::constants(line).map(|(name, value)| (name.into(), value)));
+        }
+        if self.lexer.purpose == Purpose::Tours
+            && place.offset >= self.no_directions_before
+            && let Some(length) = directions::read(self, line, ahead, place)
+        {
+            return Some(length);
+        }
+        data::read(self, line, ahead, place)
+    }
+
+    fn learn_spelling(&mut self, line: &str, ahead: &str, place: Place) {
         let board = self.context.board.as_ref();
-        if place.offset >= self.files_seen {
+        if place.offset >= self.spelling_known_before {
             let window = &ahead[..ahead.floor_char_boundary(WINDOW_BYTES)];
-            self.files_seen = place.offset + window.len() as u32 * 7 / 8;
+            // The windows overlap, so that a route is seen before most of it is read.
+            self.spelling_known_before = place.offset + window.len() as u32 * 7 / 8;
             self.lexer.long_files = match board.and_then(Board::flat) {
-                Some((_, files)) => files > 26,
+                Some((_, files)) => files > spelling::LETTERS,
                 None => self.lexer.long_files || spelling::has_long_files(window),
             };
+            self.lexer.wide_blanks =
+                self.lexer.purpose == Purpose::Clues && spelling::has_wide_blanks(window);
+        }
+        // Looking ahead from each of many lines without a figure would take too long.
+        if !line.contains(|c: char| c.is_ascii_digit()) {
+            return;
         }
         if self.sheet.next.gap >= Gap::Space || self.sheet.next.words != 0 {
             self.lexer.word_length = spelling::word_length(ahead, board);
@@ -164,67 +235,94 @@ impl<'a> Reader<'a> {
         self.lexer.packed = self.packed_ranks > 0;
     }
 
-    /// Takes a line, or a piece of a long one.
-    pub fn line(&mut self, line: &str, place: Place) -> Result<()> {
-        let trimmed = line.trim();
-        let has = |mark: u8| line.bytes().fold(false, |found, byte| found | (byte == mark));
-        let has_hash = has(b'#');
-        self.barred_lines = if has(b'|') { self.barred_lines + 1 } else { 0 };
-        if trimmed.is_empty() {
-            self.lexer.end_paragraph();
-            if !self.lexer.is_within_row() {
-                self.end_line()?;
-                self.sheet.widen_gap(Gap::Space);
-            }
-            return Ok(());
-        }
+    /// Takes a line, or a piece of a long one. `ahead` begins with it.
+    pub fn line(&mut self, line: &str, ahead: &str, place: Place) -> Result<()> {
         if self.lexer.tokens.is_empty() {
             self.begin_line(place);
-            if let Some(fields) = empty_fields(line) {
-                self.sheet.add_void(fields);
-                return Ok(());
-            }
+        }
+        if self.is_frame(line, ahead, place) {
+            return Ok(());
+        }
+        if line.trim().is_empty() {
+            return self.end_paragraph();
         }
         if line.len() > MOST_EMPTY_FIELDS && has_too_many_empty_fields(line) {
             refuse!(ReadError::TooManyEmptyFields { line: place.line });
         }
-        if let Some((_, fields)) = has_hash.then(|| line.split_once(HEADER)).flatten() {
-            let (board, piece) = header::parse(fields).map_err(on_line(place.line))?;
-            return self.declare(Some(board), Some(piece));
-        }
-        let links = if has_hash || line.contains("t1.") { link::find(line) } else { Vec::new() };
-        if !links.is_empty() {
-            return links.iter().try_for_each(|fragment| self.link(fragment));
-        }
-        let is_markdown_rule =
-            self.barred_lines == 2 && trimmed.trim_matches(['|', '-', ':', ' ']).is_empty();
-        if is_markdown_rule {
+        if !is_plain(line) && !self.game.is_in_comment() && self.parsed_line(line, place)? {
             return Ok(());
         }
-        if matches!(trimmed.as_bytes(), [b'[', b'A'..=b'Z', .., b'"', b']']) {
-            self.game_tag(line, place);
-            return Ok(());
-        }
-        self.tour_section |= trimmed == "TOUR_SECTION";
-        let ended = trimmed.strip_suffix("-1").filter(|_| self.tour_section);
-        if !self.headed_row(line, place) {
+        let line = self.game.main_line(line, place.line);
+        let last_of_tour = self.tsplib.last_line(&line);
+        if !self.headed_row(&line, place) {
             let rows = self.sheet.rows.len();
-            self.lex_fields(
-                if ended.is_some() { &line[..line.trim_end().len() - 2] } else { line },
-                place,
-            );
+            self.lex_fields(last_of_tour.unwrap_or(&line), place);
             let is_worded = self.lexer.tokens.iter().any(Token::is_word);
             if !self.lexer.is_within_row() {
                 self.end_line()?;
             }
             if is_worded && self.sheet.rows.len() == rows {
-                self.heading = Heading::of(line, &mut self.splitter).or(self.heading.take());
+                self.heading = Heading::of(&line, &mut self.splitter).or(self.heading.take());
             }
         }
-        if ended.is_some() {
+        if last_of_tour.is_some() {
             self.sheet.widen_gap(Gap::Text);
         }
         self.drain_if_due()
+    }
+
+    /// Takes the line, if it holds nothing but the table's bars, rules and delimiters.
+    fn is_frame(&mut self, line: &str, ahead: &str, place: Place) -> bool {
+        let is_rule = !is_plain(line) && boxes::is_rule(line);
+        let follows_rule = std::mem::replace(&mut self.follows_rule, is_rule);
+        if !is_plain(line) && boxes::has_bar(line) {
+            self.drawing
+                .get_or_insert_with(|| Drawing::of(ahead, follows_rule, self.lexer.purpose));
+        } else if !is_rule {
+            self.drawing = None;
+        }
+        self.sheet.next.is_boxed = self.drawing.as_ref().is_some_and(|drawing| drawing.is_boxed);
+        self.lexer.hollow_bars = self.drawing.as_ref().is_some_and(|d| d.has_hollow_bars);
+        let fields = match self.drawing.as_mut().map(|drawing| drawing.part(line)) {
+            _ if !self.lexer.tokens.is_empty() => None,
+            Some(Part::Frame) => Some(0),
+            Some(Part::EmptyRank(boxes)) => Some(boxes),
+            Some(Part::Rank) | None => empty_fields(line),
+        };
+        let Some(fields) = fields else { return false };
+        self.sheet.add_void(fields);
+        self.note_parsed(place.offset..place.offset + line.len() as u32);
+        true
+    }
+
+    fn end_paragraph(&mut self) -> Result<()> {
+        self.game.end_paragraph();
+        self.lexer.end_paragraph();
+        if !self.lexer.is_within_row() {
+            self.end_line()?;
+            self.sheet.widen_gap(Gap::Space);
+        }
+        Ok(())
+    }
+
+    /// Parses the line, if it is by itself a form with a grammar.
+    fn parsed_line(&mut self, line: &str, place: Place) -> Result<bool> {
+        let has_hash = line.contains('#');
+        if has_hash && let Some((_, fields)) = line.split_once(HEADER) {
+            let header = header::parse(fields).map_err(on_line(place.line))?;
+            self.declare(Some(header.board), Some(header.piece))?;
+            self.context.closed = header.closed;
+            self.note_parsed(place.offset..place.offset + line.len() as u32);
+            return Ok(true);
+        }
+        if has_hash || line.contains("t1.") {
+            let links = link::find(line);
+            links.iter().try_for_each(|fragment| self.link(fragment))?;
+            if !links.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(pgn::read_tag(self, line, place) || game_id::read(self, line, place))
     }
 
     pub fn begin_line(&mut self, place: Place) {
@@ -233,7 +331,9 @@ impl<'a> Reader<'a> {
     }
 
     fn lex_fields(&mut self, line: &str, place: Place) {
-        let Some(delimiter) = delimiter(line) else { return self.lexer.lex(line, place.offset) };
+        let Some(delimiter) = delimited::delimiter(line) else {
+            return self.lexer.lex(line, place.offset);
+        };
         for (i, field) in self.splitter.fields(line, delimiter).into_iter().enumerate() {
             self.lexer.tokens.extend((i > 0).then_some(Token::Delimiter));
             self.lexer.lex(&line[field.clone()], place.offset + field.start as u32);
@@ -243,6 +343,40 @@ impl<'a> Reader<'a> {
             rows::join_decimals(&mut self.lexer.tokens, |whole, part| {
                 unfit.insert(whole.end, format!("{},{}", whole.number, part.number));
             });
+        }
+    }
+
+    /// Adds a grid that a grammar has parsed. Each value comes with the place of its line.
+    pub fn add_grid(&mut self, cells: &[(Value, Place)], files: usize, layout: GridLayout) {
+        for rank in cells.chunks(files.max(1)) {
+            self.begin_line(rank[0].1);
+            self.sheet.widen_gap(Gap::Line);
+            self.sheet.next.kind = Kind::Numbers;
+            self.sheet.next.setting = Setting::Parsed(layout);
+            self.sheet.next.words = 0;
+            self.sheet.add(None, rank.iter().map(|cell| cell.0), &[]);
+        }
+        self.sheet.unfit.extend(std::mem::take(&mut self.lexer.unfit));
+    }
+
+    /// Adds a route that a grammar has parsed, after those of the rows so far.
+    pub fn add_route(&mut self, result: Result<Reading>) {
+        self.asker.drain(&mut self.sheet, &self.context, true);
+        self.asker.add(result, Vec::new());
+    }
+
+    pub fn refuse_part(&mut self, error: ReadError) {
+        self.add_route(Err(error.into()));
+    }
+
+    pub fn note_parsed(&mut self, span: Range<u32>) {
+        if self.lexer.purpose == Purpose::Tours {
+            return;
+        }
+        match self.sheet.parsed.last_mut() {
+            // The next line.
+            Some(last) if last.end + 1 == span.start => last.end = span.end,
+            _ => self.sheet.parsed.push(span),
         }
     }
 
@@ -257,7 +391,7 @@ impl<'a> Reader<'a> {
         {
             self.sheet.widen_gap(if i > 0 { Gap::Line } else { Gap::None });
             if !tokens.is_empty() {
-                rows::add_line(&mut self.sheet, tokens);
+                rows::add_line(&mut self.sheet, tokens, self.lexer.purpose);
             }
         }
         self.lexer.tokens.clear();
@@ -267,7 +401,7 @@ impl<'a> Reader<'a> {
 
     pub fn drain_if_due(&mut self) -> Result<()> {
         if self.sheet.values.len() >= self.batch {
-            self.routes.drain(&mut self.sheet, &self.context, false);
+            self.asker.drain(&mut self.sheet, &self.context, false);
             self.batch = LEAST_BATCH.max(2 * self.sheet.values.len());
         }
         match self.sheet.rows.first() {
@@ -281,11 +415,11 @@ impl<'a> Reader<'a> {
     /// Ends the section, and starts one in which the board and the piece are as given.
     pub fn declare(&mut self, board: Option<Board>, piece: Option<Piece>) -> Result<()> {
         self.end_line()?;
-        self.routes.end_section(&mut self.sheet, &self.context);
+        self.asker.end_section(&mut self.sheet, &self.context);
         let uses = self.context.uses.take();
         self.context = Context::new(board, piece, self.hints);
         self.context.uses = uses;
-        self.files_seen = 0;
+        self.spelling_known_before = 0;
         self.heading = None;
         self.sheet.widen_gap(Gap::Text);
         Ok(())
@@ -293,36 +427,12 @@ impl<'a> Reader<'a> {
 
     pub fn link(&mut self, fragment: &str) -> Result<()> {
         self.end_line()?;
-        self.routes.drain(&mut self.sheet, &self.context, true);
         self.sheet.widen_gap(Gap::Text);
         let reading = link::decode(fragment).and_then(|(route, view)| {
             Ok(Reading { view: Some(view), ..corrected(route, Form::Link, self.hints)? })
         });
-        self.routes.add(reading, Vec::new());
+        self.add_route(reading);
         Ok(())
-    }
-
-    /// A tag of PGN. Only the position matters, if it has one knight: the route starts there.
-    fn game_tag(&mut self, line: &str, place: Place) {
-        self.sheet.widen_gap(Gap::Text);
-        let Some((before, rest)) = line.split_once("[FEN \"") else { return };
-        let position = rest.split([' ', '"']).next().unwrap_or_default();
-        let knight = if position.contains('N') { 'N' } else { 'n' };
-        let Some((above, below)) = position.split_once(knight).filter(|(_, b)| !b.contains(knight))
-        else {
-            return;
-        };
-        let left = above.rsplit('/').next().unwrap_or_default();
-        let file = left.chars().map(|c| c.to_digit(10).unwrap_or(1)).sum();
-        let rank = below.matches('/').count() as u32 + 1;
-        let end = place.offset + (before.len() + "[FEN \"".len() + position.len()) as u32;
-        self.lexer.spans.iter_mut().for_each(|spans| spans.push(end - position.len() as u32..end));
-        let next = self.sheet.next;
-        self.sheet.next.kind = Kind::Square;
-        self.sheet.next.cue = Cue::Start;
-        self.sheet.next.aside = true;
-        self.sheet.add(None, [file, rank].map(|number| Value { number, end }), &[]);
-        self.sheet.next = next;
     }
 
     /// Takes the line as a row under the heading, if it is one. Any other line of figures ends the
@@ -337,33 +447,14 @@ impl<'a> Reader<'a> {
             self.heading = None;
             return false;
         }
-        let lexer = &mut self.lexer;
-        let mut only_token = |field: std::ops::Range<usize>| {
-            lexer.lex(&line[field.clone()], place.offset + field.start as u32);
-            let token = lexer.tokens.first().copied().filter(|_| lexer.tokens.len() == 1);
-            lexer.tokens.clear();
-            token
-        };
-        let tokens = Vec::from_iter(fields.into_iter().map(&mut only_token));
-        let value = |&field: &usize| match tokens[field] {
-            Some(Token::Value(value)) => value,
-            _ => NOTHING,
-        };
-        let step = heading.step.as_ref().map(value).filter(Value::is_numeral);
-        let coords = Vec::from_iter(heading.axes.iter().map(value));
-        self.sheet.next.words = 0;
-        self.sheet.next.setting = Setting::Named;
-        self.sheet.unfit.extend(std::mem::take(&mut self.lexer.unfit));
-        if let Some(Token::Square { file, rank, dashed }) = heading.square.and_then(|i| tokens[i]) {
-            self.sheet.next.kind = Kind::Square;
-            self.sheet.next.setting = if dashed { Setting::Dashed } else { Setting::Named };
-            self.sheet.add(step, [Value { number: file, ..rank }, rank], &coords);
-        } else {
-            self.sheet.next.kind = Kind::Numbers;
-            self.sheet.add(step, coords, &[]);
-        }
+        heading.add_row(line, &fields, place, &mut self.lexer, &mut self.sheet);
         true
     }
+}
+
+/// Whether it is only numbers and spaces, as most lines of a long file are.
+fn is_plain(line: &str) -> bool {
+    line.bytes().fold(true, |is_plain, byte| is_plain & (byte == b' ' || byte.is_ascii_digit()))
 }
 
 /// The length of the next line with its end, or of as much of a long list as ends with a cell.

@@ -2,12 +2,23 @@
 
 use super::sheet::{Gap, Kind, Setting, Sheet};
 use super::token::{Cue, EMPTY, NOTHING, Token, UNFIT, Value, WORD};
+use crate::notation::Purpose;
 use std::ops::Range;
 
 /// Where in the line each cell's tokens lie.
 type Cells = Vec<Range<usize>>;
 
-pub fn add_line(sheet: &mut Sheet, tokens: &mut [Token]) {
+/// A line with a square and more numbers than this for each is a grid's, under a title. A move's
+/// number and the coordinates of its two ends make five.
+const NUMBERS_BESIDE_A_SQUARE: usize = 4;
+/// A word among so many numbers may stand for a cell. Among fewer, it is a title's.
+const LEAST_IN_RANK: usize = 3;
+/// More colons than a time of day and a label have are a map's.
+const MOST_COLONS_IN_LOG: usize = 3;
+/// So many pairs in one bracket are cells of their own, as in `[1,1 2,3 3,1]`.
+const LEAST_PAIRS: usize = 3;
+
+pub fn add_line(sheet: &mut Sheet, tokens: &mut [Token], purpose: Purpose) {
     let mut numerals = 0;
     let mut names = 0;
     let mut marked = false;
@@ -25,21 +36,34 @@ pub fn add_line(sheet: &mut Sheet, tokens: &mut [Token]) {
             _ => {}
         }
     }
+    // In `{ 0,24, 3,10}` the spaces only pad the clues.
+    if purpose == Purpose::Clues && tokens.contains(&Token::Delimiter) {
+        tokens
+            .iter_mut()
+            .filter(|token| **token == Token::Joint)
+            .for_each(|joint| *joint = Token::Delimiter);
+    }
     sheet.next.words = words;
     sheet.next.cue = cue;
     if cue == Cue::Columns && numerals <= 2 {
         let is_first = tokens.iter().find_map(Token::value).is_none_or(|value| value.number <= 1);
         return sheet.next.gap = if is_first { Gap::Text } else { Gap::Columns };
     }
-    if names > 0 && numerals <= 4 * names + 1 {
+    if names > 0 && numerals <= NUMBERS_BESIDE_A_SQUARE * names + 1 {
         let is_name = |token: &Token| matches!(token, Token::Square { .. } | Token::Bits(..));
         let cells = (0..tokens.len()).filter(|&i| is_name(&tokens[i])).map(|i| i..i + 1);
-        return add_cells(sheet, tokens, cells.collect(), Setting::Tuple);
+        return add_cells(sheet, tokens, cells.collect(), Setting::Tuple, purpose);
     }
-    if numerals == 0 && (words != 0 || tokens.contains(&Token::Rule)) {
+    // A puzzle's rank may have a label and no clue.
+    let is_blank_rank = || {
+        purpose == Purpose::Clues
+            && words != 0
+            && tokens.iter().filter_map(Token::value).count() > 1
+    };
+    if numerals == 0 && (words != 0 || tokens.contains(&Token::Rule)) && !is_blank_rank() {
         return sheet.widen_gap(if words == 0 { Gap::Line } else { Gap::Text });
     }
-    if words != 0 {
+    if words != 0 && purpose == Purpose::Tours {
         seat_words(tokens, numerals);
     }
     if marked {
@@ -50,7 +74,7 @@ pub fn add_line(sheet: &mut Sheet, tokens: &mut [Token]) {
             let cells = find(tokens);
             let within = cells.iter().flat_map(|cell| &tokens[cell.clone()]);
             if !cells.is_empty() && 2 * within.filter(|t| t.value().is_some()).count() >= numerals {
-                return add_cells(sheet, tokens, cells, setting);
+                return add_cells(sheet, tokens, cells, setting, purpose);
             }
         }
     }
@@ -68,7 +92,10 @@ fn seat_words(tokens: &mut [Token], numerals: usize) {
         |pair: &[Token]| pair[0].is_word() && matches!(pair[1], Token::Colon | Token::Open);
     let is_title = tokens.iter().any(|token| matches!(token, Token::Colon | Token::Joint))
         || tokens.windows(2).any(is_key);
-    if numerals > 2 && !is_title && hashes.all(|hash| Some(hash) == first) {
+    let words = hashes.clone().count() + 1;
+    let are_fields = words > 1 || tokens.contains(&Token::Delimiter);
+    let cells = if are_fields { numerals + words } else { numerals };
+    if cells >= LEAST_IN_RANK && !is_title && hashes.all(|hash| Some(hash) == first) {
         for token in tokens {
             if let Token::Word { end, .. } = *token {
                 *token = Token::Value(Value { number: WORD, end });
@@ -118,14 +145,14 @@ fn bracketed(tokens: &[Token]) -> Cells {
     let size = |cell: &Range<usize>| tokens[cell.clone()].iter().filter_map(Token::value).count();
     // A list that is cut off within a cell keeps that cell, to be found wanting.
     let cut_off = open.map(|start| start..tokens.len()).filter(|cell| size(cell) > 0);
-    cells.retain(|cell| size(cell) > 1 && joined(&tokens[cell.clone()]).len() < 3);
+    cells.retain(|cell| size(cell) > 1 && joined(&tokens[cell.clone()]).len() < LEAST_PAIRS);
     cells.extend(cut_off.filter(|_| cells.len() > 1));
     cells
 }
 
 /// `1,1 2,3 3,1`, or the entries of a map, as in `{0: 10, 1: 16, …}`.
 fn joined(tokens: &[Token]) -> Cells {
-    let is_map = tokens.iter().filter(|&&token| token == Token::Colon).nth(3).is_some()
+    let is_map = tokens.iter().filter(|&&token| token == Token::Colon).count() > MOST_COLONS_IN_LOG
         && !tokens.contains(&Token::Joint);
     let joint = if is_map { Token::Colon } else { Token::Joint };
     let mut cells = Cells::new();
@@ -146,7 +173,13 @@ fn joined(tokens: &[Token]) -> Cells {
     if is_rank { Cells::new() } else { cells }
 }
 
-fn add_cells(sheet: &mut Sheet, tokens: &[Token], cells: Cells, setting: Setting) {
+fn add_cells(
+    sheet: &mut Sheet,
+    tokens: &[Token],
+    cells: Cells,
+    setting: Setting,
+    purpose: Purpose,
+) {
     let asides = asides(tokens, &cells, sheet.next.words != 0);
     let loose = |range: Range<usize>| {
         tokens[range].iter().filter_map(Token::value).filter(Value::is_numeral)
@@ -173,16 +206,21 @@ fn add_cells(sheet: &mut Sheet, tokens: &[Token], cells: Cells, setting: Setting
                 core.push(bits);
             }
             // Lisp's dotted pair.
-            [Token::Value(row), Token::Value(dot), Token::Value(column)] if dot.is_blank() => {
+            [Token::Value(row), Token::Value(dot), Token::Value(column)]
+                if dot.symbol() == Some('.') && purpose == Purpose::Tours =>
+            {
                 core.extend([row, column]);
             }
             ref named if setting == Setting::Named => {
                 let ranked = named.windows(2).filter_map(|pair| match *pair {
-                    [Token::Axis(axis), Token::Value(value)] => Some((axis.rank, value)),
+                    [Token::Axis(axis), Token::Value(value)] => Some((axis, value)),
                     _ => None,
                 });
                 let mut ranked = Vec::from_iter(ranked);
-                ranked.sort_by_key(|pair| pair.0);
+                ranked.sort_by_key(|pair| pair.0.place);
+                if ranked.len() == 2 && ranked[0].0.is_upward {
+                    sheet.next.setting = Setting::Upward;
+                }
                 core.extend(ranked.into_iter().map(|pair| pair.1));
             }
             ref tuple => core.extend(tuple.iter().filter_map(Token::value)),
@@ -281,7 +319,7 @@ pub fn join_decimals(tokens: &mut Vec<Token>, mut unfit: impl FnMut(Value, Value
     let part = |pair: &Range<usize>| tokens[pair.end - 1].value().map(|value| value.number);
     let wholes = pairs.iter().filter(|pair| pair.len() == 3 && part(pair) == Some(0)).count();
     // Three cells of a route may well lie on the first file, if they come in the board's order.
-    if pairs.len() < 3 || wholes + 1 < pairs.len() || 4 * wholes < 3 * pairs.len() {
+    if pairs.len() < LEAST_PAIRS || wholes + 1 < pairs.len() || 4 * wholes < 3 * pairs.len() {
         return;
     }
     for pair in pairs.iter().rev() {

@@ -1,6 +1,7 @@
 //! The values that have been read and not yet made into routes, in rows.
 
 use super::token::{Cue, EMPTY, MINUS_ONE, Value};
+use crate::notation::GridLayout;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -43,11 +44,30 @@ pub struct Row {
     pub cue: Cue,
     pub kind: Kind,
     pub gap: Gap,
-    /// How many rows of empty fields come just before it.
-    pub voids: u8,
+    /// The lines of empty fields between it and the text or the row above, and below.
+    pub voids_above: Voids,
+    pub voids_below: Voids,
+    /// It stands in drawn boxes, so each of its empty fields is surely a cell.
+    pub is_boxed: bool,
     pub setting: Setting,
     /// It belongs to a title or a remark.
     pub aside: bool,
+}
+
+/// Lines of nothing but empty fields.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Voids {
+    pub count: u16,
+    /// The number of fields in the last; or the greatest number, if they differ by more than one.
+    pub width: u16,
+}
+
+impl Voids {
+    fn add(&mut self, fields: usize) {
+        let is_even = self.count == 0 || usize::from(self.width).abs_diff(fields) <= 1;
+        self.count = self.count.saturating_add(1);
+        self.width = if is_even { fields.try_into().unwrap_or(u16::MAX) } else { u16::MAX };
+    }
 }
 
 /// How a row's values are set.
@@ -63,6 +83,10 @@ pub enum Setting {
     Dashed,
     /// Put in order by a heading or by the names of the axes, so these are surely coordinates.
     Named,
+    /// The same, and the first is a rank, which counts from the bottom.
+    Upward,
+    /// A rank of a grid in a form that has a grammar.
+    Parsed(GridLayout),
 }
 
 #[derive(Default)]
@@ -71,6 +95,8 @@ pub struct Sheet {
     pub values: Vec<Value>,
     /// How each unfit number is written, by its end.
     pub unfit: BTreeMap<u32, String>,
+    /// Where the text is syntax that a grammar has taken. It is kept only for clues.
+    pub parsed: Vec<Range<u32>>,
     /// What the next row will be like.
     pub next: Row,
 }
@@ -112,6 +138,9 @@ impl Sheet {
     }
 
     pub fn widen_gap(&mut self, gap: Gap) {
+        if gap == Gap::Text {
+            self.next.voids_above = Voids::default();
+        }
         if self.next.gap != Gap::Columns {
             self.next.gap = self.next.gap.max(gap);
         }
@@ -119,8 +148,16 @@ impl Sheet {
 
     /// A line of so many empty fields.
     pub fn add_void(&mut self, fields: usize) {
-        self.next.voids = self.next.voids.saturating_add(u8::from(fields > 2));
-        self.widen_gap(if fields == 0 { Gap::None } else { Gap::Space });
+        if fields == 0 {
+            return;
+        }
+        self.next.voids_above.add(fields);
+        if self.next.gap < Gap::Text
+            && let Some(last) = self.rows.last_mut()
+        {
+            last.voids_below.add(fields);
+        }
+        self.widen_gap(Gap::Space);
     }
 
     pub fn add(
@@ -137,7 +174,7 @@ impl Sheet {
         let before = u8::from(before.is_some());
         self.rows.push(Row { start, len, before, after: after.len() as u8, ..self.next });
         self.next.gap = Gap::None;
-        self.next.voids = 0;
+        self.next.voids_above = Voids::default();
     }
 
     /// Forgets the rows whose values lie before this one.
@@ -203,7 +240,12 @@ impl Sheet {
 impl Row {
     /// Whether it is set as a cell would be.
     pub fn is_cell(&self) -> bool {
-        matches!(self.setting, Setting::Tuple | Setting::Dashed | Setting::Named)
+        matches!(self.setting, Setting::Tuple | Setting::Dashed) || self.is_named()
+    }
+
+    /// Whether its values are surely coordinates.
+    pub fn is_named(&self) -> bool {
+        matches!(self.setting, Setting::Named | Setting::Upward)
     }
 
     /// Where in the sheet its values lie, with the loose ones.

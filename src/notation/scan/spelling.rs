@@ -6,6 +6,9 @@ use std::collections::BTreeSet;
 /// How far ahead a spelling is judged.
 pub const SAMPLE_BYTES: usize = 4096;
 
+/// Files up to z have one letter.
+pub const LETTERS: u32 = 26;
+
 /// What may stand before a square for the piece that moves there.
 pub const PIECE_PREFIXES: [&str; 6] = ["n", "nx", "kt", "s", "x", "К"];
 
@@ -47,7 +50,7 @@ pub fn word_length(ahead: &str, board: Option<&Board>) -> Option<usize> {
 /// Whether there are files beyond z, so that `nb3` is not a knight on b3.
 pub fn has_long_files(text: &str) -> bool {
     const LEAST_FILES: usize = 4;
-    let letter = |byte: u8| (byte | 0x20).wrapping_sub(b'a') < 26;
+    let letter = |byte: u8| byte.is_ascii_alphabetic();
     let is_long = |w: &[u8]| letter(w[0]) & letter(w[1]) & w[2].is_ascii_digit();
     if !text.as_bytes().windows(3).fold(false, |found, window| found | is_long(window)) {
         return false;
@@ -90,4 +93,18 @@ pub fn is_padded_with_dots(line: &str) -> bool {
     let line = line.trim();
     line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
         && line.split('.').filter(|number| !number.is_empty()).count() > 2
+}
+
+/// Whether some line is a rank with blanks as wide as its numbers of three digits.
+pub fn has_wide_blanks(text: &str) -> bool {
+    const BLANKS: [&str; 3] = ["___", "---", "???"];
+    let is_rank = |line: &str| {
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let words = line.split([' ', '|', ',', ';', '\t']).filter(|word| !word.is_empty());
+        let is_blank = |word: &str| BLANKS.contains(&word);
+        words.clone().any(is_number)
+            && words.clone().any(is_blank)
+            && words.clone().all(|word| is_blank(word) || !word.contains(char::is_alphabetic))
+    };
+    text.lines().any(is_rank)
 }

@@ -51,6 +51,20 @@ impl Value {
         self.symbol().is_some_and(|symbol| HOLES.contains(&symbol))
     }
 
+    /// How many characters it takes, as near as its value tells, and how many bytes more than that.
+    pub fn extent(&self) -> (u32, u32) {
+        match self.symbol() {
+            Some(symbol) => {
+                let width = (self.number - MARK) >> SYMBOL_BITS;
+                let extra = if symbol == NULL { 0 } else { symbol.len_utf8() as u32 - 1 };
+                (width, width * extra)
+            }
+            None if self.is_positive() => (self.number.ilog10() + 1, 0),
+            None if self.number == MINUS_ONE => (2, 0),
+            None => (1, 0),
+        }
+    }
+
     /// Whether it is a dot, a dash or the like.
     pub fn is_blank(&self) -> bool {
         self.symbol().is_some() && !self.is_hole()
@@ -154,20 +168,26 @@ impl Token {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Axis {
-    /// Its place in the order of the sides. Axes of equal rank stay as they are written.
-    pub rank: u8,
+    /// Its place in the order of the sides. Axes of equal place stay as they are written.
+    pub place: u8,
     pub initial: u8,
+    /// It is the rank, which counts from the bottom.
+    pub is_upward: bool,
 }
 
 impl Axis {
     pub fn named(name: &str) -> Option<Self> {
         let is = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        let rank = match () {
+        let place = match () {
             _ if is(&["layer", "level"]) => 0,
             _ if is(&["row", "rank", "r", "x", "y", "z", "i", "j"]) => 1,
             _ if is(&["column", "col", "file", "c"]) => 2,
             _ => return None,
         };
-        Some(Self { rank, initial: name.as_bytes()[0].to_ascii_lowercase() })
+        Some(Self {
+            place,
+            initial: name.as_bytes()[0].to_ascii_lowercase(),
+            is_upward: is(&["rank"]),
+        })
     }
 }

@@ -6,7 +6,7 @@
 use super::moves;
 use super::split::distinct;
 use crate::board::MAX_DIMENSIONS;
-use crate::notation::scan::sheet::{Kind, Row, Setting, Sheet};
+use crate::notation::scan::sheet::{Kind, Row, Sheet};
 use crate::notation::scan::token::{MAX_NUMBER, Value};
 use crate::notation::{Context, FEW};
 use std::ops::Range;
@@ -55,7 +55,7 @@ impl Layout {
         let rows = all.iter().take(SAMPLE_ROWS).filter(|row| sheet.fields(row).len() == width);
         let rows = Vec::from_iter(rows);
         let first = rows.first().filter(|_| width > 0)?;
-        let sure = first.kind != Kind::Numbers || first.setting == Setting::Named;
+        let sure = first.kind != Kind::Numbers || first.is_named();
         let table = Vec::from_iter(rows.iter().map(|row| sheet.fields(row)));
         let is_numeric = |row: &&&[Value]| row.iter().all(Value::is_numeral);
         let numeric = 8 * table.iter().filter(is_numeric).count() >= 7 * table.len();

@@ -1,5 +1,6 @@
 //! The structure of rows: a table, a list, or moves with both their ends.
 
+pub mod edges;
 pub mod layout;
 pub mod moves;
 pub mod pairs;

@@ -46,7 +46,15 @@ pub fn walk<T: Copy + Ord>(ends: &[T]) -> Walk {
     let moves = without_echoes(ends);
     let unpaired = (ends.len() % 2 == 1).then(|| ends.len() - 1);
     let shuffled = !are_chained(ends);
-    let (order, stray) = if shuffled { follow(ends, &moves) } else { chain(ends, &moves) };
+    let (order, stray) = if shuffled { follow(ends, &moves, None) } else { chain(ends, &moves) };
+    // No one slip turns a move round, or makes a circuit of a path. So moves that make one circuit
+    // when their directions are disregarded never had any.
+    if stray.is_some()
+        && let (order, None) = follow(ends, &moves, Some(false))
+        && ends[order[0]] == ends[order[order.len() - 1]]
+    {
+        return Walk { order, stray: unpaired, shuffled: true };
+    }
     Walk { order, stray: stray.or(unpaired), shuffled }
 }
 
@@ -57,8 +65,14 @@ fn chain<T: Eq>(ends: &[T], moves: &[usize]) -> (Vec<usize>, Option<usize>) {
     (order.collect(), broken.map(|last| moves[last + 1]))
 }
 
-/// Moves have a direction if no more than a slip or two leave one cell twice.
-fn follow<T: Copy + Ord>(ends: &[T], moves: &[usize]) -> (Vec<usize>, Option<usize>) {
+/// Unless it is known, moves have a direction if no more than a slip or two leave one cell twice.
+fn follow<T: Copy + Ord>(
+    ends: &[T],
+    moves: &[usize],
+    directed: Option<bool>,
+) -> (Vec<usize>, Option<usize>) {
+    /// One slip may repeat a cell, and an exchange of two figures two.
+    const SLIPS: usize = 2;
     /// Among fewer moves, that could be so by chance.
     const LEAST_FOR_SLIPS: usize = 16;
     let mut at: BTreeMap<T, Vec<usize>> = BTreeMap::new();
@@ -66,8 +80,8 @@ fn follow<T: Copy + Ord>(ends: &[T], moves: &[usize]) -> (Vec<usize>, Option<usi
         at.entry(ends[end]).or_default().push(end);
     }
     let sources = at.values().filter(|ends| ends.iter().any(|end| end % 2 == 0)).count();
-    let slips = if moves.len() < LEAST_FOR_SLIPS { 0 } else { 2 };
-    let directed = sources + slips >= moves.len();
+    let slips = if moves.len() < LEAST_FOR_SLIPS { 0 } else { SLIPS };
+    let directed = directed.unwrap_or(sources + slips >= moves.len());
     let leaves = |end: &usize| !directed || end.is_multiple_of(2);
     let lone = moves.iter().flat_map(|&start| [start, start + 1]);
     let mut lone = lone.filter(|end| leaves(end) && at[&ends[*end]].len() == 1);

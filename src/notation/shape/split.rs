@@ -24,6 +24,12 @@ pub fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
             true => is_near || set_alike,
             false => is_near && (set_alike || next.gap == Gap::None),
         };
+        // Lines of chatter, and then a grid.
+        let is_chatter = |line: &Row, rank: &Row| {
+            line.words != 0 && line.len <= 2 && rank.words == 0 && rank.len > 2
+        };
+        let fits =
+            fits && !(next.gap > Gap::None && (is_chatter(row, next) || is_chatter(next, row)));
         let are_arrows = [row.setting, next.setting] == [Setting::Arrows; 2];
         row.kind == next.kind && (fits || are_arrows || row.kind != Kind::Numbers)
     })

@@ -8,18 +8,22 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 
-struct Dice(ChaCha8Rng);
+pub struct Dice(ChaCha8Rng);
 
 impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0.next_u32() as usize % bound
     }
 
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 
-    fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|i| items.swap(i, self.below(i + 1)));
     }
 }
@@ -301,7 +305,7 @@ fn agrees(records: &[Record], meaning: Meaning, board: &Board, piece: &Piece) ->
 
 /// What is wrong with the reader in this case, if anything; else whether it said "a tour".
 fn case(seed: u64) -> Result<bool, String> {
-    let mut dice = Dice(ChaCha8Rng::seed_from_u64(seed));
+    let mut dice = Dice::new(seed);
     let problem = dice.pick(&PROBLEMS);
     let (meaning, dress) = dice.pick(DRESSES);
     let path = random_tour(&mut dice, problem);

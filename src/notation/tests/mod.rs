@@ -1,12 +1,16 @@
 mod characters;
+mod clue_damage;
 mod damage;
 #[cfg(not(target_arch = "wasm32"))] // proptest needs the system's randomness
 mod property;
+mod puzzles;
 mod rarer;
 mod solver;
 
 use crate::board::{Board, Piece, Symmetry};
-use crate::notation::{Flaw, Form, GridEntry, GridLayout, Hints, Reading, read, write};
+use crate::error::Result;
+use crate::notation::{Flaw, Form, GridEntry, GridLayout, Hints, Reading, read, read_clues, write};
+use crate::puzzle::Puzzle;
 use crate::tour::{Route, beverley};
 
 pub fn all(text: &str) -> Vec<Reading> {
@@ -17,6 +21,10 @@ pub fn one(text: &str) -> Reading {
     let mut readings = all(text);
     assert_eq!(readings.len(), 1, "{text}");
     readings.remove(0)
+}
+
+pub fn puzzle_in(text: &str) -> Result<Puzzle> {
+    read_clues(text.as_bytes(), &Hints::default())?.puzzle()
 }
 
 pub fn refusal(text: &str) -> String {

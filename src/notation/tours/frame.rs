@@ -18,7 +18,8 @@ impl Frame {
     /// The box that the cells fill, even if one or two stray outside it. Failing that, the least
     /// box round them; or the chessboard, if they lie on it and leave much of that box empty.
     pub fn round(list: &List, paired: bool, sheet: &Sheet, context: &Context) -> Result<Self> {
-        let frame = |board, form| Ok(Self { board, form, signed: list.signed });
+        let frame =
+            |board, form| Ok(Self { board: context.joined(board), form, signed: list.signed });
         if let Kind::Bits(length) = list.kind {
             let cube = || Board::new(vec![2; length.into()]);
             return frame(context.board.clone().map_or_else(cube, Ok)?, Form::BinaryWords);
@@ -40,12 +41,14 @@ impl Frame {
         let is_square = list.kind == Kind::Square;
         let from_zero = match is_square {
             _ if context.exact => !is_square,
+            _ if let Some(origin) = context.origin => origin == 0,
             // Some programs count ranks from 0.
             true => *ranges[1].start() == 0 && tallies[1].counts[0] > 1,
             false => ranges.iter().any(|range| *range.start() == 0),
         };
         let base = u32::from(!from_zero);
-        let side = |range: &RangeInclusive<u32>, base: u32| (range.end() + 1 - base).max(1);
+        let side =
+            |range: &RangeInclusive<u32>, base: u32| (range.end() + 1).saturating_sub(base).max(1);
         let sides = match &ranges[..] {
             [files, ranks] if is_square => vec![side(ranks, base), side(files, 0)],
             ranges => ranges.iter().map(|range| side(range, base)).collect(),
@@ -67,6 +70,7 @@ impl Frame {
         let order = match (board.flat(), &sides[..]) {
             (None, _) if is_square => refuse!(ReadError::SquaresNeedFlatBoard { board }),
             _ if is_square => return frame(board, Form::Squares { base }),
+            (_, [_, _]) if list.is_upward => AxisOrder::RankFile,
             (Some((ranks, files)), &[a, b])
                 if (a > ranks || b > files) && b <= ranks && a <= files =>
             {
@@ -88,6 +92,10 @@ impl Frame {
             (Form::Squares { base }, [file, rank]) => {
                 let row = (sides[0] - 1 + base).checked_sub(rank.number)?;
                 self.board.cell_at(&[row, file.number])
+            }
+            (Form::Coordinates { order: AxisOrder::RankFile, base }, [rank, file]) => {
+                let row = (sides[0] - 1 + base).checked_sub(rank.number)?;
+                self.board.cell_at(&[row, file.number.wrapping_sub(base)])
             }
             (Form::Coordinates { order: AxisOrder::ColumnRow, base }, [x, y]) => {
                 self.board.cell_at(&[y, x].map(|value| value.number.wrapping_sub(base)))

@@ -1,14 +1,14 @@
 //! Numbered grids: each cell holds the number of the move that reaches it.
 
-use super::margins::is_count;
 use super::numbering::Numbering;
+use super::tidy::tidy;
 use super::{infer, sequence};
 use crate::board::{Board, MAX_CELLS};
 use crate::error::{Result, refuse};
 use crate::notation::scan::sheet::{Gap, Row, Setting, Sheet};
 use crate::notation::scan::token::Value;
 use crate::notation::shape::split::{self, distinct};
-use crate::notation::shape::table::Table;
+use crate::notation::shape::table::{self, Rank, Table, is_count};
 use crate::notation::{Context, FEW, GridLayout, ReadError, Reading, on_line};
 use std::cmp::Reverse;
 
@@ -102,15 +102,21 @@ pub fn read(sheet: &Sheet, rows: &[Row], context: &Context) -> Result<Reading> {
     // Where every number comes once, nothing is a margin. In our own grids nothing ever is.
     let plain =
         Table::plain(sheet, rows).map(|table| (Numbering::of(&table.values, context), table));
-    let plain =
-        plain.filter(|(numbering, table)| context.exact || numbering.fills(table.values.len()));
+    let has_empty_boxes = rows[0].is_boxed
+        && table::rim(&[&rows[0], &rows[rows.len() - 1]].map(|row| Rank::of(sheet, row))) != [0; 2];
+    let plain = plain.filter(|(numbering, table)| {
+        context.exact || (numbering.fills(table.values.len()) && !has_empty_boxes)
+    });
     let table = plain.map(Ok).unwrap_or_else(|| {
-        Table::tidy(sheet, rows, context)
-            .map(|table| (Numbering::of(&table.values, context), table))
+        tidy(sheet, rows, context).map(|table| (Numbering::of(&table.values, context), table))
     });
     let grid = table.and_then(|(numbering, table)| {
-        let board = board_of(&table, &numbering, line, context)?;
-        let layout = if board.sides().len() > 2 { GridLayout::Layers } else { GridLayout::Ranks };
+        let board = context.joined(board_of(&table, &numbering, line, context)?);
+        let layout = match rows[0].setting {
+            Setting::Parsed(layout) => layout,
+            _ if board.sides().len() > 2 => GridLayout::Layers,
+            _ => GridLayout::Ranks,
+        };
         numbering.reading(board, &table.values, layout, sheet, context)
     });
     // Numbers far apart fit no piece, and a list of cells has no blanks.

@@ -161,6 +161,28 @@ impl<'a> Listing<'a> {
         while rows.len() > 1 && rows.last().is_some_and(|r| is_title(r) && r.gap >= Gap::Space) {
             rows = &rows[..rows.len() - 1];
         }
+        // A judge's answer of one cell, under a title of its own, and then a route that has it.
+        let is_in = |row: &Row, rest: &[Row]| {
+            rest.iter().any(|other| {
+                self.cell(other).zip(self.cell(row)).is_some_and(|(a, b)| distance(a, b) == 0)
+            })
+        };
+        let stands_apart =
+            |rest: &[Row]| rest.len() >= FEW && rest[1..].iter().all(|row| row.gap < Gap::Space);
+        match rows {
+            _ if context.exact => {}
+            [lone, rest @ ..]
+                if stands_apart(rest) && rest[0].gap >= Gap::Space && is_in(lone, rest) =>
+            {
+                rows = rest
+            }
+            [rest @ .., lone]
+                if stands_apart(rest) && lone.gap == Gap::Text && is_in(lone, rest) =>
+            {
+                rows = rest
+            }
+            _ => {}
+        }
         if let [first, rest @ ..] = rows
             && let Some(sides @ [_, _]) = self.cell(first).filter(|_| first.kind == Kind::Numbers)
             && let size = sides.iter().map(|side| u64::from(side.number)).product::<u64>()
@@ -185,8 +207,7 @@ impl<'a> Listing<'a> {
         } else {
             0
         };
-        let skipped =
-            (0..spare).take_while(|&x| rows[0].setting != Setting::Named && is_constant(x)).count();
+        let skipped = (0..spare).take_while(|&x| !rows[0].is_named() && is_constant(x)).count();
         let width = (self.layout.axes.len() - skipped) >> u8::from(halved);
         // A dash in a square or two, among squares without one, is a sign.
         let signs =
@@ -208,7 +229,8 @@ impl<'a> Listing<'a> {
                 rank.number = UNFIT;
             }
         }
-        Ok(List { kind: rows[0].kind, width, values, signed })
+        let is_upward = rows[0].setting == Setting::Upward;
+        Ok(List { kind: rows[0].kind, width, values, signed, is_upward })
     }
 
     /// Adds a start that only a title names, and an end that only a footnote does.
@@ -294,6 +316,8 @@ pub struct List {
     pub values: Vec<Value>,
     /// The rank of the first square that has a sign.
     pub signed: Option<Value>,
+    /// Each cell is a rank and a file.
+    pub is_upward: bool,
 }
 
 impl List {

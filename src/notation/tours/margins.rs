@@ -4,31 +4,14 @@
 //! rank look like it.
 
 use crate::notation::account::Role;
-use crate::notation::scan::sheet::{Gap, Row};
-use crate::notation::scan::token::{EMPTY, Value};
+use crate::notation::scan::sheet::Gap;
+use crate::notation::scan::token::Value;
 use crate::notation::shape::layout::usual;
+use crate::notation::shape::table::{Rank, is_count};
 use crate::notation::{Context, FEW};
 
 /// At most so many margins come off, which keeps the work linear.
 const MOST_MARGINS: usize = 32;
-
-/// A row with its values.
-#[derive(Clone)]
-pub struct Rank {
-    pub row: Row,
-    pub values: Vec<Value>,
-}
-
-impl Rank {
-    /// Its length up to the last value that is not empty.
-    pub fn filled(&self) -> usize {
-        self.values.iter().rposition(|value| value.number != EMPTY).map_or(0, |last| last + 1)
-    }
-
-    fn numbers(&self) -> Vec<u32> {
-        self.values.iter().filter(|value| value.is_whole()).map(|value| value.number).collect()
-    }
-}
 
 /// What the rows are like as a whole.
 struct Stock {
@@ -128,16 +111,4 @@ pub fn without_margins(mut ranks: Vec<Rank>, context: &Context) -> Vec<Rank> {
 
 pub fn total(values: &[Value]) -> u64 {
     values.iter().filter(|value| value.is_whole()).map(|value| u64::from(value.number)).sum()
-}
-
-/// Whether the numbers count up from 0 or 1, or down to it.
-pub fn is_count(numbers: &[u32]) -> bool {
-    let count = |first: u32| (first..).take(numbers.len());
-    match *numbers {
-        [first, .., last] => {
-            (first <= 1 && numbers.iter().copied().eq(count(first)))
-                || (last <= 1 && numbers.iter().rev().copied().eq(count(last)))
-        }
-        _ => false,
-    }
 }

@@ -4,22 +4,29 @@ mod frame;
 mod grid;
 pub mod infer;
 mod list;
-pub mod margins;
+mod margins;
 mod numbering;
 mod sequence;
+mod tidy;
 
 use crate::error::{Error, Result};
 use crate::notation::account::Use;
+use crate::notation::scan::Asker;
 use crate::notation::scan::sheet::{Kind, Row, Setting, Sheet};
+use crate::notation::shape::edges::{self, Edges};
 use crate::notation::shape::layout::Layout;
 use crate::notation::shape::pairs;
 use crate::notation::shape::split::{self, distinct};
-use crate::notation::{Context, FEW, Form, How, Reading};
+use crate::notation::shape::table::is_count;
+use crate::notation::share::{MOST, Share};
+use crate::notation::{Context, FEW, Form, How, NARROWEST, ReadError, Reading};
 use list::Listing;
-use margins::is_count;
 
 /// An empty board may show this many numbers: where its tour is to start and end.
 const ENDS: usize = 2;
+
+/// Pairs of indices have each number twice, so half of them differ, less a slip or two.
+const PAIRED_INDICES: Share = Share(2, 5);
 
 /// Longer rows may be several cells each.
 const MOST_AXES: usize = 8;
@@ -38,6 +45,8 @@ pub struct Routes<'a> {
     previous: Option<Shape>,
     /// The longest run that looked like no route. It is read if nothing else is there.
     fallback: Option<(usize, Result<Reading>, Vec<Use>)>,
+    /// The last run that was taken for chatter, with its words. If a route has the same, it was one.
+    chatter: Option<(u16, Result<Reading>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +55,7 @@ struct Shape {
     is_list: bool,
     rows: usize,
     width: u32,
+    words: u16,
 }
 
 /// What a run of rows is read with.
@@ -56,14 +66,10 @@ struct Source<'a> {
     context: &'a Context,
 }
 
-impl<'a> Routes<'a> {
-    pub fn new(sink: Sink<'a>) -> Self {
-        Self { sink, held: Vec::new(), count: 0, previous: None, fallback: None }
-    }
-
+impl Asker for Routes<'_> {
     /// A part that cannot be made out keeps its place among the others, as an empty route whose
     /// flaw says why.
-    pub fn add(&mut self, result: Result<Reading>, uses: Vec<Use>) {
+    fn add(&mut self, result: Result<Reading>, uses: Vec<Use>) {
         let reading = match result {
             Err(error) if self.count == 0 && self.held.len() < MOST_HELD => {
                 return self.held.push(error);
@@ -76,12 +82,8 @@ impl<'a> Routes<'a> {
         self.fallback = None;
     }
 
-    pub fn first_refusal(self) -> Option<Error> {
-        self.held.into_iter().next()
-    }
-
     /// Reads the whole sheet. Under a header, even nothing is a route.
-    pub fn end_section(&mut self, sheet: &mut Sheet, context: &Context) {
+    fn end_section(&mut self, sheet: &mut Sheet, context: &Context) {
         self.drain(sheet, context, true);
         let alone = self.previous.take().is_none() && (self.count == 0 || context.exact);
         match (self.fallback.take().filter(|_| alone), &context.board) {
@@ -90,7 +92,13 @@ impl<'a> Routes<'a> {
                 let piece = context.piece(board, &[]);
                 let how = How::plain(Form::EmptyList);
                 self.add(
-                    context.finish(board.clone(), piece, Vec::new(), how, |_, _| None),
+                    context.finish(
+                        context.joined(board.clone()),
+                        piece,
+                        Vec::new(),
+                        how,
+                        |_, _| None,
+                    ),
                     vec![],
                 );
             }
@@ -99,7 +107,7 @@ impl<'a> Routes<'a> {
     }
 
     /// Reads and forgets the rows whose routes are over: all of them, if the text is `ended`.
-    pub fn drain(&mut self, sheet: &mut Sheet, context: &Context, ended: bool) {
+    fn drain(&mut self, sheet: &mut Sheet, context: &Context, ended: bool) {
         let (rows, asides) = sheet.sorted_rows();
         let mut done = 0;
         let mut groups = split::groups(&rows).peekable();
@@ -107,10 +115,22 @@ impl<'a> Routes<'a> {
             let is_last = groups.peek().is_none();
             let layout = Layout::of(sheet, group, context);
             let may_pair = layout.is_none_or(|layout| layout.width > MOST_AXES) && !context.exact;
-            let paired = may_pair.then(|| pairs::respelled(sheet, group)).flatten();
+            let edges = if context.exact { None } else { edges::bare(sheet, group) };
+            let (paired, declared) = match edges {
+                Some(Edges { sheet, declared }) => (Some(sheet), declared),
+                None if may_pair => (pairs::respelled(sheet, group), None),
+                None => (None, None),
+            };
             if let Some(paired) = &paired {
                 if is_last && !ended {
                     break;
+                }
+                if let Some(count) =
+                    declared.filter(|count| count.number as usize != paired.rows.len())
+                {
+                    let (line, size) = (group[0].line, count.number.into());
+                    let differs = ReadError::SizeDiffers { line, size, cells: paired.rows.len() };
+                    self.add(Err(differs.into()), Vec::new());
                 }
                 self.read_group(paired, &paired.rows, &[], context, true, is_last);
                 done = group[group.len() - 1].span().end;
@@ -122,6 +142,16 @@ impl<'a> Routes<'a> {
             }
         }
         sheet.forget(if ended { sheet.values.len() } else { done });
+    }
+}
+
+impl<'a> Routes<'a> {
+    pub fn new(sink: Sink<'a>) -> Self {
+        Self { sink, held: Vec::new(), count: 0, previous: None, fallback: None, chatter: None }
+    }
+
+    pub fn first_refusal(self) -> Option<Error> {
+        self.held.into_iter().next()
     }
 
     /// Gives where in the sheet the last route that was read ends.
@@ -172,6 +202,7 @@ impl<'a> Routes<'a> {
             is_list: listing.is_some(),
             rows: run.len(),
             width: run[0].len,
+            words: run[0].words,
         };
         let size = if shape.is_list {
             run.len()
@@ -180,13 +211,14 @@ impl<'a> Routes<'a> {
         };
         let previous =
             self.previous.filter(|last| last.kind == shape.kind && last.is_list == shape.is_list);
-        let is_route = context.exact && size > 0 && (previous.is_none() || size >= FEW)
-            || touches
-            || if shape.is_list {
-                is_listed_route(sheet, run, shape, previous)
-            } else {
-                is_numbered_route(sheet, run, shape, previous, is_last)
-            };
+        let is_route = if context.exact && size > 0 && (previous.is_none() || size >= FEW) {
+            true
+        } else if shape.is_list {
+            touches || is_listed_route(sheet, run, shape, previous)
+        } else {
+            let is_numbered = touches || is_numbered_route(sheet, run, shape, previous, is_last);
+            is_numbered && !has_only_labels(sheet, run)
+        };
         let is_fallback =
             self.previous.is_none() && self.fallback.as_ref().map_or(1, |best| best.0) < size;
         if !is_route && !is_fallback {
@@ -200,10 +232,18 @@ impl<'a> Routes<'a> {
         if shape.is_list && previous.is_none() && is_prose(run, &result) {
             return;
         }
-        if is_route {
+        let is_like_previous = previous.is_some_and(|last| last.words == shape.words);
+        let is_chatter = is_route && !is_like_previous && is_chatter(run, &result);
+        if is_chatter {
+            self.chatter = Some((shape.words, result.clone()));
+        }
+        if is_route && !is_chatter {
+            if let Some((_, earlier)) = self.chatter.take_if(|chatter| chatter.0 == shape.words) {
+                self.add(earlier, Vec::new());
+            }
             self.previous = Some(shape);
             self.add(result, uses);
-        } else {
+        } else if is_fallback {
             self.fallback = Some((size, result, uses));
         }
     }
@@ -229,6 +269,7 @@ fn is_numbered_route(
     previous: Option<Shape>,
     is_last: bool,
 ) -> bool {
+    /// Four ranks of the chessboard show it as well as all.
     const SAMPLE: usize = 32;
     let values = run.iter().flat_map(|row| sheet.core(row));
     let size = run.iter().map(|row| row.len as usize).sum::<usize>();
@@ -246,29 +287,66 @@ fn is_numbered_route(
         is_cut_off || (last.width == shape.width && last.rows == shape.rows)
     });
     let different_up_to = |most: usize| distinct(numbers.iter().filter(|&&n| n as usize <= most));
-    let is_numbering = match run.len() > 1 && shape.width > 2 && run[0].setting != Setting::Arrows {
-        true => 3 * different_up_to(size + size / 4) >= 2 * numbers.len(),
-        // Pairs of indices have each number twice, and a route may stop short of its board.
-        false => 5 * different_up_to(2 * size) >= 2 * numbers.len(),
+    let is_numbering = if run.len() > 1 && shape.width > 2 && run[0].setting != Setting::Arrows {
+        // Labels and a lost rank leave a grid's numbers up to a quarter above its size.
+        MOST.is_met(different_up_to(size + size / 4), numbers.len())
+    } else {
+        // A route may stop short of its board.
+        PAIRED_INDICES.is_met(different_up_to(2 * size), numbers.len())
     };
     follows || (size >= FEW && is_numbering)
 }
 
+/// Whether the only numbers count the ranks, at either end or both, and the files: it is a picture
+/// of the board with no route on it.
+fn has_only_labels(sheet: &Sheet, run: &[Row]) -> bool {
+    let numbers = |row: &Row| {
+        let mut numbers =
+            Vec::from_iter(sheet.core(row).iter().filter(|v| v.is_whole()).map(|v| v.number));
+        numbers.dedup();
+        numbers
+    };
+    let mut labels = Vec::new();
+    for row in run {
+        match numbers(row)[..] {
+            [] => {}
+            [label] => labels.push(label),
+            ref files if is_count(files) => {}
+            _ => return false,
+        }
+    }
+    labels.len() >= NARROWEST && is_count(&labels)
+}
+
+/// Whether more of its steps are moves than chance would make.
+fn makes_moves(result: &Result<Reading>) -> bool {
+    /// In thousandths. On the least board a third of all steps are a knight's, and on the
+    /// chessboard a twelfth.
+    const CHANCE_FIT: usize = 250;
+    result.as_ref().is_ok_and(|Reading { route, .. }| {
+        infer::fit(&route.board, &route.piece, infer::moves(&route.cells)) > CHANCE_FIT
+    })
+}
+
 /// Whether the values are strewn among words that change from line to line, and make hardly a move.
 fn is_prose(run: &[Row], result: &Result<Reading>) -> bool {
-    /// In thousandths.
-    const CHANCE_FIT: usize = 250;
-    let makes_moves = |Reading { route, .. }: &Reading| {
-        infer::fit(&route.board, &route.piece, infer::moves(&route.cells)) > CHANCE_FIT
-    };
     run.iter().all(|row| row.words != 0)
         && distinct(run.iter().map(|row| row.words)) > 1
-        && !result.as_ref().is_ok_and(makes_moves)
+        && !makes_moves(result)
+}
+
+/// Whether they are a program's lines of progress: a figure or two among words, which make hardly a
+/// move.
+fn is_chatter(run: &[Row], result: &Result<Reading>) -> bool {
+    let is_remark = |row: &Row| row.words != 0 && row.kind == Kind::Numbers && row.len <= 2;
+    let is_complete = |reading: &Reading| reading.route.check().complete;
+    run.iter().all(is_remark) && !makes_moves(result) && !result.as_ref().is_ok_and(is_complete)
 }
 
 /// Whether rows under a grid are its labels or its sums.
 fn is_margin(sheet: &Sheet, run: &[Row], grid: &[Row]) -> bool {
     let numbers = Vec::from_iter(sheet.fields(&run[0]).iter().map(|value| value.number));
     let size = grid.len() as u32 * grid[0].len;
-    numbers.len() > 2 && (is_count(&numbers) || numbers.iter().all(|&number| number > size))
+    numbers.len() >= NARROWEST
+        && (is_count(&numbers) || numbers.iter().all(|&number| number > size))
 }

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::notation::account::Role;
 use crate::notation::scan::sheet::Sheet;
 use crate::notation::scan::token::{END, PIECE, START, UNFIT, Value};
-use crate::notation::{Context, Flaw, Form, GridEntry, GridLayout, How, Numbers, Reading};
+use crate::notation::{Context, Flaw, Form, GridEntry, GridLayout, How, Mark, Numbers, Reading};
 use crate::tour::Route;
 
 /// The order in which values number the cells.
@@ -24,7 +24,7 @@ impl Numbering {
         let has = |number: u32| values.iter().any(|value| value.number == number);
         let zeros = values.iter().filter(|value| value.number == 0).count();
         let is_blank = context.blanks_are_holes.is_some() && values.iter().all(Value::is_whole);
-        let from_zero = (zeros == 1 && !is_blank)
+        let from_zero = (zeros == 1 && !is_blank && context.hole_mark != Some(Mark::Zero))
             || (zeros == 0 && has(START) && has(1))
             || context.numbers == Some(Numbers::MovesFromZero);
         Self::from_base(values, u32::from(!from_zero))
@@ -70,8 +70,12 @@ impl Numbering {
         sheet: &Sheet,
         context: &Context,
     ) -> Result<Reading> {
-        if values.iter().any(Value::is_hole) {
-            let is_hole = |&cell: &Cell| values[cell as usize].is_hole() || board.is_hole(cell);
+        let is_marked = |value: &Value| match context.hole_mark {
+            Some(mark) => Mark::of(*value) == Some(mark),
+            None => value.is_hole(),
+        };
+        if values.iter().any(is_marked) {
+            let is_hole = |&cell: &Cell| is_marked(&values[cell as usize]) || board.is_hole(cell);
             let holes = (0..board.size()).filter(is_hole).collect();
             board = board.with_holes(holes)?;
         }

@@ -55,10 +55,10 @@ fn a_puzzles_link_is_read_however_it_was_copied() {
         texts.push(format!("{SITE}#/puzzle/set?link={word}"));
         texts.push(format!("{word}\n"));
         for text in texts {
-            assert_eq!(read::read(text.as_bytes(), None).as_ref(), Ok(&puzzle), "{text}");
+            assert_eq!(puzzle_in(&text).as_ref(), Ok(&puzzle), "{text}");
         }
         let cut = format!("{SITE}#/puzzle?link={head} and more");
-        assert_eq!(read::read(cut.as_bytes(), None).unwrap_err().kind(), "damaged-puzzle-link");
+        assert_eq!(puzzle_in(&cut).unwrap_err().kind(), "damaged-puzzle-link");
     }
 }
 
@@ -82,4 +82,25 @@ fn a_tours_link_is_read_however_it_was_copied_and_from_whichever_screen() {
     let [one, other] = [&tours[0], &tours[1]].map(fragment);
     let both = format!("#/compare?first={}&amp;second={}", &one[1..], &other[1..]);
     assert_eq!(notation::link::find(&both), [one, other]);
+}
+
+#[test]
+fn a_puzzle_comes_back_from_its_link_and_from_its_text() {
+    for puzzle in random_puzzles(120) {
+        let puzzle = Puzzle { through: Vec::new(), avoid: Vec::new(), ..puzzle };
+        assert_eq!(link::decode(&link::encode(&puzzle)).as_ref(), Ok(&puzzle));
+        let text = notation::write::clues(&puzzle, true);
+        let whole = |puzzle: Puzzle| (puzzle.numbers(), puzzle.board, puzzle.piece, puzzle.closed);
+        assert_eq!(puzzle_in(&text).map(whole), Ok(whole(puzzle)), "{text}");
+    }
+}
+
+#[test]
+fn a_link_of_version_1_still_opens_and_a_damaged_one_does_not() {
+    const LINK: &str = "p1.AgMEAAABAQIAAAMAAQkGCwyMZvZ_";
+    assert_eq!(link::decode(LINK), Ok(grid("1 . . .\n. . . .\n. 6 . 12")));
+    for end in 0..LINK.trim_end_matches('_').len() {
+        assert_eq!(link::decode(&LINK[..end]).unwrap_err().kind(), "damaged-puzzle-link");
+    }
+    assert_eq!(link::decode(&LINK.replace("p1", "p2")).unwrap_err().kind(), "later-puzzle-version");
 }

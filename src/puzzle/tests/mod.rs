@@ -1,5 +1,4 @@
 mod links;
-mod reading;
 mod watching;
 
 use super::advice::{self, Advice};
@@ -8,6 +7,8 @@ use super::set::{self, Made, Setting};
 use super::solve::{Cause, Request, Verdict, solve};
 use super::*;
 use crate::board::Cell;
+use crate::notation::link::puzzle as link;
+use crate::notation::puzzle_in;
 use crate::run::{Control, Random};
 use std::collections::BTreeSet;
 
@@ -16,7 +17,7 @@ fn blank(board: &str, piece: &str, closed: bool) -> Puzzle {
 }
 
 fn grid(text: &str) -> Puzzle {
-    read::read(text.as_bytes(), None).unwrap()
+    puzzle_in(text).unwrap()
 }
 
 fn verdict(puzzle: &Puzzle) -> Verdict {
@@ -145,8 +146,8 @@ fn the_solver_agrees_with_plain_backtracking() {
 
 #[test]
 fn the_cells_that_differ_are_those_of_all_solutions_and_not_only_of_those_listed() {
-    let text = b". . . 5 4\n. . . . .\n. 17 . 7 2\n. . 9 . 1";
-    let puzzle = read::read(text, "king".parse().ok()).unwrap();
+    let text = ". . . 5 4\n. . . . .\n. 17 . 7 2\n. . 9 . 1";
+    let puzzle = Puzzle { piece: "king".parse().unwrap(), ..grid(text) };
     for wants_count in [false, true] {
         let request = Request { wants_count, ..Request::new(puzzle.clone()) };
         let solved = solve(&request, &Control::silent()).unwrap();

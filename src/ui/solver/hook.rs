@@ -362,10 +362,6 @@ impl<T: Portable> Run<T> {
         }
     }
 
-    pub fn is_refused_for(&self, cause: impl Fn(&Error) -> bool) -> bool {
-        matches!(&self.runner.state.borrow().status, Status::Halted(Halt::Refused(e)) if cause(e))
-    }
-
     /// The cap on memory at which the task ended, in megabytes. It might finish with a higher one.
     pub fn cap_reached(&self) -> Option<u32> {
         match self.undecided() {

@@ -83,8 +83,13 @@ impl Scan<'_> {
         self.lexer.in_table_row = name == "tr" || within;
         match name {
             "NA" => self.mark(NULL),
-            "/td" | "/th" => Some(Token::Delimiter),
-            "tr" | "/tr" | "br" | "br/" => Some(Token::RowEnd),
+            // Like bars, they stand at both ends of a row.
+            "/td" | "/th" => Some(Token::Bar),
+            "tr" => {
+                self.lexer.tokens.push(Token::RowEnd);
+                Some(Token::Bar)
+            }
+            "/tr" | "br" | "br/" => Some(Token::RowEnd),
             _ => None,
         }
     }

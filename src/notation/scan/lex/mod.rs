@@ -8,6 +8,7 @@ mod word;
 
 use super::spelling;
 use super::token::{Token, UNFIT, Value};
+use crate::notation::Purpose;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -22,6 +23,11 @@ pub struct Lexer {
     pub unfit: BTreeMap<u32, String>,
     /// Where each number and square lies, if that is wanted.
     pub spans: Option<Vec<Range<u32>>>,
+    pub purpose: Purpose,
+    /// `___` and `---` are blanks, and no rules.
+    pub wide_blanks: bool,
+    /// `||` holds an empty cell, and is no thick bar.
+    pub hollow_bars: bool,
     pub word_length: Option<usize>,
     pub long_files: bool,
     /// Numbers have two digits at most, and may touch.

@@ -1,7 +1,7 @@
 //! Delimiters, brackets and arrows, and the dots and dashes that may be signs, blanks or rules.
 
 use super::{Scan, is_edge};
-use crate::notation::scan::token::{MINUS_ONE, PIECE, Token, UNFIT};
+use crate::notation::scan::token::{MINUS_ONE, NULL, PIECE, Token, UNFIT, Value};
 
 /// A longer run of one stroke is a rule, and not a cell as wide as its numbers.
 const WIDEST_HOLE: usize = 4;
@@ -44,12 +44,23 @@ impl Scan<'_> {
                 self.at += 1;
                 Token::Rule
             }
+            ',' if self.ends_empty_element() => {
+                self.lexer.tokens.push(Token::Value(Value::mark(NULL, 0, self.end() - 1)));
+                Token::Delimiter
+            }
+            '"' | '\'' if is_edge(before) && self.passes_empty_string(c) => return self.mark(NULL),
             ',' | '、' => Token::Delimiter,
             ';' => Token::Semicolon,
-            '|' if before == Some('|') => return None,
+            '|' if before == Some('|') && !self.lexer.hollow_bars => return None,
             '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' => Token::Bar,
             ':' if next.starts_with('-') && !digit_follows => Token::Rule,
             ':' => Token::Colon,
+            // An edge's length, as NetworkX prints it.
+            '{' if next.starts_with("'weight':") => {
+                self.take(|c| !matches!(c, '}' | ')' | '('));
+                self.lexer.tokens.pop_if(|last| *last == Token::Delimiter);
+                return self.skip(self.rest().starts_with('}').into());
+            }
             '(' | '[' | '{' => self.open(),
             ')' | ']' | '}' => self.close(),
             '♘' | '♞' if is_edge(next.chars().next()) => return self.sign(PIECE),
@@ -57,6 +68,30 @@ impl Scan<'_> {
             _ if is_silent(c) => return None,
             _ => return self.stray(),
         })
+    }
+
+    /// Whether the comma that has just been passed follows nothing in a list. R heads its columns
+    /// `[,1]`.
+    fn ends_empty_element(&self) -> bool {
+        let is_heading =
+            self.rest().trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(']');
+        match self.lexer.tokens.last() {
+            Some(Token::Delimiter) => self.lexer.innermost && self.lexer.depth > 1,
+            Some(Token::Open) => self.lexer.depth > 1 && !is_heading,
+            _ => false,
+        }
+    }
+
+    /// Passes the rest of `''` or `' '`, if that is an element of a list.
+    fn passes_empty_string(&mut self, quote: char) -> bool {
+        let opens = matches!(self.lexer.tokens.last(), Some(Token::Delimiter | Token::Open));
+        match self.rest().trim_start_matches(' ').strip_prefix(quote) {
+            Some(rest) if opens && self.lexer.depth > 0 && rest.starts_with([',', ']', ')']) => {
+                self.at = self.text.len() - rest.len();
+                true
+            }
+            _ => false,
+        }
     }
 
     fn open(&mut self) -> Token {
@@ -117,6 +152,7 @@ impl Scan<'_> {
                 self.mark(hole)
             }
             '=' | '+' | '─' | '━' | '═' => (length > 1).then_some(Token::Rule),
+            blank if alone && length <= WIDEST_HOLE && self.lexer.wide_blanks => self.mark(blank),
             _ if length > WIDEST_BLANK && run != "..." => Some(Token::Rule),
             blank if alone => self.mark(blank),
             _ => None,

@@ -2,6 +2,7 @@
 
 use super::Scan;
 use crate::board::file_and_rank;
+use crate::notation::Purpose;
 use crate::notation::scan::spelling;
 use crate::notation::scan::token::{Axis, END, NULL, PIECE, START, Token};
 
@@ -23,7 +24,13 @@ impl Scan<'_> {
             self.at += "/a".len();
             return self.mark(NULL);
         }
-        if let Some(square) = self.square_after(letters) {
+        if self.passes_prompt(letters) {
+            return None;
+        }
+        let is_for_clues = self.lexer.purpose == Purpose::Clues;
+        // Among clues, `S 12` is two cells, and `b 12` a label and a cell.
+        let is_cell = is_for_clues && self.rest().starts_with(' ');
+        if !is_cell && let Some(square) = self.square_after(letters) {
             return Some(square);
         }
         let next = self.rest().trim_start_matches([' ', '"', '\'']);
@@ -43,11 +50,26 @@ impl Scan<'_> {
             }
             _ if is(&["to", "then"]) => Some(Token::Arrow),
             _ if is(&["na", "nan", "none", "null", "nil"]) => self.mark(NULL),
+            _ if is_for_clues && is(&["o", "blank", "empty"]) => self.mark('o'),
+            _ if is_for_clues && is(&["hole", "wall"]) => self.mark('#'),
             _ if is(&["x", "xx", "xxx"]) => self.mark('X'),
             _ if is(&["start"]) || letters == "S" => self.sign(START),
             _ if is(&["end"]) || matches!(letters, "E" | "F") => self.sign(END),
             "N" | "K" | "Kt" => self.sign(PIECE),
             _ => Some(Token::word(letters, self.end())),
+        }
+    }
+
+    /// Passes the rest of a notebook's `Out[3]=`, whose number is none of the route's.
+    fn passes_prompt(&mut self, letters: &str) -> bool {
+        let label = self.rest().trim_start_matches(' ').strip_prefix('[');
+        let after = label.map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_digit()));
+        match after.and_then(|rest| rest.strip_prefix(']')) {
+            Some(rest) if matches!(letters, "In" | "Out") => {
+                self.at = self.text.len() - rest.trim_start_matches([':', '=']).len();
+                true
+            }
+            _ => false,
         }
     }
 
@@ -97,7 +119,15 @@ impl Scan<'_> {
             &[letter] => Some(u32::from(letter & 31) - 1),
             _ => file_and_rank(&format!("{file}1")).map(|square| square.0),
         };
-        let (Some(file), true) = (file, named) else {
+        // In `b3 = [[1, 4, …` it is a variable's name.
+        let value = after.trim_start_matches(' ').strip_prefix(['=', ':']).unwrap_or_default();
+        let value = value.trim_start_matches(['=', ' ']);
+        let list = value.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
+        let is_variable = matches!(
+            list.as_bytes(),
+            [b'(' | b'[' | b'{', b'(' | b'[' | b'{', ..] | [b'[', ..] | [b'(' | b'{']
+        );
+        let (Some(file), true) = (file, named && !is_variable) else {
             // The digits of `run2` are part of the word.
             self.at += if gap == 0 { apart.len() - after.len() } else { 0 };
             return None;

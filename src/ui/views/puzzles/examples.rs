@@ -3,7 +3,8 @@
 use super::solve::{address_of, magic};
 use crate::board::Piece;
 use crate::model::address::{Address, Screen};
-use crate::puzzle::{Puzzle, read};
+use crate::notation::{Hints, read_clues};
+use crate::puzzle::Puzzle;
 use crate::tour::beverley;
 
 const KNIGHT: &str = "\
@@ -43,9 +44,9 @@ pub fn beverleys_ends() -> Address {
 }
 
 pub fn all() -> [(&'static str, Address); 5] {
-    let grid = |text: &str| match read::plain_grid(text, Piece::knight()) {
-        Ok(Some(aligned)) => address_of(&aligned),
-        _ => Screen::Solve.with("grid", text),
+    let grid = |text: &str| match read_clues(text.as_bytes(), &Hints::default()) {
+        Ok(clues) => address_of(&clues.question()),
+        Err(_) => Screen::Solve.with("grid", text),
     };
     let carpenter = format!("{SQUARES}{}", "\n. . . . . . . .".repeat(7));
     [

@@ -5,12 +5,13 @@ use super::{examples, grid, set, verdict};
 use crate::board::Cell;
 use crate::command::solve::{COUNT, LIMIT, MAGIC, Solve};
 use crate::diagram::Marks;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::model::clues::{self, Entry, Shown};
+use crate::notation::write;
 use crate::puzzle::solve::{Request, Solved, Verdict};
-use crate::puzzle::{Clue, Puzzle, read};
+use crate::puzzle::{Clue, Puzzle};
 use crate::question::{PIECE, Verb};
 use crate::tour::{Layer, Route, Tour, View};
 use crate::ui::browser::history;
@@ -18,7 +19,7 @@ use crate::ui::solver::use_job;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::{
-    Props, choice, example_links, gallery, heading, how_it_works, note, typing,
+    Props, choice, example_links, gallery, heading, how_it_works, note, problem,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -28,7 +29,7 @@ const MOST_SHOWN: usize = 120;
 const SIDES: [u32; 4] = [5, 6, 8, 10];
 
 pub fn address_of(puzzle: &Puzzle) -> Address {
-    let address = Screen::Solve.with("grid", read::write(puzzle, false).trim_end());
+    let address = Screen::Solve.with("grid", write::clues(puzzle, false).trim_end());
     let flags = [("closed", puzzle.closed), ("euclidean", puzzle.piece.is_euclidean())];
     let flags = flags.into_iter().filter(|flag| flag.1);
     let address = flags.fold(address, |address, flag| address.with(flag.0, ""));
@@ -101,32 +102,20 @@ fn met(puzzle: &Puzzle, found: &[Rc<Route>]) -> Html {
 pub fn Solver(Props { address }: &Props) -> Html {
     let examples = examples::all();
     let is_bare = address.own_options().is_empty();
-    let is_completion = address.screen == Screen::Complete;
     let address = &match address.screen {
         Screen::Complete if is_bare => magic(&examples::beverleys_ends()),
         Screen::Complete => magic(address),
         _ if is_bare => examples[0].1.clone(),
         _ => address.clone(),
     };
-    let reading = clues::reading(address);
-    let plain = reading.as_ref().ok().and_then(clues::plain);
-    let reader = use_job(match &plain {
-        Some(plain) => plain.clone().and(Err(PageError::NotReady.into())),
-        None => reading.clone(),
-    });
-    let read_by = |answer: Option<Rc<Puzzle>>| match &plain {
-        Some(plain) => plain.clone().ok(),
-        None => answer.as_deref().cloned(),
-    };
-    let grid = read_by(reader.answer());
+    let read = clues::read(address);
+    let checked = read.clone().and_then(|(clues, _)| clues.puzzle());
+    let grid = checked.clone().ok();
     let request = grid.clone().map(|grid| request(grid, address));
     let job = use_job(request.clone().unwrap_or(Err(PageError::NotReady.into())));
     let solved = job.answer();
-    // `#/magic/complete` has promised a count of 0 for a repeated number.
-    let is_repeat = |error: &Error| error.kind() == "clue-repeated";
-    let has_repeat = reader.is_refused_for(is_repeat) || job.is_refused_for(is_repeat);
 
-    // While a text is being read, or is at fault, the last board stays.
+    // While a text is at fault, the last board stays.
     let last_shown = use_mut_ref(|| None::<Puzzle>);
     let newest = request.and_then(Result::ok).map(|request| request.puzzle).or(grid.clone());
     let puzzle = newest.or(last_shown.take());
@@ -177,7 +166,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
         let marks = grid::numbered(puzzle, &filled, verdict::lights(solved.as_deref()));
         grid::board(puzzle, marks, on_pick)
     });
-    let text = reading.map_or(address.get("grid").unwrap_or_default().into(), |task| task.text);
+    let text = clues::text(address).unwrap_or(address.get("grid").unwrap_or_default().into());
     let rows = text.lines().count().clamp(4, 12).to_string();
     let (title, aim) = match address.has(&MAGIC) {
         true => ("Complete a magic tour", "Get every *magic* tour that fits your clues."),
@@ -199,10 +188,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
                 }
             </div>
             <div class="panel">
-                {if grid.is_some() { job.status() } else { reader.status() }}
-                if is_completion && has_repeat {
-                    <p data-testid="result" data-value="0">{"So no magic tour fits."}</p>
-                }
+                {checked.map_or_else(|error| problem(&error.to_string()), |_| job.status())}
                 if let Some((puzzle, solved)) = puzzle.as_ref().zip(solved.as_deref()) {
                     {verdict::outcome(puzzle, solved, &on_clue, html! { <>
                         if solved.count.is_none() {

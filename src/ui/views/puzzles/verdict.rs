@@ -3,8 +3,10 @@
 use super::grid::OPEN;
 use crate::diagram::Marks;
 use crate::model::address::Screen;
+use crate::notation::link::puzzle as puzzle_link;
+use crate::notation::write;
 use crate::puzzle::solve::{Solved, Verdict};
-use crate::puzzle::{Clue, Puzzle, link as puzzle_link, read};
+use crate::puzzle::{Clue, Puzzle};
 use crate::tour::View;
 use crate::ui::browser::history;
 use crate::ui::widgets::onward::open_button;
@@ -48,7 +50,7 @@ pub fn outcome(puzzle: &Puzzle, solved: &Solved, on_clue: &Callback<Clue>, more:
         let on_clue = on_clue.clone();
         once(move || on_clue.emit(clue))
     };
-    let text = Rc::<str>::from(read::write(puzzle, true));
+    let text = Rc::<str>::from(write::clues(puzzle, true));
     html! {
         <div class="outcome" role="status" data-testid="result"
             data-outcome={<&str>::from(&solved.verdict)}

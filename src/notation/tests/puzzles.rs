@@ -1,27 +1,11 @@
-//! Puzzles as links and as text.
+//! Clues as text.
 
-use super::*;
+use super::puzzle_in;
 use crate::notation::write;
+use crate::puzzle::Puzzle;
 
-#[test]
-fn a_puzzle_comes_back_from_its_link_and_from_its_text() {
-    for puzzle in random_puzzles(120) {
-        let puzzle = Puzzle { through: Vec::new(), avoid: Vec::new(), ..puzzle };
-        assert_eq!(link::decode(&link::encode(&puzzle)).as_ref(), Ok(&puzzle));
-        let text = read::write(&puzzle, true);
-        let whole = |puzzle: Puzzle| (puzzle.numbers(), puzzle.board, puzzle.piece, puzzle.closed);
-        assert_eq!(read::read(text.as_bytes(), None).map(whole), Ok(whole(puzzle)), "{text}");
-    }
-}
-
-#[test]
-fn a_link_of_version_1_still_opens_and_a_damaged_one_does_not() {
-    const LINK: &str = "p1.AgMEAAABAQIAAAMAAQkGCwyMZvZ_";
-    assert_eq!(link::decode(LINK), Ok(grid("1 . . .\n. . . .\n. 6 . 12")));
-    for end in 0..LINK.trim_end_matches('_').len() {
-        assert_eq!(link::decode(&LINK[..end]).unwrap_err().kind(), "damaged-puzzle-link");
-    }
-    assert_eq!(link::decode(&LINK.replace("p1", "p2")).unwrap_err().kind(), "later-puzzle-version");
+fn grid(text: &str) -> Puzzle {
+    puzzle_in(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 #[test]
@@ -62,13 +46,13 @@ fn a_malformed_grid_gets_its_cause_and_place() {
         ("1,,,\n,5,,\n,,,5", "both b2 (line 2) and d1 (line 3)"),
         ("\n1 . . .\n. . 13 .\n. . . .", "13 on c2 (line 3) is too large"),
         ("1 . . .\n. . .\n. . . .", "line 2 has 3 cells"),
-        ("1,,,\n,,,\n,4,,\n,,,n/a", "“n/a” on line 4 is not a number"),
-        ("1,,,,\n,,,,\n,,25,,\n,,,,\n,,,,n/a", "“n/a” on line 5 is not a number"),
+        ("1,,,\n,,,\n,4,,\n,,,n/a", "(null) and empty cells both stand for cells"),
+        ("1,,,,\n,,,,\n,,25,,\n,,,,\n,,,,oops", "“oops” on line 5 is not a number"),
         ("Monday,,,\n1,,,\n,,4,\n,,,7", "“Monday” on line 1 is not a number"),
         ("1 . . .\n. -4 . .\n. . . .", "-4"),
         (&format!("{}\n", ". ".repeat(40)).repeat(40), "limit of 1,024 cells"),
     ] {
-        let message = read::read(text.as_bytes(), None).unwrap_err().to_string();
+        let message = puzzle_in(text).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
 }

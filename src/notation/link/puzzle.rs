@@ -1,11 +1,10 @@
 //! A puzzle as a word for an address. It holds the clues, and nothing of the solution.
 //! `docs/methods/links.md` describes the format.
 
-use super::Puzzle;
+use super::{LinkError, envelope};
 use crate::board::{Board, Piece};
 use crate::error::{Result, refuse};
-use crate::notation::link::envelope;
-use crate::puzzle::PuzzleError;
+use crate::puzzle::Puzzle;
 
 const VERSION: u32 = 1;
 
@@ -51,12 +50,12 @@ pub fn decode(text: &str) -> Result<Puzzle> {
     let body = match parts.and_then(|(version, body)| Some((version.parse().ok()?, body))) {
         Some((VERSION, body)) => body,
         Some((version, _)) if version > VERSION => {
-            refuse!(PuzzleError::LaterPuzzleVersion { version })
+            refuse!(LinkError::LaterPuzzleVersion { version })
         }
-        _ => refuse!(PuzzleError::DamagedPuzzleLink),
+        _ => refuse!(LinkError::DamagedPuzzleLink),
     };
     let (sides, wraps, holes, leaps, is_euclidean, closed, clues) =
-        fields(body).ok_or(PuzzleError::DamagedPuzzleLink)?;
+        fields(body).ok_or(LinkError::DamagedPuzzleLink)?;
     let board = Board::new(sides)?.with_wraps(wraps)?.with_holes(holes)?;
     let puzzle =
         Puzzle::clued(board, Piece::new(leaps)?.with_euclidean(is_euclidean), closed, clues);

@@ -1,0 +1,528 @@
+//! Clues in a table, whose empty ranks and files are cells like any others.
+
+use super::Clues;
+use super::choice::{Candidate, choose};
+use super::decision::Decision;
+use super::marks::{self, Meaning};
+use super::remarks::{self, Remarks};
+use crate::board::Board;
+use crate::error::{Error, Result, refuse};
+use crate::notation::account::Role;
+use crate::notation::scan::sheet::{Gap, Kind, Row, Setting, Sheet, Voids};
+use crate::notation::scan::token::{EMPTY, END, MINUS_ONE, NOTHING, PIECE, START, UNFIT, Value};
+use crate::notation::shape::layout::usual;
+use crate::notation::shape::split::distinct;
+use crate::notation::shape::table::{self, Rank, Table, aligned, is_count};
+use crate::notation::share::MOST;
+use crate::notation::{
+    Context, FEW, Form, GridEntry, GridLayout, Mark, NARROWEST, ReadError, on_line,
+};
+
+/// The number of cases, the sides and the number of clues.
+const MOST_SIZE_LINES: usize = 3;
+/// Two sides and a count.
+const MOST_IN_SIZE_LINE: usize = 3;
+/// So many empty rows may set a grid off from its title.
+const MOST_SPACERS: usize = 2;
+
+/// `None` unless the sheet is a table with a blank or a hole in it.
+pub fn read(text: &str, sheet: &Sheet, context: &Context) -> Option<Result<Clues>> {
+    let (rows, _) = sheet.sorted_rows();
+    let ranks = ranks(sheet, &rows);
+    let source = Source { text, sheet, context };
+    if ranks.is_empty() {
+        return source.nothing_but_empty_fields();
+    }
+    let others = rows.iter().filter(|row| !is_rank(row)).count();
+    (others < FEW && (context.hole_mark.is_some() || has_blanks(&ranks)))
+        .then(|| choose(source.candidates(&ranks), context))
+}
+
+fn is_rank(row: &Row) -> bool {
+    row.kind == Kind::Numbers && !row.is_named() && row.setting != Setting::Arrows
+}
+
+/// The rows that may be ranks. One with words, and of another length than most, is a remark.
+fn ranks(sheet: &Sheet, rows: &[Row]) -> Vec<Rank> {
+    let mut ranks =
+        Vec::from_iter(rows.iter().filter(|row| is_rank(row)).map(|row| Rank::of(sheet, row)));
+    let width = usual(ranks.iter().map(|rank| rank.values.len()));
+    let is_last_word =
+        |rank: &Rank| matches!(rank.values[..rank.filled()], [Value { number: END, .. }]);
+    ranks.retain(|rank| rank.values.len() == width || (rank.row.words == 0 && !is_last_word(rank)));
+    // Among letters that label the ranks, E, F and N are no cells.
+    let labelled = ranks.iter().filter(|rank| rank.row.words != 0).count();
+    for rank in
+        ranks.iter_mut().filter(|rank| labelled >= NARROWEST && rank.values.len() == width + 1)
+    {
+        if !rank.values[0].is_numeral() {
+            rank.values.remove(0);
+        }
+    }
+    ranks
+}
+
+/// Coordinates have 0s too, and successors a −1. But they are narrow, or repeat their numbers.
+fn has_blanks(ranks: &[Rank]) -> bool {
+    let values = ranks.iter().flat_map(|rank| rank.values.iter().copied());
+    let first = ranks.chunk_by(|_, rank| rank.row.gap < Gap::Space).max_by_key(|grid| grid.len());
+    let width = usual(ranks.iter().map(|rank| rank.values.len()));
+    let body = first.into_iter().flatten().filter(|rank| rank.values.len() >= width);
+    let numbers = body.flat_map(|rank| &rank.values).filter(|value| value.is_positive());
+    let (different, all) = (distinct(numbers.clone().map(|value| value.number)), numbers.count());
+    let are_clues =
+        different + 1 >= all || MOST.is_met(different, all) || marks::are_all_ones(values.clone());
+    let figures = values.clone().filter(|value| matches!(value.number, 0 | MINUS_ONE)).count();
+    // A list of indices may begin and end on 0.
+    let least_figures = match (ranks.len(), width) {
+        (2.., NARROWEST..) if marks::are_all_ones(values.clone()) => 0,
+        (2.., NARROWEST..) => 2,
+        _ => 3,
+    };
+    let is_parsed =
+        matches!(ranks[0].row.setting, Setting::Parsed(GridLayout::Picture | GridLayout::GameId));
+    is_parsed
+        || values.clone().filter(|value| value.number == MINUS_ONE).count() > 1
+        || values.clone().any(|value| value.symbol().is_some() || value.number == EMPTY)
+        || ranks.iter().any(|Rank { row, .. }| {
+            row.setting == Setting::Delimited
+                && (row.voids_above.count > 0 || row.voids_below.count > 0)
+        })
+        || (figures >= least_figures
+            && (are_clues || has_labels(ranks) || width == 1)
+            && width != 2)
+        || (are_clues
+            && ranks.iter().all(|rank| rank.row.setting == Setting::Spaced)
+            && aligned(ranks, NOTHING).is_some())
+}
+
+fn whole_numbers<'a>(values: impl Iterator<Item = &'a Value>) -> Vec<u32> {
+    values.filter(|value| value.is_whole()).map(|value| value.number).collect()
+}
+
+/// Whether the first numbers of the ranks after the first count them.
+fn has_labels(ranks: &[Rank]) -> bool {
+    ranks.len() > NARROWEST
+        && is_count(&whole_numbers(ranks[1..].iter().map(|rank| &rank.values[0])))
+        && ranks.iter().all(|rank| rank.values.len() > NARROWEST)
+}
+
+/// A table that the ranks could be, before its marks are given a meaning.
+struct Frame<'a> {
+    table: Table,
+    remarks: &'a Remarks<'a>,
+    first: Row,
+    decisions: Vec<Decision>,
+    labels: Vec<Value>,
+}
+
+struct Source<'a> {
+    text: &'a str,
+    sheet: &'a Sheet,
+    context: &'a Context,
+}
+
+impl<'a> Source<'a> {
+    fn remarks(&self, ranks: &[Rank]) -> Remarks<'a> {
+        let spans = remarks::spans(self.text, self.sheet, ranks.iter().map(|rank| &rank.row));
+        Remarks::beside(self.text, self.sheet, spans)
+    }
+
+    /// An empty board, in boxes or as CSV.
+    fn nothing_but_empty_fields(&self) -> Option<Result<Clues>> {
+        let voids =
+            self.sheet.rows.last().map_or(self.sheet.next.voids_above, |row| row.voids_below);
+        let voids =
+            if self.sheet.next.voids_above.count > 0 { self.sheet.next.voids_above } else { voids };
+        let (ranks, width) = (usize::from(voids.count), usize::from(voids.width));
+        if ranks < 2 || Board::rectangle(ranks as u32, width as u32).is_err() {
+            return None;
+        }
+        let table = Table { width, values: vec![NOTHING; ranks * width], gaps: vec![false; ranks] };
+        let remarks = &self.remarks(&[]);
+        let frame =
+            Frame { table, remarks, first: self.sheet.next, decisions: vec![], labels: vec![] };
+        Some(choose(self.of_frame(&frame), self.context))
+    }
+
+    /// With and without each line above them that may give the size.
+    fn candidates(&self, ranks: &[Rank]) -> Vec<Result<Candidate>> {
+        let width = usual(ranks.iter().map(|rank| rank.values.len()));
+        let may_be_size = |rank: &&Rank| {
+            let values = &rank.values[..rank.filled()];
+            values.len() <= MOST_IN_SIZE_LINE
+                && values.iter().all(Value::is_positive)
+                && !matches!(rank.row.setting, Setting::Parsed(_))
+        };
+        let heads = ranks[..ranks.len() - 1].iter().take(MOST_SIZE_LINES).take_while(may_be_size);
+        let short = heads.clone().take_while(|rank| rank.values.len() < width).count();
+        let mut all = self.of_ranks(&ranks[short..], width);
+        // They may be as long as a rank: padded by a spreadsheet, or above a narrow grid.
+        for head in short + 1..=heads.count() {
+            let sized = self.of_ranks(&ranks[head..], width).into_iter().filter(Result::is_ok);
+            all.extend(sized);
+        }
+        // Or they are the first ranks of a shaped board.
+        for head in 0..short {
+            let start = |rank: &Rank| rank.spans().next().map(|span| span.start);
+            let is_indented =
+                ranks[head + 1..].iter().any(|rank| start(rank) < start(&ranks[head]));
+            let doubt = if is_indented { None } else { all[0].as_ref().err().cloned() };
+            for mut shaped in self.of_ranks(&ranks[head..], width).into_iter().flatten() {
+                shaped.doubt = shaped.doubt.or(doubt.clone());
+                all.push(Ok(Candidate { is_last_resort: true, ..shaped }));
+            }
+        }
+        all
+    }
+
+    fn of_ranks(&self, ranks: &[Rank], width: usize) -> Vec<Result<Candidate>> {
+        let remarks = &self.remarks(ranks);
+        let mut all = self.with_each_rim(ranks, remarks, Vec::new(), width);
+        if let Some((inner, labels)) = without_labels(ranks) {
+            let labelled = self.with_each_rim(&inner, remarks, labels, width).into_iter().flatten();
+            all.extend(
+                labelled.map(|candidate| Ok(Candidate { is_last_resort: true, ..candidate })),
+            );
+        }
+        all
+    }
+
+    /// Empty rows between a title and the grid may be ranks, or only set the two apart.
+    fn with_each_rim(
+        &self,
+        ranks: &[Rank],
+        remarks: &Remarks,
+        labels: Vec<Value>,
+        width: usize,
+    ) -> Vec<Result<Candidate>> {
+        let ranks = match self.squared(ranks, remarks, width) {
+            Ok(ranks) => ranks,
+            Err(error) => return vec![Err(error)],
+        };
+        let rim = table::rim(&ranks);
+        let may_be_spacers = |side: usize| {
+            let is_doubtful = remarks.flank()[side] && !ranks[0].row.is_boxed;
+            if is_doubtful { rim[side].min(MOST_SPACERS) } else { 0 }
+        };
+        let mut all = Vec::new();
+        for above in 0..=may_be_spacers(0) {
+            for below in 0..=may_be_spacers(1) {
+                let mut table = Table::padded(&ranks, Some([rim[0] - above, rim[1] - below]));
+                let mut decisions =
+                    Vec::from_iter((!labels.is_empty()).then_some(Decision::Labels));
+                let is_trimmed = !ranks[0].row.is_boxed && trim(&mut table, self.context);
+                decisions.extend(is_trimmed.then_some(Decision::EmptyLinesLeftOut));
+                decisions.extend((above + below > 0).then_some(Decision::Spacers(above + below)));
+                all.extend(self.of_frame(&Frame {
+                    table,
+                    remarks,
+                    first: ranks[0].row,
+                    decisions,
+                    labels: labels.clone(),
+                }));
+                if is_trimmed {
+                    return all;
+                }
+            }
+        }
+        all
+    }
+
+    /// The ranks, each with as many cells as the others.
+    fn squared(&self, ranks: &[Rank], remarks: &Remarks, width: usize) -> Result<Vec<Rank>> {
+        let line = ranks[0].row.line;
+        remarks.check_ranks(width, false)?;
+        if !table::is_within_limit(ranks) {
+            refuse!(ReadError::GridTooLarge { line });
+        }
+        let is_marked = ranks.iter().flat_map(|rank| &rank.values).any(is_blank_mark);
+        let is_even = ranks.iter().all(|rank| rank.values.len() == ranks[0].values.len());
+        let indent = |rank: &Rank| rank.spans().next().unwrap_or_default();
+        let is_lined_up = |ranks: &[Rank]| {
+            ranks.windows(2).all(|pair| indent(&pair[0]).start == indent(&pair[1]).start)
+        };
+        let is_spaced = |rank: &Rank| rank.row.setting == Setting::Spaced || rank.row.is_boxed;
+        if ranks.iter().all(is_spaced) {
+            match aligned(ranks, Value::mark(' ', 0, 0)) {
+                // A first line may lose its indentation on the way.
+                Some(_)
+                    if is_even
+                        && ranks[1..].len() > 1
+                        && is_lined_up(&ranks[1..])
+                        && indent(&ranks[0]).start < indent(&ranks[1]).start
+                        && aligned(&ranks[1..], NOTHING).is_none() => {}
+                Some(shaped) if has_neighbours(&shaped) || !is_marked => return Ok(shaped),
+                Some(_) => refuse!(ReadError::RanksStaggered { line }),
+                None if is_even && !ranks[0].row.is_boxed && are_staggered(ranks) => {
+                    refuse!(ReadError::RanksStaggered { line })
+                }
+                None => {}
+            }
+        }
+        for rank in ranks.iter().filter(|rank| !is_marked && rank.row.setting == Setting::Delimited)
+        {
+            let Row { line, voids_above, voids_below, .. } = rank.row;
+            let is_odd = |voids: Voids| voids.count > 0 && rank.empty_ranks(voids) == 0;
+            if is_even && (is_odd(voids_above) || is_odd(voids_below)) {
+                refuse!(ReadError::EmptyRankRagged { line });
+            }
+        }
+        if is_even {
+            return Ok(ranks.into());
+        }
+        // Where blanks have a mark, a delimiter that ends a line opens no cell.
+        let length = |rank: &Rank| if is_marked { rank.filled() } else { rank.values.len() };
+        let usual = usual(ranks.iter().map(length));
+        let grids = Vec::from_iter(ranks.chunk_by(|_, rank| rank.row.gap < Gap::Space));
+        let is_grid = |grid: &&[Rank]| {
+            grid.len() > 1 && grid.iter().all(|rank| length(rank) == length(&grid[0]))
+        };
+        match ranks.iter().find(|rank| length(rank) != usual) {
+            None => Ok(ranks
+                .iter()
+                .map(|rank| Rank { row: rank.row, values: rank.values[..usual].into() })
+                .collect()),
+            Some(_) if usual == 1 => refuse!(ReadError::ValuesNotInRanks { line }),
+            Some(_) if grids.iter().all(is_grid) => {
+                refuse!(ReadError::SeveralGrids { count: grids.len() })
+            }
+            Some(odd) => {
+                refuse!(ReadError::GridRagged { line: odd.row.line, cells: length(odd), usual })
+            }
+        }
+    }
+
+    /// With each board that it could be, and each meaning of its marks.
+    fn of_frame(&self, frame: &Frame) -> Vec<Result<Candidate>> {
+        let both =
+            || Ok((self.boards(frame)?, marks::meanings(&frame.table.values, self.context)?));
+        let (boards, meanings) = match both() {
+            Ok(both) => both,
+            Err(error) => return vec![Err(error)],
+        };
+        let pairs =
+            boards.iter().flat_map(|board| meanings.iter().map(move |meaning| (board, meaning)));
+        pairs.map(|(board, meaning)| self.candidate(frame, board.clone(), meaning)).collect()
+    }
+
+    fn boards(&self, Frame { table, remarks, first, .. }: &Frame) -> Result<Vec<Board>> {
+        let (line, ranks, files) = (first.line, table.gaps.len() as u32, table.width as u32);
+        let flat = Board::rectangle(ranks, files).map_err(on_line(line))?;
+        let is_run = ranks == 1 || files == 1;
+        if let Some(board) = self.context.board.clone() {
+            if board.size() != flat.size() || !(is_run || board.sides().last() == Some(&files)) {
+                refuse!(ReadError::GridDoesNotFit { line, ranks, files, board });
+            }
+            return Ok(vec![board]);
+        }
+        if is_run {
+            let mut boards = remarks.boards();
+            boards.retain(|board| board.sides().iter().all(|&side| side > 1));
+            boards.retain(|board| board.size() == flat.size());
+            let is_square =
+                flat.size() as usize >= FEW && flat.size().isqrt().pow(2) == flat.size();
+            let is_one_rank = ranks == 1 && !is_square && table.values.iter().any(Value::is_blank);
+            return match boards[..] {
+                [] if is_one_rank => Ok(vec![flat]),
+                [] => refuse!(ReadError::ValuesNotInRanks { line }),
+                _ => Ok(boards),
+            };
+        }
+        let parts = Vec::from_iter(table.gaps.chunk_by(|_, &gap| !gap).map(<[_]>::len));
+        let tallest = parts.iter().copied().max().unwrap_or(0);
+        if parts.len() == 1 || tallest == 1 {
+            return Ok(vec![flat]);
+        }
+        // The parts are one board only if no number repeats, and some is too great for one part.
+        let numbers = whole_numbers(table.values.iter().filter(|value| value.is_positive()));
+        let is_great = |&number: &u32| number as usize > tallest * table.width;
+        let is_sized = remarks.boards().iter().any(|board| board.size() == flat.size());
+        if !is_sized && (distinct(&numbers) < numbers.len() || !numbers.iter().any(is_great)) {
+            refuse!(ReadError::SeveralGrids { count: parts.len() });
+        }
+        if parts.iter().any(|&part| part != tallest) {
+            return Ok(vec![flat]);
+        }
+        let layered = Board::new(vec![parts.len() as u32, tallest as u32, files])?;
+        Ok(if remarks.speak_of_layers() { vec![layered] } else { vec![layered, flat] })
+    }
+
+    fn candidate(&self, frame: &Frame, board: Board, meaning: &Meaning) -> Result<Candidate> {
+        let Self { sheet, context, .. } = *self;
+        let values = &frame.table.values;
+        let is_hole = |&cell: &u32| {
+            let mark = meaning.mark(values[cell as usize]);
+            board.is_hole(cell) || mark.is_some_and(|mark| meaning.holes.contains(&mark))
+        };
+        let holes = (0..board.size()).filter(is_hole).collect();
+        let board = context.joined(board.clone().with_holes(holes)?);
+        let shift = u32::from(meaning.counts_from_zero);
+        let has_first =
+            values.iter().any(|value| value.number == 1 - shift || value.number == START);
+        let mut entries = Vec::new();
+        let mut highest = 0;
+        let mut uses = Vec::from_iter(frame.labels.iter().map(|label| (label.end, Role::Label)));
+        for (cell, &value) in (0..).zip(values) {
+            if context.uses.is_some() {
+                uses.push((value.end, Role::Cell(cell)));
+            }
+            let number = match value.number {
+                _ if meaning.mark(value).is_some() => continue,
+                START => 1,
+                PIECE if !has_first => 1,
+                END | PIECE => board.cell_count(),
+                number if value.is_whole() => {
+                    highest = highest.max(number + shift);
+                    number + shift
+                }
+                _ => refuse!(stray(value, sheet)),
+            };
+            entries.push(GridEntry { number, cell, line: sheet.line_of(value) });
+        }
+        let layout = match frame.first.setting {
+            Setting::Parsed(layout) => layout,
+            _ if board.sides().len() > 2 => GridLayout::Layers,
+            _ if board.sides().last() != Some(&(frame.table.width as u32)) => {
+                GridLayout::ReadingOrder
+            }
+            _ => GridLayout::Ranks,
+        };
+        let mut clues = Clues::new(board, entries, Form::Grid { layout, base: 1 - shift });
+        clues.decisions.clone_from(&frame.decisions);
+        let is_usual = meaning.holes.iter().all(|mark| mark.is_usual_hole())
+            && matches!(meaning.blanks[..], [] | [Mark::Symbol('.') | Mark::EmptyField]);
+        if !is_usual {
+            clues.decisions.push(Decision::Marks {
+                blanks: meaning.blanks.clone(),
+                holes: meaning.holes.clone(),
+            });
+        }
+        let title = frame
+            .remarks
+            .check_ranks(frame.table.width, meaning.blanks.contains(&Mark::EmptyField))?;
+        let is_sized =
+            frame.remarks.judge(&mut clues, sheet, context, &mut uses)? || context.board.is_some();
+        let line = frame.first.line;
+        let doubt: Option<Error> =
+            if meaning.is_unusual || meaning.doubtful.len() > marks::MOST_DOUBTFUL {
+                let marks = [&meaning.blanks[..], &meaning.holes].concat();
+                Some(ReadError::MarksAmbiguous { marks }.into())
+            } else if is_sized {
+                None
+            } else if meaning.blanks.contains(&Mark::SPACE) && context.blanks_are_holes.is_none() {
+                Some(ReadError::BoardNotShown { line }.into())
+            } else {
+                title
+            };
+        let doubtful_marks = meaning.doubtful.clone();
+        Ok(Candidate {
+            clues,
+            highest,
+            is_last_resort: meaning.is_unusual,
+            doubt,
+            doubtful_marks,
+            uses,
+        })
+    }
+}
+
+fn stray(value: Value, sheet: &Sheet) -> ReadError {
+    let text = if value.number == UNFIT { sheet.written(value) } else { "a word".into() };
+    ReadError::StrayWordInGrid { line: sheet.line_of(value), text }
+}
+
+fn is_blank_mark(value: &Value) -> bool {
+    value.is_blank() || matches!(value.number, 0 | MINUS_ONE)
+}
+
+/// Takes out the empty rows and columns, if blanks have a mark and no other field is empty. Gives
+/// whether there were any.
+fn trim(table: &mut Table, context: &Context) -> bool {
+    let is_empty = |value: &Value| value.number == EMPTY;
+    let marks = table.values.iter().filter(|value| is_blank_mark(value));
+    // A lone 0 is a clue.
+    let is_marked = marks.clone().count() > 1 || marks.clone().any(|mark| mark.number != 0);
+    if !is_marked
+        || !table.values.iter().any(is_empty)
+        || context.hole_mark == Some(Mark::EmptyField)
+    {
+        return false;
+    }
+    let files = Vec::from_iter((0..table.width).map(|x| !table.column(x).all(is_empty)));
+    let ranks = table
+        .values
+        .chunks(table.width)
+        .zip(&table.gaps)
+        .filter(|(rank, _)| !rank.iter().all(is_empty));
+    let kept = |(rank, _): (&[Value], _)| {
+        Vec::from_iter(rank.iter().zip(&files).filter(|pair| *pair.1).map(|pair| *pair.0))
+    };
+    let values = Vec::from_iter(ranks.clone().flat_map(kept));
+    if values.iter().any(is_empty) {
+        return false;
+    }
+    let gaps = ranks.map(|(_, &gap)| gap).collect();
+    *table = Table { width: files.iter().filter(|&&is_kept| is_kept).count(), values, gaps };
+    true
+}
+
+/// Whether some two cells stand side by side, as they do not in a drawing of hexagons.
+fn has_neighbours(ranks: &[Rank]) -> bool {
+    let is_cell = |value: &Value| value.symbol() != Some(' ');
+    ranks.iter().any(|rank| rank.values.windows(2).any(|pair| pair.iter().all(is_cell)))
+}
+
+/// Whether every other rank is shifted, or each further than the last. In a grid that is lined up,
+/// either the starts or the ends of the first values are.
+fn are_staggered(ranks: &[Rank]) -> bool {
+    let firsts = Vec::from_iter(ranks.iter().filter_map(|rank| rank.spans().next()));
+    let edges = [
+        firsts.iter().map(|span| span.start).collect(),
+        firsts.iter().map(|span| span.end).collect::<Vec<_>>(),
+    ];
+    let is_shifted = |edge: &Vec<u32>| {
+        let alternates = edge[0] != edge[1] && edge.windows(3).all(|three| three[0] == three[2]);
+        alternates || edge.is_sorted_by(|a, b| a < b) || edge.is_sorted_by(|a, b| a > b)
+    };
+    let is_flush = |edge: &Vec<u32>| distinct(&edge[1..]) == 1;
+    firsts.len() > NARROWEST && edges.iter().any(is_shifted) && !edges.iter().any(is_flush)
+}
+
+/// The ranks without each edge that counts from 0 or 1, and the values of those edges. `None` if
+/// there is none, or it does not count the ranks or files that are left.
+fn without_labels(ranks: &[Rank]) -> Option<(Vec<Rank>, Vec<Value>)> {
+    let mut ranks = ranks.to_vec();
+    let mut labels = Vec::new();
+    let mut counts = Vec::new();
+    // A corner may be empty, or a mark, or a 0.
+    let counts_files = |rank: &Rank| {
+        let inner = rank.values.iter().skip(1).take(rank.values.len().saturating_sub(2));
+        inner.clone().all(Value::is_whole)
+            && is_count(&rank.numbers())
+            && rank.numbers().len() >= NARROWEST
+    };
+    for at_top in [true, false] {
+        let y = if at_top { 0 } else { ranks.len() - 1 };
+        if ranks.len() > NARROWEST && counts_files(&ranks[y]) {
+            let rank = ranks.remove(y);
+            counts.push(rank.numbers());
+            labels.extend(rank.values);
+            // Empty rows under the labels are ranks, and those above them are not.
+            ranks[0].row.gap = Gap::None;
+        }
+    }
+    for at_left in [true, false] {
+        let x = |rank: &Rank| if at_left { 0 } else { rank.values.len() - 1 };
+        let column =
+            ranks.iter().filter(|rank| rank.values.len() > 2).map(|rank| &rank.values[x(rank)]);
+        let column = whole_numbers(column);
+        if column.len() == ranks.len() && is_count(&column) {
+            labels.extend(ranks.iter_mut().map(|rank| rank.values.remove(x(rank))));
+        }
+    }
+    let width = ranks.iter().map(|rank| rank.values.len()).max()?;
+    let agrees =
+        |count: &Vec<u32>| count.len() == width || (count.len() == width + 1 && count[0] == 0);
+    (!labels.is_empty() && counts.iter().all(agrees)).then_some((ranks, labels))
+}
