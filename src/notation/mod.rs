@@ -63,9 +63,12 @@ pub const MAX_BYTES: usize = 256_000_000;
 /// The longest input, of any number of routes. Its offsets fit in 32 bits.
 pub const MAX_INPUT_BYTES: usize = 2_000_000_000;
 
-/// A run of fewer values than this, beside a longer one, is part of a title or a remark: it is
-/// less than the least square that has a tour with a hole, 3×3.
+/// A run of fewer values than this, beside a longer one, is part of a title or a remark: it
+/// would not fill 3×3.
 const FEW: usize = 9;
+
+/// The cells of the least tour: the ring of 3×3.
+const RING: usize = 8;
 
 /// The fewest ranks, or files, that the knight can tour. Anything narrower may be a list.
 const NARROWEST: usize = 3;

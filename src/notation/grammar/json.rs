@@ -106,10 +106,14 @@ impl State<'_, '_> {
     fn end_line(&mut self, aside: bool) -> Result<()> {
         let line = std::mem::take(&mut self.reader.lexer.tokens);
         let members = std::mem::take(&mut self.members);
-        let cuts = members.iter().copied().filter(|_| aside).chain([line.len()]);
+        let mut cuts = if aside { members } else { Vec::new() };
+        cuts.push(line.len());
+        if self.ours {
+            cuts.clear();
+        }
         let rows = self.reader.sheet.rows.len();
         let mut start = 0;
-        for end in cuts.filter(|_| !self.ours) {
+        for end in cuts {
             self.reader.lexer.tokens.extend(&line[start..end.min(line.len())]);
             self.reader.end_line()?;
             self.reader.sheet.widen_gap(Gap::Line);
@@ -273,8 +277,11 @@ impl<'de> Visitor<'de> for Walk<'_, '_, '_> {
         let links = link::find(text);
         let is_long = text.matches(|c: char| c.is_ascii_digit()).nth(MOST_IN_TUPLE / 2).is_some()
             && text.len() > MOST_IN_TUPLE;
-        if self.state.ours || !links.is_empty() {
-            self.state.links.extend(links.into_iter().filter(|_| !self.state.ours));
+        if self.state.ours {
+            return Ok(false);
+        }
+        if !links.is_empty() {
+            self.state.links.extend(links);
             return Ok(false);
         }
         if text.trim().is_empty() {
@@ -338,7 +345,9 @@ impl<'de> Visitor<'de> for Walk<'_, '_, '_> {
         let mut path_end = Place::default();
         let mut is_long = false;
         while let Some(key) = members.next_key::<String>()? {
-            if let Some(slot) = document.slot(&key).filter(|_| !self.state.in_path) {
+            if let Some(slot) = document.slot(&key)
+                && !self.state.in_path
+            {
                 let raw = slot.insert(members.next_value()?);
                 match key.as_str() {
                     "path" => path_end = self.shared.place.get(),
@@ -349,7 +358,8 @@ impl<'de> Visitor<'de> for Walk<'_, '_, '_> {
                 }
                 continue;
             }
-            self.state.sides = document.field("sides").ok().flatten().filter(|_| key == "tours");
+            self.state.sides =
+                if key == "tours" { document.field("sides").ok().flatten() } else { None };
             self.state.key = Some(self.state.reader.lexer.tokens.len());
             self.state.members.extend(self.state.key);
             let names_cell = key.contains(char::is_numeric) && !key.starts_with(['x', 'y', 'r']);

@@ -36,6 +36,9 @@ use token::{Token, Value};
 /// between two cells.
 pub const WINDOW_BYTES: usize = 1 << 16;
 
+/// Windows overlap by this part, so that a route is seen before most of it is read.
+const OVERLAP: usize = 8;
+
 /// The sheet is looked through whenever it has doubled, and has at least so many values.
 const LEAST_BATCH: usize = 1 << 15;
 
@@ -212,8 +215,8 @@ impl<'a> Reader<'a> {
         let board = self.context.board.as_ref();
         if place.offset >= self.spelling_known_before {
             let window = &ahead[..ahead.floor_char_boundary(WINDOW_BYTES)];
-            // The windows overlap, so that a route is seen before most of it is read.
-            self.spelling_known_before = place.offset + window.len() as u32 * 7 / 8;
+            self.spelling_known_before =
+                place.offset + (window.len() - window.len() / OVERLAP) as u32;
             self.lexer.long_files = match board.and_then(Board::flat) {
                 Some((_, files)) => files > spelling::LETTERS,
                 None => self.lexer.long_files || spelling::has_long_files(window),

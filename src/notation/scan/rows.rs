@@ -3,6 +3,7 @@
 use super::sheet::{Gap, Kind, Setting, Sheet};
 use super::token::{Cue, EMPTY, NOTHING, Token, UNFIT, Value, WORD};
 use crate::notation::Purpose;
+use crate::notation::share::{DESPITE_SLIPS, HALF};
 use std::ops::Range;
 
 /// Where in the line each cell's tokens lie.
@@ -73,7 +74,7 @@ pub fn add_line(sheet: &mut Sheet, tokens: &mut [Token], purpose: Purpose) {
         for (find, setting) in finders {
             let cells = find(tokens);
             let within = cells.iter().flat_map(|cell| &tokens[cell.clone()]);
-            if !cells.is_empty() && 2 * within.filter(|t| t.value().is_some()).count() >= numerals {
+            if !cells.is_empty() && HALF.is_met(within.filter_map(Token::value).count(), numerals) {
                 return add_cells(sheet, tokens, cells, setting, purpose);
             }
         }
@@ -146,7 +147,9 @@ fn bracketed(tokens: &[Token]) -> Cells {
     // A list that is cut off within a cell keeps that cell, to be found wanting.
     let cut_off = open.map(|start| start..tokens.len()).filter(|cell| size(cell) > 0);
     cells.retain(|cell| size(cell) > 1 && joined(&tokens[cell.clone()]).len() < LEAST_PAIRS);
-    cells.extend(cut_off.filter(|_| cells.len() > 1));
+    if cells.len() > 1 {
+        cells.extend(cut_off);
+    }
     cells
 }
 
@@ -189,8 +192,9 @@ fn add_cells(
     for (i, cell) in cells.iter().enumerate() {
         let previous = if i == 0 { 0 } else { cells[i - 1].end };
         let next = cells.get(i + 1).map_or(tokens.len(), |next| next.start);
-        let before = loose(previous..cell.start).next_back().filter(|_| !numbers_follow);
-        let after = loose(cell.end..next).next().filter(|_| numbers_follow || cells.len() == 1);
+        let before = if numbers_follow { None } else { loose(previous..cell.start).next_back() };
+        let after =
+            if numbers_follow || cells.len() == 1 { loose(cell.end..next).next() } else { None };
         sheet.next.setting = setting;
         sheet.next.kind = Kind::Numbers;
         sheet.next.aside = asides.get(i) == Some(&true);
@@ -319,7 +323,10 @@ pub fn join_decimals(tokens: &mut Vec<Token>, mut unfit: impl FnMut(Value, Value
     let part = |pair: &Range<usize>| tokens[pair.end - 1].value().map(|value| value.number);
     let wholes = pairs.iter().filter(|pair| pair.len() == 3 && part(pair) == Some(0)).count();
     // Three cells of a route may well lie on the first file, if they come in the board's order.
-    if pairs.len() < LEAST_PAIRS || wholes + 1 < pairs.len() || 4 * wholes < 3 * pairs.len() {
+    if pairs.len() < LEAST_PAIRS
+        || wholes + 1 < pairs.len()
+        || !DESPITE_SLIPS.is_met(wholes, pairs.len())
+    {
         return;
     }
     for pair in pairs.iter().rev() {

@@ -1,6 +1,7 @@
 //! The few spellings that one word cannot settle, and the words round it can.
 
 use crate::board::{Board, MAX_DIMENSIONS};
+use crate::notation::share::MOST;
 use std::collections::BTreeSet;
 
 /// How far ahead a spelling is judged.
@@ -15,9 +16,11 @@ pub const PIECE_PREFIXES: [&str; 6] = ["n", "nx", "kt", "s", "x", "К"];
 /// The length of the binary words that the text goes on with, if it does. Each may have a move's
 /// number beside it.
 pub fn word_length(ahead: &str, board: Option<&Board>) -> Option<usize> {
-    /// So many more numbers than words settle it.
-    const CLEAR_LEAD: usize = 8;
+    /// Up to this length, ordinary numbers such as 10 and 101 look like words.
+    const LONGEST_LIKE_NUMBERS: usize = 3;
+    /// Half of them without a word settle it.
     const SAMPLE_NUMBERS: usize = 32;
+    /// Those of the square.
     const LEAST_WORDS: usize = 4;
     let head = &ahead.as_bytes()[..ahead.len().min(SAMPLE_BYTES)];
     let runs = head.split(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty());
@@ -32,13 +35,17 @@ pub fn word_length(ahead: &str, board: Option<&Board>) -> Option<usize> {
             words[digits.len()] += 1;
         }
         total += 1;
-        if total == 2 * CLEAR_LEAD && last.is_none() {
+        if total == SAMPLE_NUMBERS / 2 && last.is_none() {
             return None;
         }
     }
     let prevails = |length: usize| {
         let others = total - words[length];
-        if length > 3 { 3 * words[length] >= 2 * others } else { words[length] >= others }
+        if length > LONGEST_LIKE_NUMBERS {
+            MOST.is_met(words[length], others)
+        } else {
+            words[length] >= others
+        }
     };
     match board {
         Some(board) => Some(board.sides().len())
@@ -49,6 +56,7 @@ pub fn word_length(ahead: &str, board: Option<&Board>) -> Option<usize> {
 
 /// Whether there are files beyond z, so that `nb3` is not a knight on b3.
 pub fn has_long_files(text: &str) -> bool {
+    /// Fewer words such as `run2` are no files.
     const LEAST_FILES: usize = 4;
     let letter = |byte: u8| byte.is_ascii_alphabetic();
     let is_long = |w: &[u8]| letter(w[0]) & letter(w[1]) & w[2].is_ascii_digit();
@@ -76,6 +84,7 @@ pub fn is_piece(letters: &str) -> bool {
 pub fn packed_ranks(ahead: &str) -> usize {
     /// From three files to ten, after which the numbers have three digits.
     const LENGTHS: std::ops::RangeInclusive<usize> = 6..=20;
+    /// Of three files, and with numbers of two digits.
     const MOST_RANKS: usize = 33;
     let mut lines = ahead.as_bytes().split(|&byte| byte == b'\n').peekable();
     let length = lines.peek().map_or(0, |line| line.len());

@@ -8,7 +8,8 @@ use super::split::distinct;
 use crate::board::MAX_DIMENSIONS;
 use crate::notation::scan::sheet::{Kind, Row, Sheet};
 use crate::notation::scan::token::{MAX_NUMBER, Value};
-use crate::notation::{Context, FEW};
+use crate::notation::share::{DESPITE_SLIPS, HALF, MOST, NEARLY_ALL, SLIPS, Share};
+use crate::notation::{Context, FEW, NARROWEST, RING};
 use std::ops::Range;
 
 /// A layout is judged on so many rows, and its repetitions on the first few of them.
@@ -17,6 +18,14 @@ const HEAD_ROWS: usize = 12;
 
 /// The square of the longest leap that is looked for in three or more dimensions.
 const LONGEST_IN_BOX: u64 = 25;
+
+/// The same in a list of moves, whose rows hold both ends: that of the root-fifty leaper.
+const LONGEST_MOVE: u64 = 50;
+/// The square of the camel's leap. A longer distance that comes only once is chance.
+const LONGEST_ONCE: u64 = 10;
+/// A compound piece has a few leaps, and each is a good part of its moves.
+const MOST_LEAPS: usize = 3;
+const OFTEN: Share = Share(1, 6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -54,11 +63,14 @@ impl Layout {
         let width = usual(all.iter().take(SAMPLE_ROWS).map(|row| sheet.fields(row).len()));
         let rows = all.iter().take(SAMPLE_ROWS).filter(|row| sheet.fields(row).len() == width);
         let rows = Vec::from_iter(rows);
-        let first = rows.first().filter(|_| width > 0)?;
+        if width == 0 {
+            return None;
+        }
+        let first = rows.first()?;
         let sure = first.kind != Kind::Numbers || first.is_named();
         let table = Vec::from_iter(rows.iter().map(|row| sheet.fields(row)));
         let is_numeric = |row: &&&[Value]| row.iter().all(Value::is_numeral);
-        let numeric = 8 * table.iter().filter(is_numeric).count() >= 7 * table.len();
+        let numeric = NEARLY_ALL.is_met(table.iter().filter(is_numeric).count(), table.len());
         let is_possible = sure || (numeric && (2..=2 * MAX_DIMENSIONS).contains(&width));
         if !is_possible {
             return None;
@@ -69,7 +81,7 @@ impl Layout {
         }
         let numbers_rows = |column: &Column| {
             let steps = Vec::from_iter(rows.iter().filter_map(|row| column.of(sheet, row)));
-            8 * steps.len() >= 7 * rows.len() && is_step(&steps, 0)
+            NEARLY_ALL.is_met(steps.len(), rows.len()) && is_step(&steps, 0)
         };
         let loose = [Column::Before, Column::After].into_iter().find(numbers_rows);
         layout.step = layout.step.or(loose);
@@ -86,7 +98,7 @@ impl Layout {
                     || head.contains(&0)
             }
             _ if width == 2 => {
-                (rows.len() < 4 && first.is_cell()) || are_flat_cells(&cells, all.len())
+                (rows.len() <= NARROWEST && first.is_cell()) || are_flat_cells(&cells, all.len())
             }
             _ => (layout.step.is_some() && are_few(&cells)) || are_steady_and_repeated(&cells),
         };
@@ -98,8 +110,9 @@ impl Layout {
     fn find_step_field(&mut self, table: &[&[Value]]) {
         let column = |x: usize| Vec::from_iter(table.iter().map(|row| row[x]));
         let variety = |x: usize| distinct(table.iter().map(|row| row[x].number));
-        let is_time =
-            |x: usize| 2 * table.iter().filter(|row| row[x].is_whole()).count() < table.len();
+        let is_time = |x: usize| {
+            !HALF.is_met(table.iter().filter(|row| row[x].is_whole()).count(), table.len())
+        };
         while self.axes.len() > 2 && is_time(self.axes.end - 1) {
             self.axes.end -= 1;
         }
@@ -143,14 +156,14 @@ fn are_flat_cells(pairs: &[&[Value]], rows: usize) -> bool {
 /// Whether the cells are made of few different numbers.
 fn are_few(cells: &[&[Value]]) -> bool {
     let all = positive_numbers(cells, SAMPLE_ROWS);
-    2 * distinct(&all) < all.len() && distinct(&all) <= cells.len().max(FEW)
+    !HALF.is_met(distinct(&all), all.len()) && distinct(&all) <= cells.len().max(FEW)
 }
 
 /// The ranks of a magic grid are steady too, but far apart.
 fn are_steady_and_repeated(cells: &[&[Value]]) -> bool {
     let head = positive_numbers(cells, HEAD_ROWS);
     let steps = cells.windows(2).map(|step| distance(step[0], step[1]));
-    4 * distinct(&head) <= 3 * head.len()
+    !DESPITE_SLIPS.is_exceeded(distinct(&head), head.len())
         && leaps(steps).is_some_and(|all| all[0] <= LONGEST_IN_BOX)
 }
 
@@ -169,15 +182,16 @@ fn is_step(values: &[Value], beside: usize) -> bool {
     let variety = distinct(&numbers);
     let head = &numbers[..numbers.len().min(HEAD_ROWS)];
     let small = numbers.iter().filter(|&&number| number as usize <= numbers.len() + 1).count();
-    let fills = 8 * small >= 7 * numbers.len() || numbers.len() > SAMPLE_ROWS / 2;
-    let counts = 3 * (counted + 1) >= 2 * numbers.len() && variety > beside;
-    let scatters = numbers.len() >= FEW - 1 && fills && variety >= 2 * beside;
+    let fills = NEARLY_ALL.is_met(small, numbers.len()) || numbers.len() > SAMPLE_ROWS / 2;
+    let counts = MOST.is_met(counted + 1, numbers.len()) && variety > beside;
+    let scatters = numbers.len() >= RING && fills && !HALF.is_exceeded(beside, variety);
     let hardly_repeats = distinct(head) + 1 >= head.len();
     numbers.len() > 2 && hardly_repeats && (counts || scatters)
 }
 
 /// The square of the distance between two cells.
 pub fn distance(from: &[Value], to: &[Value]) -> u64 {
+    /// Far enough to be no leap, and near enough for the squares to add up.
     const FAR: u32 = 1 << 20;
     let gap = |(a, b): (&Value, &Value)| u64::from(a.number.abs_diff(b.number).min(FAR));
     from.iter().zip(to).map(|pair| gap(pair).pow(2)).sum()
@@ -187,10 +201,13 @@ pub fn distance(from: &[Value], to: &[Value]) -> u64 {
 pub fn leaps(distances: impl Iterator<Item = u64>) -> Option<Vec<u64>> {
     let mut all = Vec::from_iter(distances);
     all.sort_unstable();
-    let often = all.chunk_by(u64::eq).filter(|same| same[0] > 0 && 6 * same.len() > all.len());
-    let often = Vec::from_iter(often.filter(|same| same.len() > 1 || same[0] <= 10));
+    let often = all
+        .chunk_by(u64::eq)
+        .filter(|same| same[0] > 0 && OFTEN.is_exceeded(same.len(), all.len()));
+    let often = Vec::from_iter(often.filter(|same| same.len() > 1 || same[0] <= LONGEST_ONCE));
     let explained: usize = often.iter().map(|same| same.len()).sum();
-    let steady = 4 * explained >= 3 * all.len() && (1..=3).contains(&often.len());
+    let steady =
+        DESPITE_SLIPS.is_met(explained, all.len()) && (1..=MOST_LEAPS).contains(&often.len());
     steady.then(|| often.iter().map(|same| same[0]).collect())
 }
 
@@ -198,7 +215,7 @@ pub fn leaps(distances: impl Iterator<Item = u64>) -> Option<Vec<u64>> {
 fn is_boxed(cells: &[&[Value]]) -> bool {
     let side = |axis: usize| distinct(cells.iter().map(|cell| cell[axis].number));
     let different = distinct(cells.iter().map(|cell| [cell[0].number, cell[1].number]));
-    cells.len() < FEW || side(0) * side(1) <= 2 * different
+    cells.len() < FEW || HALF.is_met(different, side(0) * side(1))
 }
 
 /// Whether each row is a cell and then the cell that it leads to.
@@ -207,12 +224,12 @@ fn are_moves(rows: &[&[Value]]) -> bool {
     let spans = rows.iter().map(|row| distance(&row[..half], &row[half..]));
     let is_repeated = || {
         let numbers = Vec::from_iter(rows.iter().flat_map(|row| *row).map(|value| value.number));
-        2 * distinct(&numbers) < numbers.len()
+        !HALF.is_met(distinct(&numbers), numbers.len())
     };
     let sources =
         distinct(rows.iter().map(|row| Vec::from_iter(row[..half].iter().map(|v| v.number))));
     matches!(rows[0].len(), 4 | 6)
-        && sources >= FEW - 3
-        && leaps(spans).is_some_and(|leaps| leaps.len() < 3 && leaps[0] <= 2 * LONGEST_IN_BOX)
+        && sources + SLIPS >= RING
+        && leaps(spans).is_some_and(|leaps| leaps.len() < MOST_LEAPS && leaps[0] <= LONGEST_MOVE)
         && is_repeated()
 }

@@ -1,7 +1,11 @@
 //! Lists of moves, each with both its ends: in the order of the route, or in none.
 
 use crate::notation::Order;
+use crate::notation::share::{MOST, SLIPS, Share};
 use std::collections::BTreeMap;
+
+/// In a table that gives each move twice, half are echoes. A repeated move or two is a slip.
+const ECHOED: Share = Share(1, 3);
 
 /// The route that moves make.
 pub struct Walk {
@@ -24,7 +28,7 @@ pub fn are_chained<T: Eq>(ends: &[T]) -> bool {
     let joins =
         |pair: &&[usize]| ends[pair[0] + 1] == ends[pair[1]] && ends[pair[0]] != ends[pair[1]];
     let joints = moves.windows(2).filter(joins).count();
-    joints > 0 && 3 * joints >= 2 * (moves.len() - 1)
+    joints > 0 && MOST.is_met(joints, moves.len() - 1)
 }
 
 /// Where each move starts. A table may give each of them twice.
@@ -35,7 +39,7 @@ fn without_echoes<T: Eq>(ends: &[T]) -> Vec<usize> {
     let echoes = starts.clone().filter(is_echo).count();
     let mut dropped = false;
     let mut keeps = |i: &usize| {
-        dropped = 6 * echoes > ends.len() && !dropped && is_echo(i);
+        dropped = ECHOED.is_exceeded(echoes, ends.len() / 2) && !dropped && is_echo(i);
         !dropped
     };
     starts.filter(|i| keeps(i)).collect()
@@ -71,8 +75,6 @@ fn follow<T: Copy + Ord>(
     moves: &[usize],
     directed: Option<bool>,
 ) -> (Vec<usize>, Option<usize>) {
-    /// One slip may repeat a cell, and an exchange of two figures two.
-    const SLIPS: usize = 2;
     /// Among fewer moves, that could be so by chance.
     const LEAST_FOR_SLIPS: usize = 16;
     let mut at: BTreeMap<T, Vec<usize>> = BTreeMap::new();
@@ -90,7 +92,7 @@ fn follow<T: Copy + Ord>(
     while let Some(exits) = at.get_mut(&ends[order[order.len() - 1]]) {
         exits.retain(|end| leaves(end) && !used[end / 2]);
         // A cell with more moves than a route can have ends the walk.
-        let Some(&exit) = exits.first().filter(|_| exits.len() <= 2) else { break };
+        let ([exit] | [exit, _]) = exits[..] else { break };
         used[exit / 2] = true;
         order.push(exit ^ 1);
     }

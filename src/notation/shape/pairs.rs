@@ -1,13 +1,16 @@
 //! Coordinates that nothing holds together as pairs.
 
 use super::layout::{distance, leaps};
-use super::split::distinct;
+use super::split::{HEAD_VALUES, distinct};
 use crate::notation::FEW;
 use crate::notation::scan::sheet::{Gap, Kind, Row, Setting, Sheet};
 use crate::notation::scan::token::Value;
+use crate::notation::share::{HALF, MORE_THAN_SLIPS, SLIPS};
 
 /// The spelling is judged on so many cells.
 const SAMPLE_CELLS: usize = 48;
+
+const TWO_DIGITS: u32 = 99;
 
 /// A sheet with a row for each cell, if the rows spell cells in one of these ways, which shows by
 /// the steady leaps that they then make:
@@ -19,11 +22,12 @@ pub fn respelled(sheet: &Sheet, rows: &[Row]) -> Option<Sheet> {
     let values = || rows.iter().flat_map(|row| sheet.fields(row).iter().map(move |&v| (row, v)));
     let head = Vec::from_iter(values().take(2 * SAMPLE_CELLS).map(|(_, value)| value.number));
     let variety = distinct(&head);
-    let is_repetitive = 2 * distinct(head.iter().take(4 * FEW)) < head.len().min(4 * FEW);
+    let is_repetitive =
+        !HALF.is_met(distinct(head.iter().take(HEAD_VALUES)), head.len().min(HEAD_VALUES));
     // A grid's numbers go no higher than there are cells.
     let beyond = head.iter().filter(|&&number| number as usize > variety + 1).count();
-    let is_digits =
-        8 * beyond > head.len() && head.iter().filter(|&&number| number > 99).count() < 2;
+    let is_digits = MORE_THAN_SLIPS.is_exceeded(beyond, head.len())
+        && head.iter().filter(|&&number| number > TWO_DIGITS).count() < SLIPS;
     let has_blanks = values().take(2 * SAMPLE_CELLS).any(|(_, value)| !value.is_numeral());
     if rows[0].kind != Kind::Numbers || has_blanks || !(is_repetitive || is_digits) {
         return None;

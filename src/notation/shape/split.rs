@@ -4,11 +4,13 @@
 //! one grid. But a tour uses each number, or each cell, once. So once the text has begun to repeat
 //! itself, it is cut at the strongest boundary so far.
 
+use crate::notation::RING;
 use crate::notation::scan::sheet::{Gap, Kind, Row, Setting};
+use crate::notation::share::MOST;
 use std::collections::BTreeSet;
 
-/// The fewest keys in a route that no gap sets off: those of the ring of 3×3.
-const LEAST_KEYS: usize = 8;
+/// Whether values repeat is judged on so many: coordinates do by then, and a grid's numbers do not.
+pub const HEAD_VALUES: usize = 36;
 /// Fewer repeats than this are slips.
 const LEAST_REPEATS: usize = 3;
 /// So many repeats in a row are another route, however long the last was.
@@ -20,9 +22,10 @@ pub fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
         let is_double_spaced = [row.gap, next.gap] == [Gap::Space; 2] && !row.is_cell();
         let is_near = next.gap < Gap::Space || is_double_spaced;
         let set_alike = row.is_cell() == next.is_cell();
-        let fits = match row.len == next.len {
-            true => is_near || set_alike,
-            false => is_near && (set_alike || next.gap == Gap::None),
+        let fits = if row.len == next.len {
+            is_near || set_alike
+        } else {
+            is_near && (set_alike || next.gap == Gap::None)
         };
         // Lines of chatter, and then a grid.
         let is_chatter = |line: &Row, rank: &Row| {
@@ -84,8 +87,8 @@ fn first_run<K: Iterator<Item = u32>>(
     let mut streak = 0;
     let mut size = 0;
     for (i, row) in rows.iter().enumerate() {
-        if keys >= LEAST_KEYS || (keys > 0 && is_set_apart(&rows[i..])) {
-            let complete = keys >= LEAST_KEYS && keys == size;
+        if keys >= RING || (keys > 0 && is_set_apart(&rows[i..])) {
+            let complete = keys >= RING && keys == size;
             let novelty = keys as isize - 2 * repeats as isize;
             best =
                 best.max(Some(Boundary { complete, gap: row.gap, novelty, row: i, keys, repeats }));
@@ -112,7 +115,7 @@ fn first_run<K: Iterator<Item = u32>>(
         };
         let is_last = i + 1 == rows.len() && (best.complete || best.gap >= Gap::Space);
         let is_plain = best.complete && best.gap > Gap::None;
-        if 3 * (repeats - best.repeats) >= 2 * best.keys
+        if MOST.is_met(repeats - best.repeats, best.keys)
             || streak >= CLEAR_STREAK
             || is_last
             || is_plain

@@ -5,8 +5,11 @@ use crate::board::{Board, Cell, file_name};
 use crate::error::{Result, refuse};
 use crate::notation::scan::sheet::{Kind, Sheet};
 use crate::notation::scan::token::{UNFIT, Value};
+use crate::notation::share::{DESPITE_SLIPS, HALF};
 use crate::notation::{AxisOrder, Context, Flaw, Form, ReadError, WrittenCell, on_line};
 use std::ops::RangeInclusive;
+
+const CHESS_SIDE: u32 = 8;
 
 pub struct Frame {
     pub board: Board,
@@ -39,12 +42,12 @@ impl Frame {
         let ranges =
             if is_filled { filled } else { tallies.iter().map(|t| t.range.clone()).collect() };
         let is_square = list.kind == Kind::Square;
-        let from_zero = match is_square {
+        let from_zero = match context.origin {
             _ if context.exact => !is_square,
-            _ if let Some(origin) = context.origin => origin == 0,
+            Some(origin) => origin == 0,
             // Some programs count ranks from 0.
-            true => *ranges[1].start() == 0 && tallies[1].counts[0] > 1,
-            false => ranges.iter().any(|range| *range.start() == 0),
+            None if is_square => *ranges[1].start() == 0 && tallies[1].counts[0] > 1,
+            None => ranges.iter().any(|range| *range.start() == 0),
         };
         let base = u32::from(!from_zero);
         let side =
@@ -59,11 +62,13 @@ impl Frame {
                 let farthest = list.values.iter().filter(|v| v.is_whole()).max_by_key(|v| v.number);
                 let line = farthest.map_or(1, |&value| sheet.line_of(value));
                 // Cells in one line are the start of a route, and not a board of their own.
-                let widen = |&side: &u32| if side == 1 && sides.len() == 2 { 8 } else { side };
+                let widen =
+                    |&side: &u32| if side == 1 && sides.len() == 2 { CHESS_SIDE } else { side };
                 let board = Board::new(sides.iter().map(widen).collect()).map_err(on_line(line))?;
-                let sparse =
-                    4 * count < 3 * board.size() as usize && context.blanks_are_holes != Some(true);
-                let is_small = board.flat().is_some_and(|(ranks, files)| ranks.max(files) <= 8);
+                let sparse = !DESPITE_SLIPS.is_met(count, board.size() as usize)
+                    && context.blanks_are_holes != Some(true);
+                let is_small =
+                    board.flat().is_some_and(|(ranks, files)| ranks.max(files) <= CHESS_SIDE);
                 if sparse && is_small { Board::chess() } else { board }
             }
         };
@@ -159,7 +164,7 @@ impl Tally {
     /// From the least coordinate to the greatest, among those that come often.
     fn filled(&self) -> RangeInclusive<u32> {
         let most = self.counts.iter().copied().max().unwrap_or(0);
-        let is_usual = |&count: &u32| 2 * count >= most;
+        let is_usual = |&count: &u32| HALF.is_met(count as usize, most as usize);
         let low = self.counts.iter().position(is_usual).unwrap_or(0);
         low as u32..=self.counts.iter().rposition(is_usual).unwrap_or(0) as u32
     }

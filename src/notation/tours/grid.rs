@@ -9,7 +9,8 @@ use crate::notation::scan::sheet::{Gap, Row, Setting, Sheet};
 use crate::notation::scan::token::Value;
 use crate::notation::shape::split::{self, distinct};
 use crate::notation::shape::table::{self, Rank, Table, is_count};
-use crate::notation::{Context, FEW, GridLayout, ReadError, Reading, on_line};
+use crate::notation::share::{HALF, SLIPS};
+use crate::notation::{Context, FEW, GridLayout, NARROWEST, ReadError, Reading, on_line};
 use std::cmp::Reverse;
 
 /// Rows are a grid if this share of its moves, in thousandths, is legal. Numbers that are no grid
@@ -26,20 +27,20 @@ pub fn runs(sheet: &Sheet, rows: &[Row], context: &Context) -> Vec<Vec<Row>> {
         let ends =
             Vec::from_iter(head.iter().filter_map(|row| Some(end(sheet.fields(row))?.number)));
         let steps = ends.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) <= 1).count();
-        usize::from(!context.exact && head[0].len > 1 && 2 * steps > head.len())
+        usize::from(!context.exact && head[0].len > 1 && HALF.is_exceeded(steps, head.len()))
     };
     let (left, right) = (counts(<[_]>::first), counts(<[_]>::last));
     if left == 0 && !context.exact && sequence::holds_pairs(sheet, head) {
         return rows.chunk_by(|_, row| row.gap < Gap::Space).map(Vec::from).collect();
     }
-    let strip = strip_width(sheet, head).filter(|_| !context.exact);
+    let strip = if context.exact { None } else { strip_width(sheet, head) };
     let keys = |row: &Row| {
         let values = sheet.fields(row);
-        let is_labels = values.len() > 2
+        let is_labels = values.len() >= NARROWEST
             && values[0].number.abs_diff(values[2].number) == 2
             && is_count(&numbers(values));
         let end = strip.unwrap_or(usize::MAX).min(values.len().saturating_sub(right));
-        let values = values.get(left..end).filter(|_| !is_labels).unwrap_or_default();
+        let values = if is_labels { &[] } else { values.get(left..end).unwrap_or_default() };
         // In `1 -> 11, 11 -> 5`, one number ends a move and starts the next.
         let chained = row.setting == Setting::Arrows;
         let once =
@@ -79,13 +80,16 @@ fn strip_width(sheet: &Sheet, rows: &[Row]) -> Option<usize> {
         let numbers = Vec::from_iter(values.filter(|v| v.is_positive()).map(|v| v.number));
         (distinct(&numbers), numbers.len())
     };
-    if rows.len() < 3 || !(6..=SAMPLE_ROWS).contains(&width) || rows[1].len != rows[0].len {
+    if rows.len() < NARROWEST
+        || !(2 * NARROWEST..=SAMPLE_ROWS).contains(&width)
+        || rows[1].len != rows[0].len
+    {
         return None;
     }
     let (different, all) = variety(rows, width);
     let count = (all + different / 2) / different.max(1);
-    let is_varied = |(different, all): (usize, usize)| different + 2 >= all;
-    (count > 1 && different >= FEW && width.is_multiple_of(count) && width >= 3 * count)
+    let is_varied = |(different, all): (usize, usize)| different + SLIPS >= all;
+    (count > 1 && different >= FEW && width.is_multiple_of(count) && width >= NARROWEST * count)
         .then(|| width / count)
         .filter(|&strip| {
             is_varied(variety(rows, strip))
@@ -122,7 +126,7 @@ pub fn read(sheet: &Sheet, rows: &[Row], context: &Context) -> Result<Reading> {
     // Numbers far apart fit no piece, and a list of cells has no blanks.
     let convinces = |Reading { route, flaw, .. }: &Reading| {
         flaw.is_none()
-            || 2 * route.cells.len() <= route.board.size() as usize
+            || !HALF.is_exceeded(route.cells.len(), route.board.size() as usize)
             || infer::fit(&route.board, &route.piece, infer::moves(&route.cells)) >= GRID_FIT
     };
     if grid.as_ref().is_ok_and(|grid| context.exact || (!lined && convinces(grid))) {

@@ -4,10 +4,21 @@
 //! leap belongs to the piece only if it is made often.
 
 use crate::board::{Board, Cell, Leap, Piece};
+use crate::notation::share::{HALF, MORE_THAN_SLIPS, Share};
 use crate::tour::row_and_column;
 use std::collections::BTreeMap;
 
 const KING: [Leap; 2] = [(0, 1), (1, 1)];
+
+/// The moves that a piece's leaps must account for. It is more than is asked of a form, since a
+/// wrong piece would make a slip legal.
+const EXPLAINED: Share = Share(4, 5);
+/// With fewer diagonal steps, it is a wazir that slips.
+const DIAGONAL: Share = Share(1, 4);
+/// So many moves are wrong if two cells are swapped.
+const SPOILT_BY_SWAP: usize = 4;
+/// Fewer show no piece.
+const LEAST_MOVES: usize = 3;
 
 /// A long route is judged on about this many moves, evenly spaced.
 pub const SAMPLE: usize = 4096;
@@ -27,7 +38,9 @@ pub fn fit(board: &Board, piece: &Piece, moves: impl Moves) -> usize {
 }
 
 pub fn piece(board: &Board, moves: impl Moves) -> Piece {
-    if let Some((_, files)) = board.flat().filter(|_| board.wraps() == 0) {
+    if let Some((_, files)) = board.flat()
+        && board.wraps() == 0
+    {
         let locate = row_and_column(files);
         let area = |((y, x), (v, u)): ((u32, u32), (u32, u32))| y.abs_diff(v) * x.abs_diff(u);
         if moves.clone().all(|(from, to)| area((locate(from), locate(to))) == 2) {
@@ -35,10 +48,10 @@ pub fn piece(board: &Board, moves: impl Moves) -> Piece {
         }
     }
     let total = moves.clone().count();
-    let mostly = |count: usize| 5 * count >= 4 * total;
+    let mostly = |count: usize| EXPLAINED.is_met(count, total);
     let steps = moves.map(|(from, to)| step(board, from, to));
     let knightly = steps.clone().filter(|step| step.0 == Some((1, 2))).count();
-    if total < 3 || knightly == total || (mostly(knightly) && board.sides().len() == 2) {
+    if total < LEAST_MOVES || knightly == total || (mostly(knightly) && board.sides().len() == 2) {
         return Piece::knight();
     }
     let mut leaps = BTreeMap::new();
@@ -47,10 +60,11 @@ pub fn piece(board: &Board, moves: impl Moves) -> Piece {
         *leaps.entry(leap).or_insert(0) += 1;
         *lengths.entry(length).or_insert(0) += 1;
     }
-    // A swap of two cells spoils four moves.
-    let often = |count: usize| count == total || (count > 4 && 8 * count >= total);
+    let often = |count: usize| {
+        count == total || (count > SPOILT_BY_SWAP && MORE_THAN_SLIPS.is_met(count, total))
+    };
     let [straight, diagonal] = KING.map(|leap| leaps.get(&Some(leap)).copied().unwrap_or(0));
-    if straight > 0 && straight + diagonal == total && 4 * diagonal >= total {
+    if straight > 0 && straight + diagonal == total && DIAGONAL.is_met(diagonal, total) {
         return Piece::new(KING).unwrap_or_default();
     }
     let usual = || {
@@ -68,7 +82,7 @@ pub fn piece(board: &Board, moves: impl Moves) -> Piece {
         }
         // A knight's tour with a misplaced line repeats its slips, which must not pass for a second
         // leap.
-        _ if 2 * knightly > total && classical < total => return Piece::knight(),
+        _ if HALF.is_exceeded(knightly, total) && classical < total => return Piece::knight(),
         _ if mostly(classical) => Piece::new(usual().map(|(leap, _)| leap)),
         _ => return Piece::knight(),
     };

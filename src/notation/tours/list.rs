@@ -9,10 +9,14 @@ use crate::notation::scan::token::{Cue, EMPTY, UNFIT, Value};
 use crate::notation::shape::layout::{Column, Layout, distance, leaps};
 use crate::notation::shape::moves;
 use crate::notation::shape::split::{self, distinct};
+use crate::notation::share::{DESPITE_SLIPS, HALF, MOST};
 use crate::notation::{Context, FEW, Flaw, GridEntry, How, Order, ReadError, Reading};
 
 /// Whether cells come in pairs is judged on so many.
 const SAMPLE_CELLS: usize = 1024;
+
+/// Room for the largest board with its coordinates from 1, and a stray one.
+const MOST_KEYS: u32 = 4 * MAX_CELLS;
 
 /// The rows of a list and how they are laid out.
 pub struct Listing<'a> {
@@ -44,7 +48,9 @@ impl<'a> Listing<'a> {
         if context.exact {
             return vec![rows];
         }
-        if let Some(step) = step.filter(|_| width > 2) {
+        if let Some(step) = step
+            && width > 2
+        {
             let key = |row: &Row| step.of(self.sheet, row).filter(small).map(|step| step.number);
             return split::runs(rows, &[u32::MAX], |row| key(row).into_iter());
         }
@@ -58,9 +64,13 @@ impl<'a> Listing<'a> {
         let key = |row: &Row| {
             let mut digits = self.cell(row)?.iter().zip(&radices);
             let key = digits.try_fold(0u32, |key, (value, &radix)| {
-                key.checked_mul(radix)?.checked_add(value.number).filter(|_| value.number < radix)
+                if value.number < radix {
+                    key.checked_mul(radix)?.checked_add(value.number)
+                } else {
+                    None
+                }
             });
-            key.filter(|&key| key < 4 * MAX_CELLS)
+            key.filter(|&key| key < MOST_KEYS)
         };
         if !self.paired {
             return split::runs(rows, &radices, |row| key(row).into_iter());
@@ -68,7 +78,7 @@ impl<'a> Listing<'a> {
         // Moves with a direction leave each cell once. Only a gap can end those without one.
         let opens_move =
             |row: &Row| halved || rows.partition_point(|r| r.start < row.start).is_multiple_of(2);
-        let source = |row: &Row| key(row).filter(|_| opens_move(row));
+        let source = |row: &Row| if opens_move(row) { key(row) } else { None };
         let runs = split::runs(rows, &radices, |row| source(row).into_iter());
         let sources = Vec::from_iter(runs[0].iter().filter_map(source));
         let is_directed = sources.len() >= FEW && distinct(&sources) + 1 >= sources.len();
@@ -79,8 +89,7 @@ impl<'a> Listing<'a> {
     pub fn read(&self, rows: &[Row], asides: &[Row], context: &Context) -> Result<Reading> {
         let rows = self.without_titles(rows, context);
         let mut list = self.list(rows)?;
-        let steps =
-            self.layout.step.filter(|_| !self.paired).map(|column| self.steps(rows, column));
+        let steps = self.layout.step.map(|column| self.steps(rows, column));
         let labels = rows.iter().flat_map(|row| &self.sheet.values[row.span()]);
         labels.take_while(|_| context.uses.is_some()).for_each(|&v| context.note(v, Role::Label));
         let named = if self.paired || context.exact {
@@ -109,7 +118,9 @@ impl<'a> Listing<'a> {
             let stray = walk.stray.and_then(|index| Some((cells[index]?, line_of(index))));
             flaw = flaw.or(stray.map(|(cell, line)| Flaw::MoveApart { cell, line }));
             order = walk.order;
-        } else if let Some(steps) = steps.filter(|_| flaw.is_none()) {
+        } else if let Some(steps) = steps
+            && flaw.is_none()
+        {
             let own = usize::from(named[0]);
             let order = &mut order[own..own + steps.len()];
             order.sort_by_key(|&index| steps[index - own].number);
@@ -122,9 +133,10 @@ impl<'a> Listing<'a> {
         flaw = flaw.or_else(|| self.second_spelling(rows, &frame, &cells));
         let route = Vec::from_iter(order.iter().map_while(|&index| cells[index]));
         let on_board = || Vec::from_iter(order.iter().filter_map(|&index| cells[index]));
-        let piece = match route.len() == order.len() {
-            true => context.piece(&frame.board, &route),
-            false => context.piece(&frame.board, &on_board()),
+        let piece = if route.len() == order.len() {
+            context.piece(&frame.board, &route)
+        } else {
+            context.piece(&frame.board, &on_board())
         };
         let reading =
             context.listed(frame.board, piece, route, how, |place| line_of(order[place]))?;
@@ -184,7 +196,8 @@ impl<'a> Listing<'a> {
             _ => {}
         }
         if let [first, rest @ ..] = rows
-            && let Some(sides @ [_, _]) = self.cell(first).filter(|_| first.kind == Kind::Numbers)
+            && let Some(sides @ [_, _]) = self.cell(first)
+            && first.kind == Kind::Numbers
             && let size = sides.iter().map(|side| u64::from(side.number)).product::<u64>()
             && (size..=size + 1).contains(&(rest.len() as u64))
             && (rest.len() >= FEW && !context.exact)
@@ -210,8 +223,8 @@ impl<'a> Listing<'a> {
         let skipped = (0..spare).take_while(|&x| !rows[0].is_named() && is_constant(x)).count();
         let width = (self.layout.axes.len() - skipped) >> u8::from(halved);
         // A dash in a square or two, among squares without one, is a sign.
-        let signs =
-            2 * rows.iter().filter(|row| row.setting == Setting::Dashed).count() < rows.len();
+        let signs = !HALF
+            .is_met(rows.iter().filter(|row| row.setting == Setting::Dashed).count(), rows.len());
         let mut values = Vec::with_capacity(rows.len() * width);
         let mut signed = None;
         for row in rows {
@@ -222,8 +235,9 @@ impl<'a> Listing<'a> {
                 refuse!(ReadError::CoordinatesRagged { line: row.line, count, usual });
             };
             values.extend_from_slice(&cell[skipped..]);
-            if let Some(rank) =
-                values.last_mut().filter(|_| signs && row.setting == Setting::Dashed)
+            if let Some(rank) = values.last_mut()
+                && signs
+                && row.setting == Setting::Dashed
             {
                 signed = signed.or(Some(*rank));
                 rank.number = UNFIT;
@@ -250,7 +264,9 @@ impl<'a> Listing<'a> {
             let Some(cell) = row.map(|row| self.sheet.core(row)) else { return false };
             let is_new = list.cells().all(|other| distance(cell, other) > 0);
             let at = if at_start { 0 } else { list.values.len() };
-            list.values.splice(at..at, cell.iter().copied().filter(|_| is_new));
+            if is_new {
+                list.values.splice(at..at, cell.iter().copied());
+            }
             is_new
         };
         [add(start, true), add(end, false)]
@@ -304,8 +320,8 @@ impl<'a> Listing<'a> {
             Vec::from_iter(offsets.iter().filter(|row| Some((row.2[way], row.3)) != median))
         };
         let odd = [0, 1].map(odd_rows).into_iter().min_by_key(Vec::len)?;
-        let &&(line, cell, ..) = odd.first().filter(|_| 2 * odd.len() < offsets.len())?;
-        Some(Flaw::SpellingsDiffer { cell, line })
+        let &&(line, cell, ..) = odd.first()?;
+        (!HALF.is_met(odd.len(), offsets.len())).then_some(Flaw::SpellingsDiffer { cell, line })
     }
 }
 
@@ -337,10 +353,11 @@ fn are_pairs(cells: &[&[Value]]) -> bool {
     let names = Vec::from_iter(names);
     let steps =
         |first: usize| cells.windows(2).skip(first).step_by(2).map(|s| distance(s[0], s[1]));
-    let repeated = 4 * distinct(&names) <= 3 * cells.len() || cells.len() == SAMPLE_CELLS;
+    let repeated =
+        !DESPITE_SLIPS.is_exceeded(distinct(&names), cells.len()) || cells.len() == SAMPLE_CELLS;
     let are_apart = |leaps: Vec<u64>| {
-        3 * steps(1).filter(|step| leaps.contains(step)).count() < 2 * steps(1).count()
+        !MOST.is_met(steps(1).filter(|step| leaps.contains(step)).count(), steps(1).count())
     };
     moves::are_chained(&names)
-        || (cells.len() >= 2 * (FEW - 1) && repeated && leaps(steps(0)).is_some_and(are_apart))
+        || (cells.len() >= 2 * RING && repeated && leaps(steps(0)).is_some_and(are_apart))
 }

@@ -8,10 +8,14 @@ use crate::notation::scan::sheet::Gap;
 use crate::notation::scan::token::Value;
 use crate::notation::shape::layout::usual;
 use crate::notation::shape::table::{Rank, is_count};
-use crate::notation::{Context, FEW};
+use crate::notation::share::{HALF, SLIPS};
+use crate::notation::{Context, FEW, NARROWEST};
 
 /// At most so many margins come off, which keeps the work linear.
 const MOST_MARGINS: usize = 32;
+
+/// A row of labels has none above the labels of the ranks, on either side.
+const CORNERS: usize = 2;
 
 /// What the rows are like as a whole.
 struct Stock {
@@ -43,17 +47,18 @@ impl Stock {
         let size: usize = part.iter().map(Rank::filled).sum();
         let needed = self.needed(part);
         let needed_in_rest = self.needed(rest);
+        // No number of a move is twice as great as there are values.
         let great = numbers.iter().filter(|&&number| number as usize > 2 * self.uses.len()).count();
-        let are_figures = great > 1 && 2 * great >= size && needed_in_rest >= FEW;
+        let are_figures = great > 1 && HALF.is_met(great, size) && needed_in_rest >= FEW;
         let is_odd = |rank: &Rank| rank.filled() != self.width && rank.values.len() != self.width;
-        let is_remark = part[0].row.words != 0 && 2 * size < self.width;
+        let is_remark = part[0].row.words != 0 && !HALF.is_met(size, self.width);
         let is_title =
             part.iter().all(is_odd) && (is_remark || (needed == 0 && !numbers.is_empty()));
         // Blanks after an empty line could be a layer of a box, unless the rest is a whole grid.
-        let rest_is_whole = needed_in_rest + 3 >= rest.iter().map(Rank::filled).sum();
+        let rest_is_whole = needed_in_rest + SLIPS + 1 >= rest.iter().map(Rank::filled).sum();
         let is_picture = gap >= Gap::Space
             && rest[1..].iter().all(|rank| rank.row.gap < gap)
-            && 2 * needed < size
+            && !HALF.is_met(needed, size)
             && (gap == Gap::Text || rest_is_whole && (part.len() > 2 || !numbers.is_empty()));
         needed_in_rest > needed
             && (are_figures || is_title || is_picture || are_sums(&numbers, rest))
@@ -61,7 +66,7 @@ impl Stock {
 
     fn is_labels(&self, rank: &Rank) -> bool {
         let numbers = rank.numbers();
-        numbers.len() + 2 >= self.width.min(5)
+        numbers.len() >= self.width.saturating_sub(CORNERS).min(NARROWEST)
             && is_count(&numbers)
             && numbers.iter().any(|&number| number > 0 && !self.is_needed(number))
     }
@@ -71,8 +76,8 @@ impl Stock {
 fn are_sums(numbers: &[u32], ranks: &[Rank]) -> bool {
     let sum =
         |x: usize| total(&Vec::from_iter(ranks.iter().filter_map(|r| r.values.get(x).copied())));
-    let sums_from = |first: usize| (0..3).all(|x| sum(first + x) == u64::from(numbers[x]));
-    numbers.len() > 2 && numbers[0] > 0 && (sums_from(0) || sums_from(1))
+    let sums_from = |first: usize| (0..NARROWEST).all(|x| sum(first + x) == u64::from(numbers[x]));
+    numbers.len() >= NARROWEST && numbers[0] > 0 && (sums_from(0) || sums_from(1))
 }
 
 /// Some rank always remains.

@@ -86,8 +86,8 @@ impl Asker for Routes<'_> {
     fn end_section(&mut self, sheet: &mut Sheet, context: &Context) {
         self.drain(sheet, context, true);
         let alone = self.previous.take().is_none() && (self.count == 0 || context.exact);
-        match (self.fallback.take().filter(|_| alone), &context.board) {
-            (Some((_, result, uses)), _) => self.add(result, uses),
+        match (self.fallback.take(), &context.board) {
+            (Some((_, result, uses)), _) if alone => self.add(result, uses),
             (None, Some(board)) if alone && context.exact => {
                 let piece = context.piece(board, &[]);
                 let how = How::plain(Form::EmptyList);

@@ -13,7 +13,8 @@ use crate::notation::account::Role;
 use crate::notation::scan::sheet::{Row, Setting, Sheet};
 use crate::notation::scan::token::{EMPTY, MINUS_ONE, Value, WORD};
 use crate::notation::shape::moves;
-use crate::notation::shape::split::distinct;
+use crate::notation::shape::split::{HEAD_VALUES, distinct};
+use crate::notation::share::{DESPITE_SLIPS, SLIPS, Share};
 use crate::notation::{
     Context, FEW, Flaw, Form, GridLayout, How, Numbers, Order, ReadError, Reading,
 };
@@ -21,6 +22,9 @@ use crate::notation::{
 /// The least share of legal moves, in thousandths, for a meaning to make sense. It leaves room for
 /// slips, and is far above what a wrong one gets.
 const LEAST_FIT: usize = 750;
+
+/// So many of a grid's numbers may be greater than it has cells: one in the least that has a tour.
+const TOO_GREAT: Share = Share(1, 10);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Meaning {
@@ -43,8 +47,8 @@ pub fn holds_pairs(sheet: &Sheet, rows: &[Row]) -> bool {
     let numbers = Vec::from_iter(
         rows.iter().flat_map(|row| sheet.fields(row)).filter(|v| v.is_numeral()).map(|v| v.number),
     );
-    let head = &numbers[..numbers.len().min(4 * FEW)];
-    numbers.len() == 2 * rows.len() && rows.len() >= FEW && distinct(head) + 2 < head.len()
+    let head = &numbers[..numbers.len().min(HEAD_VALUES)];
+    numbers.len() == 2 * rows.len() && rows.len() >= FEW && distinct(head) + SLIPS < head.len()
 }
 
 /// `None` if no meaning makes sense.
@@ -124,7 +128,7 @@ fn candidates(
     let wholes = || values.iter().filter(|value| value.is_whole()).map(|value| value.number);
     let usual_base = u32::from(wholes().all(|number| number > 0));
     let great = wholes().filter(|&number| number as usize > values.len()).count();
-    let is_numbering = 10 * great <= values.len();
+    let is_numbering = !TOO_GREAT.is_exceeded(great, values.len());
     let mut all = Vec::new();
     for base in [usual_base, 1 - usual_base] {
         let reach = (wholes().max().unwrap_or(0) + 1).saturating_sub(base);
@@ -142,7 +146,7 @@ fn candidates(
             Meaning::Grid => infer::moves(&numbering.cells).collect(),
             Meaning::Cells => infer::moves(&cells).collect(),
             // Every route is also a list of moves, if its odd steps are overlooked.
-            Meaning::Moves if 4 * distinct(&cells) > 3 * cells.len() => continue,
+            Meaning::Moves if DESPITE_SLIPS.is_exceeded(distinct(&cells), cells.len()) => continue,
             _ => pairs.step_by((cells.len() / infer::SAMPLE) | 1).collect(),
         };
         for board in boards(areas, context).filter(|board| !is_whole_board || board.size() == count)
@@ -175,7 +179,8 @@ fn ends(meaning: Meaning, values: &[Value], base: u32) -> impl Iterator<Item = (
     let is_last = |(cell, value): (Cell, &Value)| {
         value.number == MINUS_ONE || value.number < base || index(value) == cell
     };
-    let last = (0..).zip(values).position(is_last).filter(|_| meaning == Meaning::Successors);
+    let last =
+        if meaning == Meaning::Successors { (0..).zip(values).position(is_last) } else { None };
     let kept =
         values.iter().enumerate().filter(move |(i, value)| value.is_numeral() && Some(*i) != last);
     kept.flat_map(move |(i, &value)| {

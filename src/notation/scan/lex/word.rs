@@ -35,7 +35,8 @@ impl Scan<'_> {
         }
         let next = self.rest().trim_start_matches([' ', '"', '\'']);
         let assigned = next.starts_with([':', '=']);
-        if let Some(axis) = Axis::named(letters).filter(|_| assigned || letters.len() > 1)
+        if let Some(axis) = Axis::named(letters)
+            && (assigned || letters.len() > 1)
             && (letters != "Column"
                 || !self.lexer.tokens.is_empty()
                 || next.contains(char::is_alphabetic))
