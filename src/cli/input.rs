@@ -7,7 +7,7 @@ use crate::command::{CommandError, Spec};
 use crate::error::{Error, Result};
 use crate::notation::{self, MAX_INPUT_BYTES, ReadError};
 use crate::options::Options;
-use crate::question::parse_range;
+use crate::question::{is_condition, parse_range};
 use crate::run::Outcome;
 use std::fs::File;
 use std::io::{self, Read};
@@ -62,7 +62,9 @@ pub fn take_picture(spec: &Spec, options: &mut Options, session: &mut Session) -
     let is_file = name == "-" || path.exists() || name.contains(['/', '\\']) || has_extension;
     if is_file && parse_range(name).is_err() {
         let how;
-        (*options, how) = with_picture(spec, options, &read(path)?)?;
+        (*options, how) = with_picture(options, &read(path)?)?;
+        // A command with no question would not look at the picture's holes.
+        spec.allow(&options.filtered(is_condition), &[])?;
         session.remark(how);
     } else if options.has(&HOLE_MARK) {
         return Err(options.conflict(HOLE_MARK.name, BOARD.name).into());

@@ -57,7 +57,7 @@ impl Callable {
             && let Some(picture) =
                 options.get(BOARD.name).filter(|board| board.trim().contains('\n'))
         {
-            options = input::with_picture(&self.spec, &options, picture.as_bytes())?.0;
+            options = input::with_picture(&options, picture.as_bytes())?.0;
         }
         self.spec.allow(&options, &[])?;
         (self.run)(&options, text, control)

@@ -1,6 +1,6 @@
 //! The files that commands read, and the options that correct their reading.
 
-use super::{File, Operand, Spec};
+use super::{File, Operand};
 use crate::error::Result;
 use crate::notation::Axes::{Cartesian, FlippedFiles, FlippedRanks, Swapped};
 use crate::notation::Numbers::{Cells, Moves, MovesFromZero, Successors};
@@ -11,19 +11,22 @@ use crate::question::{EUCLIDEAN, PIECE, Question, WRAP};
 pub const OPERAND: Operand =
     Operand::File("A file of one or more tours in any form, or - for standard input, or a link");
 
+/// In the empty field of a correction.
+pub const AS_READ: &str = "as read";
+
 const BOARD: Parameter = Parameter::new(
     "board",
     Input::Text("BOARD"),
     "The board, if it is not the one that the cells point to: 4x8, 3x4x5 or 2^10",
 )
-.labelled("Board", "as read");
+.labelled("Board", AS_READ);
 
 const BLANKS: Parameter = Parameter::new(
     "blanks",
     Input::Choice(&[("holes", "holes"), ("unvisited", "unvisited")]),
     "What the cells without a number are [default: unvisited, unless marked # or X]",
 )
-.labelled("Blank cells are", "as read");
+.labelled("Blank cells are", AS_READ);
 
 const NUMBERS: Parameter = Parameter::new(
     "numbers",
@@ -35,21 +38,21 @@ const NUMBERS: Parameter = Parameter::new(
     ]),
     "What plain numbers stand for, if they could be read in two ways",
 )
-.labelled("Numbers are", "as read");
+.labelled("Numbers are", AS_READ);
 
 pub const HOLE_MARK: Parameter = Parameter::new(
     "hole-mark",
     Input::Text("MARK"),
     "How a hole is written, if it is not # or X: a symbol, 0, -1, 1, null, empty or space",
 )
-.labelled("Holes are written", "as read");
+.labelled("Holes are written", AS_READ);
 
 const ORIGIN: Parameter = Parameter::new(
     "origin",
     Input::Choice(&[("0", "0"), ("1", "1")]),
     "What rows and columns count from, if the cells do not show it",
 )
-.labelled("Coordinates count from", "as read");
+.labelled("Coordinates count from", AS_READ);
 
 const AXES: Parameter = Parameter::new(
     "axes",
@@ -62,7 +65,7 @@ const AXES: Parameter = Parameter::new(
     "Swap the text's rows and columns, take its first row as the bottom or its first column as the \
      right, or take its pairs as x across and y up",
 )
-.labelled("Axes", "as read");
+.labelled("Axes", AS_READ);
 
 /// The options about the text. A verb that takes a question has the other hints among its conditions.
 pub const CORRECTIONS: [Parameter; 6] = [BOARD, BLANKS, HOLE_MARK, NUMBERS, ORIGIN, AXES];
@@ -71,10 +74,10 @@ pub const HINTS: [Parameter; 9] = [
     BOARD,
     Parameter {
         help: "The piece, if it is not the one that the moves point to: zebra, 2,3 or knight+wazir",
-        example: "as read",
+        example: AS_READ,
         ..PIECE
     },
-    Parameter { example: "as read", ..WRAP },
+    Parameter { example: AS_READ, ..WRAP },
     BLANKS,
     HOLE_MARK,
     NUMBERS,
@@ -118,7 +121,7 @@ pub fn question(read: Question, options: &Options) -> Result<Question> {
 
 /// The options, with the board of a picture in the place of their own, and sentences on how it was
 /// read. Its holes and numbers become options too, so a verb honours or refuses them as any others.
-pub fn with_picture(spec: &Spec, options: &Options, picture: &[u8]) -> Result<(Options, String)> {
+pub fn with_picture(options: &Options, picture: &[u8]) -> Result<(Options, String)> {
     let mut options = options.filtered(|name| name != BOARD.name);
     let clues = notation::read_clues(picture, &hints(&options)?)?;
     let mut question = question(clues.question(), &options)?;
@@ -130,7 +133,6 @@ pub fn with_picture(spec: &Spec, options: &Options, picture: &[u8]) -> Result<(O
         }
     }
     let conditions = question.options();
-    spec.allow(&conditions, &[])?;
     options = options.filtered(|name| name != HOLE_MARK.name);
     options.set(BOARD.name, question.board.to_string());
     conditions.pairs().for_each(|(name, value)| options.set(name, value));

@@ -2,13 +2,14 @@
 //! from the address as it is typed in the form, so that nothing typed is lost.
 
 use super::address::{Address, Screen};
+use super::brought;
 use super::objection::Objection;
 use crate::board::{Board, Cell, Piece};
 use crate::command::Command;
 use crate::command::input::{self, CORRECTIONS};
 use crate::command::solve::Solve;
-use crate::error::Result;
-use crate::notation::{Account, Clues, read_clues_with_account, write};
+use crate::error::{Result, refuse};
+use crate::notation::{Account, Clues, ReadError, read_clues_with_account, write};
 use crate::puzzle::{Clue, Puzzle, check_size};
 use crate::question::PIECE;
 
@@ -19,11 +20,18 @@ const CLUE_OPTIONS: [&str; 4] = ["start", "end", "begun", "clues"];
 pub fn text(address: &Address) -> Result<String> {
     Solve::spec().allow(&address.own_options(), &["grid"])?;
     if let Some(text) = address.get("grid") {
-        return Ok(text.into());
+        return within_limit(text.into());
     }
     let board = address.get("board").unwrap_or("8x8").parse()?;
     check_size(&board)?;
     Ok(write::clues(&Puzzle::clued(board, Piece::knight(), false, Vec::new()), false))
+}
+
+pub fn within_limit(text: String) -> Result<String> {
+    if text.len() > brought::MAX_BYTES {
+        refuse!(ReadError::TooLongForGrid { limit: brought::MAX_BYTES });
+    }
+    Ok(text)
 }
 
 /// A grid is read at once, and not by the solver, so the board keeps up with the quickest hand.

@@ -2,6 +2,7 @@
 //! browser.
 
 pub mod address;
+pub mod brought;
 pub mod census;
 pub mod clues;
 mod error;

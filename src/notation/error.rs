@@ -133,6 +133,10 @@ pub enum ReadError {
     },
     OriginAmbiguous,
     NoCluesInText,
+    /// In bytes.
+    TooLongForGrid {
+        limit: usize,
+    },
     SeveralGrids {
         count: usize,
     },
@@ -339,6 +343,9 @@ impl fmt::Display for ReadError {
             Self::OriginAmbiguous => f.write_str(
                 "the clues’ rows and columns could count from 0 or from 1: give the origin (--origin)",
             ),
+            Self::TooLongForGrid { limit } => {
+ write!(f, "the text is over the limit of {} kB for a grid", limit / 1000)
+}
             Self::NoCluesInText => f.write_str(
                 "no grid was found: give a line for each rank, with a dot for a blank and # for a hole",
             ),

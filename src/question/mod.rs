@@ -215,6 +215,10 @@ impl Question {
     }
 }
 
+pub fn is_condition(name: &str) -> bool {
+    CONDITIONS.iter().any(|condition| condition.parameter.name == name)
+}
+
 /// The piece that the options `piece` and `euclidean` name, for a screen that has no board.
 pub fn piece_in(options: &Options) -> Result<Piece> {
     let about_the_piece = options.filtered(|name| name == PIECE.name || name == EUCLIDEAN.name);

@@ -5,7 +5,7 @@ use crate::command::input;
 use crate::error::Result;
 use crate::notation::Reading;
 use crate::options::Options;
-use crate::question::{CONDITIONS, Question, Verb};
+use crate::question::{Question, Verb, is_condition};
 use crate::run::Control;
 use crate::search::clued;
 use crate::tour::Route;
@@ -55,8 +55,6 @@ pub struct Closing {
 
 impl Judge {
     pub fn new(options: &Options) -> Result<Self> {
-        let is_condition =
-            |name: &str| CONDITIONS.iter().any(|condition| condition.parameter.name == name);
         Ok(Self {
             options: options.filtered(is_condition),
             expected: options.number(EXPECT.name, u32::MAX)?,

@@ -10,14 +10,19 @@ mod grid;
 mod listed;
 mod marks;
 mod puzzle;
+mod ranks;
+mod remark;
 mod remarks;
+mod size;
 
 use super::account::{self, Account, Use};
 use super::scan::sheet::Sheet;
 use super::scan::text::Text;
 use super::scan::{Asker, Reader};
 use super::tours::Routes;
-use super::{Axes, Context, Flaw, Form, GridEntry, Hints, Purpose, ReadError, Reading, decode};
+use super::{
+    Axes, Context, FEW, Flaw, Form, GridEntry, Hints, Purpose, ReadError, Reading, decode,
+};
 use crate::board::{Board, Piece};
 use crate::error::{Result, refuse};
 use crate::tour::Route;
@@ -79,6 +84,20 @@ impl Clues {
         self.board = axes.turn().board(&self.board);
         self.decisions.push(Decision::Turned(axes));
         self
+    }
+
+    /// Whether the text names its piece, other than by leaving it the knight.
+    pub fn names_piece(&self) -> bool {
+        let is_named = |decision: &Decision| matches!(decision, Decision::PieceNamed { .. });
+        !self.piece.is_knight() || self.form == Form::Link || self.decisions.iter().any(is_named)
+    }
+
+    /// Whether it is a grid with gaps in its numbers, or hardly any, and so no route.
+    pub fn is_sparse(&self) -> bool {
+        let is_route = self.highest() as usize == self.entries.len() && self.entries.len() >= FEW;
+        let is_drawn =
+            matches!(self.form, Form::Grid { .. } | Form::ListedClues { .. } | Form::ClueSquares);
+        (is_drawn && !is_route) || self.highest() as usize > self.entries.len()
     }
 
     fn highest(&self) -> u32 {

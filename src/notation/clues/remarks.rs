@@ -3,59 +3,19 @@
 
 use super::Clues;
 use super::decision::Decision;
-use crate::board::{Board, Piece, file_name};
+use super::remark::{JOINED_EDGES, OTHER_CELLS, Remark, game, is_blank, is_silent, tokens, words};
+use super::size::{Size, letters, sizes};
+use crate::board::Board;
 use crate::error::{Error, Result, refuse};
 use crate::notation::account::{Role, Use};
-use crate::notation::scan::lex::Lexer;
 use crate::notation::scan::sheet::{Row, Sheet};
-use crate::notation::scan::token::{MINUS_ONE, Token, Value};
+use crate::notation::scan::token::{Token, Value};
 use crate::notation::share::HALF;
-use crate::notation::{Context, Purpose, ReadError};
+use crate::notation::{Context, ReadError};
 use std::ops::Range;
 
 /// So many are quoted, and the rest counted.
 const MOST_QUOTED: usize = 3;
-/// A line with no word so long is a line of settings, such as `H,C,4,4`, and no title.
-const SHORTEST_PROSE: usize = 3;
-
-/// Each is also the name of its piece.
-const GAMES: [&str; 4] = ["hidato", "hidoku", "numbrix", "knight"];
-// The stems of words that change which cells there are, or which are neighbours.
-const OTHER_CELLS: [&str; 4] = ["hex", "honeycomb", "beehive", "triang"];
-const JOINED_EDGES: [&str; 7] = ["torus", "toroid", "cylind", "wrap", "mobius", "möbius", "klein"];
-const HOLES: [&str; 5] = ["hole", "blocked", "wall", "obstacle", "forbidden"];
-
-/// Words that say nothing beside a size or a grid.
-const BINDING: [&str; 23] = [
-    "a", "with", "of", "by", "x", "s", "const", "param", "int", "data", "end", "puzzle", "tour",
-    "board", "grid", "cells", "clues", "row", "col", "column", "value", "np", "array",
-];
-
-/// What a remark says of the board.
-#[derive(Clone, PartialEq)]
-enum Size {
-    /// In any order.
-    Sides(Vec<u32>),
-    /// The side of a square, or the number of cells.
-    One(u32),
-    Ranks(u32),
-    Files(u32),
-    /// A line of bare numbers: the sides, and then perhaps a count of the cells or the clues.
-    Bare(Vec<u32>),
-}
-
-/// A line that is no rank, or what stands beside a rank on its line.
-struct Remark<'a> {
-    line: u32,
-    span: Range<u32>,
-    text: &'a str,
-    is_whole_line: bool,
-    /// It stands to the left of a rank.
-    opens_rank: bool,
-    /// Its words in lower case, and its numbers.
-    words: Vec<String>,
-    sizes: Vec<Size>,
-}
 
 pub struct Remarks<'a> {
     all: Vec<Remark<'a>>,
@@ -73,27 +33,6 @@ pub fn span_of(text: &str, values: &[Value]) -> Option<Range<u32>> {
     let after = &text[text.floor_char_boundary(ends.max()? as usize)..];
     let end = text.len() - after.trim_start_matches(['_', '*', '-']).len();
     Some(start as u32..end as u32)
-}
-
-fn tokens(text: &str) -> Vec<Token> {
-    let mut lexer = Lexer::default();
-    lexer.purpose = Purpose::Clues;
-    lexer.lex(text, 0);
-    lexer.tokens
-}
-
-/// Whether it is only a frame, markup, a Markdown fence, or Excel's naming of the delimiter.
-fn is_silent(text: &str) -> bool {
-    let speaks = |token: &Token| {
-        matches!(
-            token,
-            Token::Value(_) | Token::Word { .. } | Token::Square { .. } | Token::Axis(_)
-        )
-    };
-    let is_wrapping = ["```", "sep=", "\"sep="].iter().any(|opening| text.starts_with(opening));
-    // A rank of a picture looks like a rule.
-    is_wrapping
-        || !(tokens(text).iter().any(speaks) || (text.contains("...") && !text.contains(' ')))
 }
 
 impl<'a> Remarks<'a> {
@@ -325,186 +264,6 @@ impl<'a> Remarks<'a> {
         }
         Ok(())
     }
-}
-
-impl Remark<'_> {
-    fn has(&self, stems: &[&str]) -> bool {
-        self.words.iter().any(|word| stems.iter().any(|stem| word.starts_with(stem)))
-    }
-
-    fn has_prose(&self) -> bool {
-        self.words
-            .iter()
-            .any(|word| word.chars().filter(|c| c.is_alphabetic()).count() >= SHORTEST_PROSE)
-    }
-
-    fn is_comment(&self) -> bool {
-        self.text.trim_start().starts_with(['%', '#', '/']) && self.has_prose()
-    }
-
-    /// Whether it may be a rank of so many files that something has spoilt, or name a cell.
-    fn has_cells(&self, files: u32) -> bool {
-        let tokens = tokens(self.text);
-        let count =
-            |is_one: fn(&Token) -> bool| tokens.iter().filter(|&token| is_one(token)).count();
-        let values = count(|token| token.value().is_some());
-        let blanks = count(|token| {
-            token.value().is_some_and(|value| {
-                value.symbol().is_some() || matches!(value.number, 0 | MINUS_ONE)
-            })
-        });
-        let words = count(Token::is_word) + count(|token| matches!(token, Token::Square { .. }));
-        let fields =
-            count(|token| matches!(token, Token::Delimiter | Token::Joint | Token::Semicolon));
-        let is_boxed =
-            count(|token| *token == Token::Bar) > files as usize && words < files as usize;
-        let is_set_as_rank = blanks > 0 || values > 2 || (fields > 0 && self.sizes.is_empty());
-        let is_as_long = values + 1 >= files as usize && values >= words && is_set_as_rank;
-        is_boxed || is_as_long || (blanks > 1 && values > words)
-    }
-
-    /// Whether it is words about the puzzle, and no data.
-    fn is_title(&self) -> bool {
-        let has_number = self.words.iter().any(|word| word.parse::<u32>().is_ok());
-        let has_word = self.words.iter().any(|word| word.contains(char::is_alphabetic));
-        let lists_holes = self.has(&HOLES) && has_number && self.text.contains(['(', '[', ',']);
-        let is_settings = has_number && !self.has_prose() && self.text.contains([',', ';', '\t']);
-        let is_date = matches!(tokens(self.text)[..], [Token::Word { .. }, ..]);
-        let is_numbered = self.text.trim_start().starts_with(['#', '№']) && self.words.len() == 1;
-        (has_word || is_numbered || is_date) && !lists_holes && !is_settings
-    }
-
-    /// Whether it has nothing but a size, a game and the words that bind them; or only names what
-    /// follows it, as `grid =` does.
-    fn is_spent(&self) -> bool {
-        let is_spent = |word: &String| {
-            let is_size = word.parse::<u32>().is_ok() && !self.sizes.is_empty();
-            is_size
-                || size_word(word).is_some()
-                || BINDING.contains(&word.as_str())
-                || GAMES.contains(&word.as_str())
-        };
-        let name = self.text.trim_end_matches([' ', '[', '(', '{', '"', '\'']);
-        let is_name = self.words.len() <= 2 && name.ends_with(['=', ':']) && self.sizes.is_empty();
-        let is_letter = |word: &String| word.len() == 1 && word.parse::<u32>().is_err();
-        let is_label = self.opens_rank && matches!(&self.words[..], [word] if is_letter(word));
-        let has_size = !self.sizes.is_empty()
-            && (self.has_prose()
-                || !self.text.contains(',')
-                || self.text.contains('=')
-                || matches!(self.sizes[..], [Size::Bare(_) | Size::Sides(_)]));
-        let is_bound = (has_size || self.has_prose()) && self.words.iter().all(is_spent);
-        is_name || is_label || is_bound || letters(&self.words).is_some()
-    }
-}
-
-impl Size {
-    /// `counts` are those of the places, the cells and the clues.
-    fn agrees(&self, board: &Board, counts: &[u32; 3]) -> bool {
-        let sides = board.sides();
-        let sorted = |sides: &[u32]| {
-            let mut sides = sides.to_vec();
-            sides.sort_unstable();
-            sides
-        };
-        let is_side = |side: &u32| sides.iter().all(|other| other == side);
-        let are_counts = |numbers: &[u32]| numbers.iter().all(|number| counts.contains(number));
-        match self {
-            Self::Sides(given) => sorted(given) == sorted(sides),
-            Self::One(size) => is_side(size) || counts[..2].contains(size),
-            Self::Ranks(ranks) => sides.iter().rev().nth(1) == Some(ranks),
-            Self::Files(files) => sides.last() == Some(files),
-            Self::Bare(numbers) => {
-                let (given, rest) = numbers.split_at(sides.len().min(numbers.len()));
-                let is_square = is_side(&numbers[0])
-                    && are_counts(&numbers[1..])
-                    && (numbers.len() != 2 || numbers[1] > numbers[0] + 1);
-                is_square || (sorted(given) == sorted(sides) && are_counts(rest))
-            }
-        }
-    }
-}
-
-fn is_blank(field: &str) -> bool {
-    matches!(tokens(field)[..], [Token::Value(value)] if !value.is_positive())
-}
-
-/// `5x5` is three words, and `h8` one.
-fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace('×', "x");
-    let mut words = Vec::new();
-    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
-        if word.trim_start_matches('x').starts_with(|c: char| c.is_ascii_digit()) {
-            let runs = Vec::from_iter(word.chars());
-            let runs = runs.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-            words.extend(runs.map(String::from_iter));
-        } else {
-            words.push(word.into());
-        }
-    }
-    words
-}
-
-fn game(words: &[String]) -> Option<Piece> {
-    GAMES.iter().find(|game| words.iter().any(|word| word == *game))?.parse().ok()
-}
-
-/// How many there are, if they are the letters of the files.
-fn letters(words: &[String]) -> Option<u32> {
-    let are_files =
-        words.len() > 1 && (0..).zip(words).all(|(file, word)| *word == file_name(file));
-    are_files.then_some(words.len() as u32)
-}
-
-fn size_word(word: &str) -> Option<fn(u32) -> Size> {
-    match word {
-        "size" | "side" | "n" | "dim" | "dimension" | "dimensions" | "order" => Some(Size::One),
-        "rows" | "ranks" | "height" | "nrows" | "h" | "m" | "r" => Some(Size::Ranks),
-        "cols" | "columns" | "files" | "width" | "ncols" | "w" | "c" => Some(Size::Files),
-        _ => None,
-    }
-}
-
-fn sizes(words: &[String], is_whole_line: bool) -> Vec<Size> {
-    let numbers = Vec::from_iter(words.iter().map(|word| word.parse::<u32>().ok()));
-    if let Some(files) = letters(words) {
-        return vec![Size::Files(files)];
-    }
-    let bare: Option<Vec<u32>> = numbers.iter().copied().collect();
-    if let Some(bare) = bare {
-        return Vec::from_iter((is_whole_line && !bare.is_empty()).then_some(Size::Bare(bare)));
-    }
-    let number = |i: usize| numbers.get(i).copied().flatten();
-    let is_times = |i: usize| words.get(i).is_some_and(|word| word == "x" || word == "by");
-    let mut sizes = Vec::new();
-    let mut i = 0;
-    while i < words.len() {
-        let named = |i: usize| size_word(words.get(i)?);
-        if let (Some(first), true, Some(_)) = (number(i), is_times(i + 1), number(i + 2)) {
-            let mut sides = vec![first];
-            while is_times(i + 1)
-                && let Some(side) = number(i + 2)
-            {
-                sides.push(side);
-                i += 2;
-            }
-            sizes.push(Size::Sides(sides));
-        } else if let (Some(size), Some(first), false) = (named(i), number(i + 1), is_times(i + 2))
-        {
-            i += 1;
-            sizes.push(match number(i + 1) {
-                Some(second) if size(0) == Size::One(0) => Size::Sides(vec![first, second]),
-                _ => size(first),
-            });
-        } else if let (Some(count), Some(size)) = (number(i), named(i + 1))
-            && matches!(words[i + 1].as_str(), "rows" | "ranks" | "cols" | "columns" | "files")
-        {
-            i += 1;
-            sizes.push(size(count));
-        }
-        i += 1;
-    }
-    sizes
 }
 
 /// The spans of these rows, for [`Remarks::beside`].

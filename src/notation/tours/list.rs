@@ -10,7 +10,7 @@ use crate::notation::shape::layout::{Column, Layout, distance, leaps};
 use crate::notation::shape::moves;
 use crate::notation::shape::split::{self, distinct};
 use crate::notation::share::{DESPITE_SLIPS, HALF, MOST};
-use crate::notation::{Context, FEW, Flaw, GridEntry, How, Order, ReadError, Reading};
+use crate::notation::{Context, FEW, Flaw, GridEntry, How, Order, RING, ReadError, Reading};
 
 /// Whether cells come in pairs is judged on so many.
 const SAMPLE_CELLS: usize = 1024;

@@ -43,6 +43,16 @@ pub fn take_brought(home: Screen) -> Option<Brought> {
     BROUGHT.with_borrow_mut(|brought| brought.take_if(|brought| brought.0 == home)).map(|own| own.1)
 }
 
+/// Puts the text in the view's box, as if it had been typed there.
+pub fn fill_box(text: &str) -> Option<()> {
+    let field: HtmlTextAreaElement =
+        document().query_selector("main textarea").ok()??.dyn_into().ok()?;
+    field.set_value(text);
+    let event = InputEvent::new("input").ok()?;
+    event.init_event_with_bubbles("input", true);
+    field.dispatch_event(&event).ok().map(drop)
+}
+
 /// Whether the input is a whole text, and not a keystroke.
 pub fn is_pasted(event: &Event) -> bool {
     event.dyn_ref::<InputEvent>().is_some_and(|input| {

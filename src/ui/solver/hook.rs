@@ -4,7 +4,7 @@ use super::client::{self, News, Ticket};
 use super::finished::Finished;
 use super::stopped;
 use crate::count::Row;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::job::{Job, Portable};
 use crate::run::{Halt, Packed, Progress, Undecided};
 use crate::tour::Route;

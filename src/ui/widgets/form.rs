@@ -1,7 +1,10 @@
 //! Forms whose fields are the options of an address. Submitting one goes to that address, which
 //! runs the job.
 
+use super::board_field::board_field;
 use crate::board::LEAPERS;
+use crate::command::find::BOARD;
+use crate::command::input::AS_READ;
 use crate::model::address::{Address, Screen};
 use crate::options::{Input, Options, Parameter};
 use crate::question::{PIECE, Verb};
@@ -136,6 +139,9 @@ pub fn field(address: &Address, parameter: &Parameter) -> Html {
     match parameter.input {
         _ if name == PIECE.name => {
             html! { <>{text(address, name, label, example, LEAPER_LIST)}{leaper_list()}</> }
+        }
+        _ if label == BOARD.label && name == BOARD.name && example != AS_READ => {
+            board_field(address, parameter)
         }
         Input::Flag => checkbox(address, name, label),
         Input::Text(_) | Input::Number(_) | Input::List(_) => {

@@ -1,6 +1,8 @@
 //! Pieces that several views share. Most are plain functions, which cost less code than components.
 
+pub mod account;
 pub mod board;
+mod board_field;
 mod buttons;
 pub mod captions;
 pub mod chapter;

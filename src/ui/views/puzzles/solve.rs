@@ -2,22 +2,26 @@
 
 use super::pen::Pen;
 use super::{examples, grid, set, verdict};
-use crate::board::Cell;
+use crate::board::{Cell, Piece};
+use crate::command::input::CORRECTIONS;
 use crate::command::solve::{COUNT, LIMIT, MAGIC, Solve};
 use crate::diagram::Marks;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::model::PageError;
 use crate::model::address::{Address, Screen};
+use crate::model::brought;
 use crate::model::clues::{self, Entry, Shown};
-use crate::notation::write;
+use crate::notation::{decode, write};
 use crate::puzzle::solve::{Request, Solved, Verdict};
 use crate::puzzle::{Clue, Puzzle};
 use crate::question::{PIECE, Verb};
 use crate::tour::{Layer, Route, Tour, View};
-use crate::ui::browser::history;
+use crate::ui::browser::{self, history};
 use crate::ui::solver::use_job;
+use crate::ui::widgets::account::account;
 use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
+use crate::ui::widgets::{Fold, file_button, switch, typing};
 use crate::ui::widgets::{
     Props, choice, example_links, gallery, heading, how_it_works, note, problem,
 };
@@ -26,6 +30,8 @@ use yew::prelude::*;
 
 /// The gallery shows no more solutions than this.
 const MOST_SHOWN: usize = 120;
+const GAMES: [(&str, &str); 3] =
+    [("Knight’s tour", "knight"), ("Hidato: king", "king"), ("Numbrix: wazir", "wazir")];
 const SIDES: [u32; 4] = [5, 6, 8, 10];
 
 pub fn address_of(puzzle: &Puzzle) -> Address {
@@ -98,6 +104,31 @@ fn met(puzzle: &Puzzle, found: &[Rc<Route>]) -> Html {
     html! { if !found.is_empty() { {solutions(puzzle, found.iter().map(Rc::as_ref).filter(fits))} } }
 }
 
+/// The piece, by the name of its puzzle.
+fn games(address: &Address, piece: Option<&Piece>) -> Html {
+    let game = |&(label, name): &(&str, &'static str)| {
+        let is_current = piece.is_some_and(|piece| piece.to_string() == name);
+        form::choice(label, address, (PIECE.name, name), is_current)
+    };
+    switch("Game", GAMES.iter().map(game).collect())
+}
+
+fn take_file(address: &Address, problem: UseStateSetter<Option<Error>>) -> Callback<web_sys::File> {
+    let address = address.clone();
+    Callback::from(move |file: web_sys::File| {
+        let (address, problem) = (address.clone(), problem.clone());
+        yew::platform::spawn_local(async move {
+            let files = browser::all_contents(vec![file]).await;
+            let text = files.and_then(|files| decode(&files[0].1)).and_then(clues::within_limit);
+            problem.set(text.as_ref().err().cloned());
+            if let Ok(text) = text {
+                typing::discard();
+                history::navigate(&brought::solving(&address, &text));
+            }
+        });
+    })
+}
+
 #[component]
 pub fn Solver(Props { address }: &Props) -> Html {
     let examples = examples::all();
@@ -167,6 +198,24 @@ pub fn Solver(Props { address }: &Props) -> Html {
         grid::board(puzzle, marks, on_pick)
     });
     let text = clues::text(address).unwrap_or(address.get("grid").unwrap_or_default().into());
+    let file_problem = use_state(|| None);
+    use_effect_with(address.clone(), {
+        let file_problem = file_problem.setter();
+        move |_| file_problem.set(None)
+    });
+    // A grid that the page has written needs no account.
+    let is_own =
+        grid.as_ref().is_some_and(|grid| write::clues(grid, false).trim_end() == text.trim_end());
+    let read = read
+        .ok()
+        .zip(puzzle.as_ref())
+        .filter(|((clues, _), puzzle)| !is_own && clues.board.sides() == puzzle.board.sides());
+    let how = read.as_ref().map(|((clues, _), puzzle)| clues.how_text(&puzzle.route(Vec::new())));
+    let explained = read.map(|((_, text), _)| account(&text, 0, &[], None, Callback::noop()));
+    let corrections = &CORRECTIONS.map(|correction| address.has(&correction));
+    let is_corrected = address.get("grid").is_some() && corrections.contains(&true);
+    let corrected =
+        if address.get("grid").is_some() { address.clone() } else { address.without("board") };
     let rows = text.lines().count().clamp(4, 12).to_string();
     let (title, aim) = match address.has(&MAGIC) {
         true => ("Complete a magic tour", "Get every *magic* tour that fits your clues."),
@@ -177,6 +226,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
         <div class="spread follows">
             <div class="heading">
                 {heading(title, &format!("{aim} Choose a cell to number it, or to blank it."))}
+                if !address.has(&MAGIC) { {games(address, puzzle.as_ref().map(|puzzle| &puzzle.piece))} }
             </div>
             <div class={classes!("stage", grid.is_none().then_some("stale"))}>
                 if let Some(board) = board {
@@ -188,6 +238,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
                 }
             </div>
             <div class="panel">
+                {file_problem.as_ref().map(|error: &Error| problem(&error.to_string())).unwrap_or_default()}
                 {checked.map_or_else(|error| problem(&error.to_string()), |_| job.status())}
                 if let Some((puzzle, solved)) = puzzle.as_ref().zip(solved.as_deref()) {
                     {verdict::outcome(puzzle, solved, &on_clue, html! { <>
@@ -203,6 +254,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
                     }
                     {met(puzzle, &job.found())}
                 }
+                if let Some(how) = how { <p class="note" data-testid="how">{how}</p> }
                 {example_links(examples.iter().map(example).collect())}
                 <Form address={address.clone()} submit="Solve">
                     <label class="field wide">{"Grid, with a dot for a blank and # for a hole"}
@@ -210,13 +262,20 @@ pub fn Solver(Props { address }: &Props) -> Html {
                             data-sample={text.clone()} ~defaultValue={text} />
                     </label>
                     {form::conditions(address, Verb::Solve, "Moves, ends and more", &[LIMIT])}
+                    <Fold summary="Not read as you meant?" starts_open={is_corrected}>
+                        <div class="fields">
+                            { for CORRECTIONS.iter().map(|correction| form::field(&corrected, correction)) }
+                        </div>
+                    </Fold>
                     {form::field(address, &MAGIC)}
                     {form::field(address, &COUNT)}
                 </Form>
                 <div class="buttons">
                     if grid.is_some() { {onward("Clear the clues", address, clear)} }
                     { for SIDES.map(size) }
+                    {file_button("Choose a file", take_file(address, file_problem.setter()))}
                 </div>
+                {explained.unwrap_or_default()}
                 {how_it_works("Each cell keeps the numbers that it can still hold, and each move \
                     is open, taken or dropped. A cell can hold a number only if one neighbour can \
                     hold the one before and another the one after. When nothing more follows, the \

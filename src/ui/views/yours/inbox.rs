@@ -1,11 +1,13 @@
 //! The text or files last brought to the page, by whatever way. It outlasts a reload.
 
 use crate::error::Result;
-use crate::model::address::Screen;
-use crate::notation::library;
+use crate::model::address::{Address, Screen};
+use crate::model::brought::{self, Destination};
+use crate::notation::{decode, library};
 use crate::ui::browser;
 use crate::ui::browser::history;
 use crate::ui::browser::pasting::{self, Brought};
+use crate::ui::widgets::typing;
 use crate::words::counted;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use gloo::events::{EventListener, EventListenerOptions};
@@ -58,8 +60,8 @@ impl Source {
     }
 }
 
-/// Imports a library or shards as what they are. Anything else is shown in the Open view, without
-/// the corrections that were made to the last text.
+/// Imports a library or shards as what they are. Anything else goes to the view in sight, or else is
+/// shown in Open, without the corrections that were made to the last text.
 fn open(files: Result<Brought>) {
     let all_are = |format: &str| {
         let is_one = |(_, bytes): &(String, Vec<u8>)| library::names_format(bytes, format);
@@ -73,12 +75,33 @@ fn open(files: Result<Brought>) {
         }
         return;
     }
+    if let Ok([(_, bytes)]) = files.as_deref()
+        && bytes.len() <= brought::MAX_BYTES
+        && let (Some(here), Ok(text)) = (history::address(), decode(bytes))
+        && take_here(&here, text)
+    {
+        return;
+    }
     let names = Vec::from_iter(files.iter().flatten().map(|file| file.0.clone()));
     let name =
         if names.len() > MOST_NAMED { counted(names.len(), "file") } else { names.join(", ") };
     Source { name, files: files.map(|files| files.into_iter().map(|file| file.1).collect()) }
         .keep();
     history::navigate(&Screen::Open.into());
+}
+
+/// Gives the text to the view in sight, if that has a use for it.
+fn take_here(here: &Address, text: String) -> bool {
+    match brought::destination(here, &text) {
+        Destination::Address(there) => {
+            typing::discard();
+            history::navigate(&there);
+        }
+        Destination::BoardField => pasting::bring(here.screen, vec![(String::new(), text.into())]),
+        Destination::TextBox => return pasting::fill_box(&text).is_some(),
+        Destination::Open => return false,
+    }
+    true
 }
 
 pub fn open_files(files: Vec<File>) {

@@ -1,6 +1,5 @@
 //! The user's own tours: opening them and keeping them.
 
-mod account;
 mod inbox;
 mod library;
 mod open;

@@ -1,23 +1,26 @@
 //! A tour from anywhere: how it was read, the user's corrections, and its first fault.
 
-use super::account::account;
 use super::inbox::{Source, open_files};
 use crate::command::input::{self, HINTS};
 use crate::diagram::{Ink, Marks};
 use crate::error::Result;
 use crate::job::{Examine, Examined};
 use crate::model::address::{Address, Screen};
-use crate::notation::{Hints, Reading, decode};
+use crate::model::brought;
+use crate::notation::{Hints, Reading, decode, read_clues};
 use crate::tour::tally::Summary;
 use crate::tour::{Layer, View};
 use crate::ui::browser::{history, pasting};
 use crate::ui::solver::use_job;
+use crate::ui::widgets::account::account;
 use crate::ui::widgets::board::{BoardView, figure};
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::{MAX_STUDIED_CELLS, onward_links, open_button};
 use crate::ui::widgets::pager::Pager;
 use crate::ui::widgets::reading::{shown, verdict};
-use crate::ui::widgets::{Props, button_if, files_button, gallery, group, heading, note, verdicts};
+use crate::ui::widgets::{
+    Props, button_if, files_button, gallery, group, heading, link, note, verdicts,
+};
 use std::cell::Cell;
 use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
@@ -98,6 +101,12 @@ pub fn Open(Props { address }: &Props) -> Html {
         Ok([bytes]) if bytes.len() <= MAX_EDITED_BYTES => decode(bytes).ok(),
         _ => None,
     };
+    let is_no_tour = !job.is_running() && (job.answer().is_none() || examined.summary.tours == 0);
+    let is_puzzle = |text: &&String| {
+        is_no_tour
+            && read_clues(text.as_bytes(), &Hints::default()).is_ok_and(|clues| clues.is_sparse())
+    };
+    let as_puzzle = text.as_ref().filter(is_puzzle).map(|text| brought::solving(address, text));
     let oninput = {
         let source = source.setter();
         let which = which.setter();
@@ -160,6 +169,9 @@ pub fn Open(Props { address }: &Props) -> Html {
                 {job.status()}
                 if job.answer().is_some() && examined.summary.routes > 1 { {summary(&examined, &which)} }
                 if let (Some(reading), Some(_)) = (reading, job.answer()) { {verdict(reading)} }
+                if let Some(to) = as_puzzle {
+                    <div class="buttons">{link("button", to, "Solve it as a puzzle")}</div>
+                }
                 {pager.buttons("Tour")}
             </div>
             {reading.map(stage).unwrap_or_default()}

@@ -10,7 +10,7 @@ use yew::prelude::*;
 const MOST_TOKENS: usize = 2500;
 
 const LEGEND: [(&str, &str); 4] =
-    [("cell", "route"), ("label", "label"), ("fault", "fault"), ("passed", "passed over")];
+    [("cell", "on the board"), ("label", "label"), ("fault", "fault"), ("passed", "passed over")];
 
 /// The lines from the route before the `shown` one to the route after it. `faulty` are its cells at
 /// fault, and `lit` the one that is pointed at, here or on the board.
