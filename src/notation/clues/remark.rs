@@ -73,8 +73,13 @@ impl Remark<'_> {
         self.text.trim_start().starts_with(['%', '#', '/']) && self.has_prose()
     }
 
+    /// Whether it can be told what it is, beside a grid of so many files.
+    pub fn is_understood(&self, files: u32) -> bool {
+        self.is_spent() || (self.is_title() && !self.has_cells(files))
+    }
+
     /// Whether it may be a rank of so many files that something has spoilt, or name a cell.
-    pub fn has_cells(&self, files: u32) -> bool {
+    fn has_cells(&self, files: u32) -> bool {
         let tokens = tokens(self.text);
         let count =
             |is_one: fn(&Token) -> bool| tokens.iter().filter(|&token| is_one(token)).count();
@@ -95,7 +100,7 @@ impl Remark<'_> {
     }
 
     /// Whether it is words about the puzzle, and no data.
-    pub fn is_title(&self) -> bool {
+    fn is_title(&self) -> bool {
         let has_number = self.words.iter().any(|word| word.parse::<u32>().is_ok());
         let has_word = self.words.iter().any(|word| word.contains(char::is_alphabetic));
         let lists_holes = self.has(&HOLES) && has_number && self.text.contains(['(', '[', ',']);

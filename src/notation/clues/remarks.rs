@@ -180,6 +180,7 @@ impl<'a> Remarks<'a> {
         uses: &mut Vec<Use>,
     ) -> Result<bool> {
         let board = &clues.board;
+        let files = board.sides()[board.sides().len() - 1];
         let counts = [board.size(), board.cell_count(), clues.entries.len() as u32];
         let sizes = self.all.iter().flat_map(|remark| &remark.sizes);
         let is_sized = sizes.clone().any(|size| size.agrees(board, &counts));
@@ -205,12 +206,7 @@ impl<'a> Remarks<'a> {
                 refuse!(ReadError::CellsNotSquare { line, text });
             } else if remark.has(&JOINED_EDGES) && board.wraps() == 0 {
                 refuse!(ReadError::WrappingNotGiven { line, text });
-            } else if !remark.is_spent() && remark.has_cells(board.sides()[board.sides().len() - 1])
-            {
-                refuse!(ReadError::LineNotUnderstood { line, text });
-            } else if !(remark.is_title() || remark.is_spent())
-                || (is_within && !remark.is_comment())
-            {
+            } else if !remark.is_understood(files) || (is_within && !remark.is_comment()) {
                 refuse!(ReadError::LineNotUnderstood { line, text });
             } else if !remark.sizes.iter().all(|size| size.agrees(board, &counts) || is_count(size))
             {

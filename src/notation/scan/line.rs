@@ -7,7 +7,8 @@ use super::text::{Place, Text};
 use super::token::Token;
 use super::{Reader, WINDOW_BYTES, rows};
 use crate::error::{Result, refuse};
-use crate::notation::grammar::{game_id, header, pgn};
+use crate::notation::grammar::pgn::{self, Game};
+use crate::notation::grammar::{game_id, header};
 use crate::notation::write::HEADER;
 use crate::notation::{MAX_BYTES, ReadError, link, on_line};
 
@@ -16,6 +17,13 @@ impl Reader<'_> {
     pub fn line(&mut self, line: &str, ahead: &str, place: Place) -> Result<()> {
         if self.lexer.tokens.is_empty() {
             self.begin_line(place);
+        }
+        if self.heading.is_none()
+            && self.game == Game::None
+            && is_plain(line)
+            && !line.trim().is_empty()
+        {
+            return self.plain_line(line, place);
         }
         if self.is_frame(line, ahead, place) {
             return Ok(());
@@ -26,7 +34,7 @@ impl Reader<'_> {
         if line.len() > MOST_EMPTY_FIELDS && has_too_many_empty_fields(line) {
             refuse!(ReadError::TooManyEmptyFields { line: place.line });
         }
-        if !is_plain(line) && !self.game.is_in_comment() && self.parsed_line(line, place)? {
+        if !self.game.is_in_comment() && self.parsed_line(line, place)? {
             return Ok(());
         }
         let line = self.game.main_line(line, place.line);
@@ -48,11 +56,23 @@ impl Reader<'_> {
         self.drain_if_due()
     }
 
+    /// Numbers and spaces can be nothing else, so they go the short way.
+    fn plain_line(&mut self, line: &str, place: Place) -> Result<()> {
+        self.drawing = None;
+        self.follows_rule = false;
+        self.sheet.next.is_boxed = false;
+        self.lexer.lex(line, place.offset);
+        if !self.lexer.is_within_row() {
+            self.end_line()?;
+        }
+        self.drain_if_due()
+    }
+
     /// Takes the line, if it holds nothing but the table's bars, rules and delimiters.
     fn is_frame(&mut self, line: &str, ahead: &str, place: Place) -> bool {
-        let is_rule = !is_plain(line) && boxes::is_rule(line);
+        let is_rule = boxes::is_rule(line);
         let follows_rule = std::mem::replace(&mut self.follows_rule, is_rule);
-        if !is_plain(line) && boxes::has_bar(line) {
+        if boxes::has_bar(line) {
             self.drawing
                 .get_or_insert_with(|| Drawing::of(ahead, follows_rule, self.lexer.purpose));
         } else if !is_rule {

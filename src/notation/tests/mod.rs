@@ -1,6 +1,7 @@
 mod characters;
 mod clue_damage;
 mod damage;
+mod kinds;
 #[cfg(not(target_arch = "wasm32"))] // proptest needs the system's randomness
 mod property;
 mod puzzles;

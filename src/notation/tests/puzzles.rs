@@ -56,3 +56,26 @@ fn a_malformed_grid_gets_its_cause_and_place() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_sparse_grid_is_kept_as_typed() {
+    let tour = crate::tour::beverley().numbers();
+    let files = (0..8).map(|file| !(0x0101_0101_0101_0101 << file));
+    let runs = (0..64).step_by(3).flat_map(|i| [1 << i, (1 << i) - 1, u64::MAX << i]);
+    for kept in runs.chain(files) {
+        let by_cell = (0..).zip(&tour).map(|(cell, &n)| n * (kept >> cell & 1) as u32);
+        let by_number = tour.iter().map(|&n| n * (kept >> (n - 1) & 1) as u32);
+        for numbers in [Vec::from_iter(by_cell), Vec::from_iter(by_number)] {
+            // A lone 0 is the start of a tour that is numbered from 0.
+            let zeros = (kept.count_zeros() > 1).then_some(("0", " "));
+            for (blank, between) in [(".", " "), (".", ",")].into_iter().chain(zeros) {
+                let cell =
+                    |&n: &u32| format!("{:>2}", if n == 0 { blank.into() } else { n.to_string() });
+                let rank =
+                    |rank: &[u32]| Vec::from_iter(rank.iter().map(cell)).join(between) + "\n";
+                let text = String::from_iter(numbers.chunks(8).map(rank));
+                assert_eq!(grid(&text).numbers(), numbers, "\n{text}");
+            }
+        }
+    }
+}

@@ -30,7 +30,9 @@ pub fn runs(sheet: &Sheet, rows: &[Row], context: &Context) -> Vec<Vec<Row>> {
         usize::from(!context.exact && head[0].len > 1 && HALF.is_exceeded(steps, head.len()))
     };
     let (left, right) = (counts(<[_]>::first), counts(<[_]>::last));
-    if left == 0 && !context.exact && sequence::holds_pairs(sheet, head) {
+    // Pairs among words are moves or chatter, and no ranks.
+    let are_worded = head.iter().all(|row| row.words != 0 && row.len == 2);
+    if left == 0 && !context.exact && (are_worded || sequence::holds_pairs(sheet, head)) {
         return rows.chunk_by(|_, row| row.gap < Gap::Space).map(Vec::from).collect();
     }
     let strip = if context.exact { None } else { strip_width(sheet, head) };

@@ -340,7 +340,13 @@ fn is_prose(run: &[Row], result: &Result<Reading>) -> bool {
 fn is_chatter(run: &[Row], result: &Result<Reading>) -> bool {
     let is_remark = |row: &Row| row.words != 0 && row.kind == Kind::Numbers && row.len <= 2;
     let is_complete = |reading: &Reading| reading.route.check().complete;
-    run.iter().all(is_remark) && !makes_moves(result) && !result.as_ref().is_ok_and(is_complete)
+    let is_list = |reading: &Reading| matches!(reading.how.form, Form::Coordinates { .. });
+    let is_whole_list =
+        result.as_ref().is_ok_and(|reading| is_list(reading) && is_complete(reading));
+    let is_grid = result.as_ref().is_ok_and(|reading| {
+        matches!(reading.how.form, Form::Grid { .. }) && reading.flaw.is_some()
+    });
+    run.iter().all(is_remark) && (is_grid || !makes_moves(result)) && !is_whole_list
 }
 
 /// Whether rows under a grid are its labels or its sums.
