@@ -36,7 +36,59 @@ wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclide
 
 export type CheckAnswer = Checked;
 
-export type Checked = Verdict | { tours: Array<Verdict>, summary: Summary, };
+export type Checked = { tour: boolean, visited: number, legal: boolean, complete: boolean, closed: boolean, magic: boolean, ranks_magic: boolean, files_magic: boolean,
+/**
+ * A square tour's sums from the top left corner, and from the top right.
+ */
+diagonals: OrNull<[number, number]>, diagonals_magic: boolean,
+/**
+ * The name of the historic or catalogue tour that it is.
+ */
+known: OrNull<string>, known_id?: string,
+/**
+ * How it differs from the tour as published, such as "reflected".
+ */
+known_changes?: OrNull<string>,
+/**
+ * The name of the first condition that the tour does not meet.
+ */
+unmet: OrNull<string>,
+/**
+ * By name, such as `crossings`. A closed tour is measured with its closing move.
+ */
+measures: OrNull<{ [key in string]: number }>,
+/**
+ * For a closed tour: the same, without that move.
+ */
+path_measures?: { [key in string]: number }, how: string, how_kind: string,
+/**
+ * Why the route is not a tour; null if it is one.
+ */
+flaw: OrNull<string>,
+/**
+ * The kind of the flaw.
+ */
+kind: OrNull<string>, format: "quarte-tour", version: number, sides: Array<number>,
+/**
+ * The sides that wrap round, counted from 0.
+ */
+wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[],
+/**
+ * Every route is a tour that meets the conditions, and they are as many as expected.
+ */
+passed: boolean, expected?: number,
+/**
+ * With `expect`: the path of a tour that is not in the text.
+ */
+missing?: OrNull<Array<Array<number>>>, } | { tours: Array<Verdict>, summary: Summary,
+/**
+ * Every route is a tour that meets the conditions, and they are as many as expected.
+ */
+passed: boolean, expected?: number,
+/**
+ * With `expect`: the path of a tour that is not in the text.
+ */
+missing?: OrNull<Array<Array<number>>>, };
 
 /**
  * A cell's coordinates, and then its number.
@@ -91,7 +143,9 @@ count: string, n: number, reason?: string, kind?: string, };
 
 export type CubeAnswer = CubeReport;
 
-export type CubeReport = { "outcome": "found" } & LocatedCell | { "outcome": "none" } & Reason | { "outcome": "backtracked", remark: string, kind: string, tours: Array<Tour>, } | { "outcome": "doubled", stages: Array<StageObject>, };
+export type CubeOutcome = { "outcome": "found" } & LocatedCell | { "outcome": "none" } & Reason;
+
+export type CubeReport = CubeOutcome | { remark: string, kind: string, tours: Array<Tour>, } | { stages: Array<StageObject>, };
 
 export type Estimated = { estimate: string, kind: string, oeis: OrNull<string>, seconds?: number, megabytes?: number, };
 
@@ -264,7 +318,11 @@ export type SolvedGrid = {
 /**
  * In decimal. It is given if it was asked for, or if every solution was met.
  */
-count?: string, seconds?: number, tours: Array<Tour>, } & ({ "outcome": "none", reason: string, kind: string, conflict: Array<Clue>, } | { "outcome": "unique", level: "easy" | "medium" | "hard" | null, } | { "outcome": "several", differing: Array<Array<number>>,
+count?: string, seconds?: number,
+/**
+ * How the text was read, and as what board and piece.
+ */
+how: string, how_kind: string, sides: Array<number>, holes: Array<Array<number>>, piece: string, tours: Array<Tour>, } & ({ "outcome": "none", reason: string, kind: string, conflict: Array<Clue>, } | { "outcome": "unique", level: "easy" | "medium" | "hard" | null, } | { "outcome": "several", differing: Array<Array<number>>,
 /**
  * False if they may differ on more cells than those.
  */
@@ -317,7 +375,19 @@ known: OrNull<string>, known_id?: string,
 /**
  * How it differs from the tour as published, such as "reflected".
  */
-known_changes?: OrNull<string>, how: string, how_kind: string,
+known_changes?: OrNull<string>,
+/**
+ * The name of the first condition that the tour does not meet.
+ */
+unmet: OrNull<string>,
+/**
+ * By name, such as `crossings`. A closed tour is measured with its closing move.
+ */
+measures: OrNull<{ [key in string]: number }>,
+/**
+ * For a closed tour: the same, without that move.
+ */
+path_measures?: { [key in string]: number }, how: string, how_kind: string,
 /**
  * Why the route is not a tour; null if it is one.
  */
