@@ -91,7 +91,7 @@ Examples:
 
 /// The reason, with the flag that it speaks of.
 pub fn with_advice(reason: &Reason) -> String {
-    let advice = if *reason == Reason::OnlyClosedTours { " Add --closed." } else { "" };
+    let advice = if *reason == Reason::OnlyClosedTours { " Add --closed for those." } else { "" };
     format!("{reason}{advice}")
 }
 

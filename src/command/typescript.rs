@@ -45,7 +45,12 @@ fn declarations<C: Command<Report: TS + 'static>>() -> Declarations {
 
 #[test]
 fn the_typescript_types_are_those_of_the_reports() {
-    let all = for_each_command!(declarations).into_iter().flat_map(|each| each.0);
+    // These are only ever flattened into others, but programs name them.
+    let mut parts = Declarations(BTreeMap::new());
+    parts.visit::<crate::notation::RouteObject>();
+    parts.visit::<super::records::Standing>();
+    parts.visit::<super::census::CensusFinds>();
+    let all = for_each_command!(declarations).into_iter().chain([parts]).flat_map(|each| each.0);
     let types = Vec::from_iter(BTreeMap::from_iter(all).into_values()).join("\n");
     let text = String::from_iter(
         format!("{HEAD}\n{types}").lines().map(|line| line.trim_end().to_owned() + "\n"),

@@ -45,7 +45,7 @@ pub enum CountError {
     },
     /// Only a plain count of one board is shared out.
     NotSharded,
-    /// Clues with a range, a symmetry, distinct tours or shards.
+    /// Clues with a range, distinct tours or a table.
     CluesWithMore,
     /// A 4×n board.
     TooLongToCount {
@@ -146,7 +146,7 @@ impl fmt::Display for CountError {
             ),
             Self::CluesWithMore => f.write_str(
                 "with clues, only the numbered tours of one board are counted: leave out the range, \
-                 the family, the symmetry, and any table or shard",
+                 the family, and any table",
             ),
             Self::NotSharded => f.write_str(
                 "only the diagrams of a single board are counted in shards: leave out the range, \

@@ -21,8 +21,7 @@ impl fmt::Display for Reason {
                 return write!(f, "The {} changes the board itself.", turn.title());
             }
             Self::OnlyClosedTours => {
-                "No path meets these conditions, but a closed tour does, with its closing move. Ask \
-                 for closed tours."
+                "No path meets these conditions, but a closed tour does, with its closing move."
             }
             Self::ClosedOnFourRanks => {
                 "no 4×n tour is closed: it would have to alternate between outer and inner cells \
