@@ -27,7 +27,7 @@ fn count_sweeps_other_boards() {
 fn count_keeps_its_rows_at_the_memory_cap() {
     let run = quarte("count 7x1..20 --closed --memory 20");
     assert!(
-        run.status == 3 && run.out.starts_with("1  0\n") && run.err.contains("20 MB"),
+        run.status == 3 && run.out.starts_with(" 1  0\n") && run.err.contains("20 MB"),
         "{}",
         run.err
     );

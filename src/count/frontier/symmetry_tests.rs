@@ -45,7 +45,7 @@ fn classes(request: &Request) -> Vec<BTreeSet<Diagram>> {
     let all = BTreeSet::from_iter(tours.map(|cells| diagram(&cells, *closed)));
     let closing = start.zip(*end).filter(|_| *closed).map(<[Cell; 2]>::from);
     let made = Vec::from_iter(through.iter().copied().chain(closing));
-    let ends = Vec::from_iter(start.iter().chain(end).filter(|_| !closed).map(|&end| [end; 2]));
+    let ends = Vec::from_iter(start.iter().chain(end).map(|&end| [end; 2]));
     let keeps_question = |way: &Orientation| {
         let is_kept = |moves: &&Vec<_>| {
             pairs(moves.to_vec(), |cell| way.cell(board, cell)) == pairs(moves.to_vec(), |c| c)

@@ -178,9 +178,9 @@ fn threads_change_nothing() {
 fn every_tour_is_drawn_as_often() {
     let mut draws = BTreeMap::new();
     for seed in 0..800 {
-        let tour =
-            sample(&Sample { request: request("3x4", "knight", false), seed }, &Control::silent())
-                .unwrap();
+        let request =
+            Request { families: vec![Family::Directed], ..request("3x4", "knight", false) };
+        let tour = sample(&Sample { request, seed }, &Control::silent()).unwrap();
         *draws.entry(tour.cells.clone()).or_insert(0) += 1;
     }
     assert_eq!(draws.len(), 16);

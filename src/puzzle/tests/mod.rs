@@ -106,7 +106,9 @@ fn random_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
         puzzle.clues = clues.collect();
         for _ in 0..random.below(6) {
             let ends = [random.pick(&cells), random.pick(&cells)];
-            if puzzle.piece.connects(&puzzle.board, ends[0], ends[1]) {
+            let ends = [ends[0].min(ends[1]), ends[0].max(ends[1])];
+            let is_named = puzzle.through.contains(&ends) || puzzle.avoid.contains(&ends);
+            if !is_named && puzzle.piece.connects(&puzzle.board, ends[0], ends[1]) {
                 [&mut puzzle.through, &mut puzzle.avoid][random.below(2)].push(ends);
             }
         }

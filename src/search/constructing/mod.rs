@@ -7,8 +7,8 @@ use super::Answer;
 use crate::question::Question;
 use crate::run::{Control, Outcome};
 
-/// `None` if no construction applies, which proves nothing. The question must name nothing but its ends, and have passed
-/// [`super::ruling_out::by_shape`].
+/// `None` if no construction applies, which proves nothing. The question must name nothing but its
+/// ends, and have passed [`super::ruling_out::by_shape`].
 pub fn construct(question: &Question, seed: u32, control: &Control) -> Outcome<Option<Answer>> {
     if question.board.is_hypercube() {
         cube::gray::construct(question, seed, control)

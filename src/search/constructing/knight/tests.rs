@@ -140,12 +140,19 @@ fn other_requests_are_declined() {
             ..plain.clone()
         },
         Question { board: plain.board.clone().with_wraps(1).unwrap(), ..plain.clone() },
-        Question { start: Some(0), begun: vec![0, 42], ..plain.clone() },
-        Question { symmetry: Some(Turn::Half), ..plain.clone() },
         Question { piece: "zebra".parse().unwrap(), ..plain.clone() },
     ] {
         assert_eq!(ruling_out::by_shape(&question), None);
         assert_eq!(construct(&question, 0, &Control::silent()), Ok(None));
+    }
+    for question in [
+        Question { begun: vec![0, 42], ..plain.clone() },
+        Question { symmetry: Some(Turn::Half), closed: true, ..plain.clone() },
+    ] {
+        let Ok(Answer::Found { tour, method }) = find(&question, 0, &Control::silent()) else {
+            panic!("no tour for {question:?}");
+        };
+        assert!(method != Method::JoinedBlocks && question.admits(&tour));
     }
 }
 
