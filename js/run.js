@@ -49,6 +49,12 @@ function bytesOf(text) {
   return isBytes ? text : undefined;
 }
 
+/** A browser shares memory only with the workers of a page that is cross-origin isolated. */
+function sharedWord() {
+  if (!globalThis.SharedArrayBuffer) return undefined;
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
 /** @param {string} json */
 function outcomeOf(json) {
   const answer = JSON.parse(json);
@@ -60,17 +66,23 @@ function outcomeOf(json) {
 /**
  * @param {string} name
  * @param {import("./types.js").JobOptions & {text?: unknown} | undefined} given
- * @param {object} outOfTime The answer of a solver that has not stopped when its time is up.
+ * @param {{timeout: object, stop: object}} unfinished The answers of a solver that will not stop.
  * @returns {Promise<object>}
  */
-export async function run(name, given = {}, outOfTime) {
+export async function run(name, given = {}, unfinished) {
   const isObject = typeof given === "object" && given !== null && !Array.isArray(given);
   demand(isObject, 'the options must be an object, such as { board: "4x8" }');
-  const { signal, onProgress, timeout, text, ...options } = given;
+  const { signal, stop, onProgress, timeout, text, ...options } = given;
   const isTimeout = timeout === undefined || (timeout > 0 && timeout <= LONGEST_TIMEOUT);
   demand(isTimeout, "the option timeout must be a number of seconds above 0", "bad-timeout");
+  for (const [key, value] of Object.entries({ signal, stop })) {
+    const isSignal = value === undefined || typeof value?.addEventListener === "function";
+    demand(isSignal || value === null, `the option ${key} must be an AbortSignal`);
+  }
   const job = { name, options: JSON.stringify(options, spellOut), text: bytesOf(text) };
   signal?.throwIfAborted();
+  if (stop?.aborted) return { ...unfinished.stop };
+  const stopped = stop ? sharedWord() : undefined;
 
   return new Promise((resolve, reject) => {
     /** @type {import("./pool.js").Solver | undefined} */
@@ -82,6 +94,7 @@ export async function run(name, given = {}, outOfTime) {
     function finish(isReusable = false) {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);
+      stop?.removeEventListener("abort", askToStop);
       leaveQueue();
       if (solver) release(solver, isReusable);
       solver = undefined;
@@ -95,9 +108,21 @@ export async function run(name, given = {}, outOfTime) {
 
     const abort = () => fail(signal?.reason);
 
-    function runOutOfTime() {
-      resolve({ ...outOfTime });
-      finish();
+    /**
+     * @param {number} seconds
+     * @param {object} answer
+     */
+    function giveUpAfter(seconds, answer) {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        resolve({ ...answer });
+        finish();
+      }, seconds * 1000);
+    }
+
+    function askToStop() {
+      if (stopped) Atomics.store(stopped, 0, 1);
+      giveUpAfter(solver && stopped ? GRACE : 0, unfinished.stop);
     }
 
     /** @param {import("./pool.js").Reply} reply */
@@ -119,9 +144,10 @@ export async function run(name, given = {}, outOfTime) {
           fail(error);
         }
       };
-      solver.post({ ...job, deadline: timeout && Date.now() + timeout * 1000 });
-      if (timeout) timer = setTimeout(runOutOfTime, (timeout + GRACE) * 1000);
+      solver.post({ ...job, stopped, deadline: timeout && Date.now() + timeout * 1000 });
+      if (timeout && !stop?.aborted) giveUpAfter(timeout + GRACE, unfinished.timeout);
     });
     signal?.addEventListener("abort", abort);
+    stop?.addEventListener("abort", askToStop);
   });
 }

@@ -9,7 +9,7 @@ export function call(
   name: string,
   options: string,
   text: Uint8Array | undefined,
-  deadline: number | undefined,
+  askSignal: (() => number) | undefined,
   onProgress: (progress: string) => void,
 ): string;
 

@@ -1,8 +1,10 @@
 // What the commands take besides their own options. Their answers are in answers.d.ts.
 
 export interface JobOptions {
-  /** Aborting it stops the job, which rejects with the signal's reason. */
+  /** Aborting it abandons the job, which rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** Aborting it ends the job as undecided, with what it has finished, as Ctrl-C does. */
+  stop?: AbortSignal;
   onProgress?: (progress: Progress) => void;
   /** Seconds after which the job ends as undecided, with what it has finished. */
   timeout?: number;

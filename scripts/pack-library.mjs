@@ -60,17 +60,17 @@ cpSync(new URL("../js/solver.d.ts", import.meta.url), new URL("solver.d.ts", BUI
 
 const solver = await import(new URL("solver.js", BUILT).href);
 await solver.default({ module_or_path: readFileSync(new URL("solver_bg.wasm", BUILT)) });
-/** @type {{commands: Command[], outOfTime: string}} */
-const { commands, outOfTime } = JSON.parse(solver.describe());
+/** @type {{commands: Command[], unfinished: {timeout: string, stop: string}}} */
+const { commands, unfinished } = JSON.parse(solver.describe());
 
 const functions = commands.map(({ name }) => {
-  return `export const ${camelCase(name)} = (options) => run("${name}", options, OUT_OF_TIME);`;
+  return `export const ${camelCase(name)} = (options) => run("${name}", options, UNFINISHED);`;
 });
 writeFileSync(new URL("index.js", BUILT), `${NOTICE}
 import { run } from "../run.js";
 export { QuarteError } from "../run.js";
 
-const OUT_OF_TIME = ${outOfTime};
+const UNFINISHED = { timeout: ${unfinished.timeout}, stop: ${unfinished.stop} };
 ${functions.join("\n")}
 `);
 writeFileSync(new URL("index.d.ts", BUILT), `${NOTICE}

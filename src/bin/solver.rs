@@ -24,10 +24,10 @@ mod library {
         name: &str,
         options: &str,
         text: Option<Vec<u8>>,
-        deadline: Option<f64>,
+        ask_signal: Option<js_sys::Function>,
         on_progress: js_sys::Function,
     ) -> String {
-        executables::call(name, options, text, deadline, on_progress)
+        executables::call(name, options, text, ask_signal, on_progress)
     }
 
     #[wasm_bindgen]

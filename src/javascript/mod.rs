@@ -7,31 +7,34 @@ use crate::command::report::halted;
 use crate::job::worker::has_run_out_of_memory;
 use crate::options::{Input, Parameter};
 use crate::run::{Control, Standing, Undecided, following, signal};
-use js_sys::{Date, Function};
+use js_sys::Function;
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::Relaxed};
 use wasm_bindgen::JsValue;
 
-/// Some solvers ask whether to stop far more often than the clock can be read.
+/// Some solvers ask whether to stop far more often than JavaScript can be asked.
 const ASKS_A_LOOK: u32 = 32;
 
 thread_local! {
     static LISTENER: RefCell<Option<Function>> = const { RefCell::new(None) };
+    static ASK_SIGNAL: RefCell<Option<Function>> = const { RefCell::new(None) };
     static PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// Runs the command of this name, with options in JSON. It stops at the `deadline`, which is
-/// as `Date.now()` would give it.
+/// Runs the command of this name, with options in JSON. If the job can be stopped,
+/// `ask_signal` is called now and then, and returns one of [`signal`].
 pub fn call(
     name: &str,
     options: &str,
     text: Option<Vec<u8>>,
-    deadline: Option<f64>,
+    ask_signal: Option<Function>,
     on_progress: Function,
 ) -> String {
     std::panic::set_hook(Box::new(|panic| PANIC.set(panic.to_string())));
     LISTENER.set(Some(on_progress));
+    let can_stop = ask_signal.is_some();
+    ASK_SIGNAL.set(ask_signal);
     let run = || {
         let command = Callable::named(name)?;
         let options = object::options(&command.spec, options)?;
@@ -39,18 +42,23 @@ pub fn call(
         let asks = AtomicU32::new(0);
         let alarm = || {
             let is_due = asks.fetch_add(1, Relaxed).is_multiple_of(ASKS_A_LOOK);
-            if is_due && deadline.is_some_and(|deadline| Date::now() >= deadline) {
-                flag.store(signal::OUT_OF_TIME, Relaxed);
+            if is_due && flag.load(Relaxed) == signal::RUN {
+                flag.store(asked_signal().unwrap_or(signal::RUN), Relaxed);
             }
         };
         let listener = following(report);
         let mut control = Control::new(&flag, &listener);
-        if deadline.is_some() {
+        if can_stop {
             control = control.with_alarm(&alarm);
         }
         command.call(options, text.as_deref(), &control)
     };
     run().unwrap_or_else(|halt| halted(&halt))
+}
+
+fn asked_signal() -> Option<i32> {
+    let answer = ASK_SIGNAL.with_borrow(|ask| ask.as_ref()?.call0(&JsValue::NULL).ok())?;
+    Some(answer.as_f64()? as i32)
 }
 
 fn report(standing: &Standing) {
@@ -83,8 +91,10 @@ pub fn describe() -> String {
             "options": Vec::from_iter(spec.options().into_iter().map(described)),
         })
     });
-    let out_of_time = halted(&Undecided::OutOfTime.into());
-    json!({ "commands": Vec::from_iter(commands), "outOfTime": out_of_time }).to_string()
+    let [timeout, stop] =
+        [Undecided::OutOfTime, Undecided::Cancelled].map(|why| halted(&why.into()));
+    let unfinished = json!({ "timeout": timeout, "stop": stop });
+    json!({ "commands": Vec::from_iter(commands), "unfinished": unfinished }).to_string()
 }
 
 fn described(Parameter { name, input, help, .. }: Parameter) -> Value {

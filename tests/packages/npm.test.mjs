@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { getEventListeners } from "node:events";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
@@ -121,6 +122,22 @@ test("a job that runs out of time keeps what it has finished", async () => {
   assert.deepEqual([best.outcome, best.kind, best.path.length], ["found", "stopped", 400]);
   const solved = await kept(quarte.solve, { text: ". . . . . . . .\n".repeat(8), count: true }, "tours");
   assert.equal(solved.outcome, "undecided");
+});
+
+test("a job that is stopped keeps what it has finished", async () => {
+  const isStopped = ({ outcome, kind }) => outcome === "undecided" && kind === "cancelled";
+  assert.ok(isStopped(await count({ ...LONG, stop: AbortSignal.abort() })));
+  await assert.rejects(count({ ...LONG, stop: true }), { kind: "wrong-type", message: /stop/ });
+
+  const controller = new AbortController();
+  const stop = controller.signal;
+  const onProgress = ({ fraction }) => fraction > 0.01 && controller.abort();
+  const range = { board: "5x1..7000", closed: true, stop, onProgress };
+  const answers = await Promise.all(Array.from({ length: 2 * availableParallelism() + 2 }, () => count(range)));
+  assert.ok(answers.every(isStopped));
+  assert.ok(answers.some(({ counts }) => counts?.[5]?.count === "8"), "the closed tours of 5x6");
+  assert.equal(getEventListeners(stop, "abort").length, 0);
+  await stillCounts();
 });
 
 test("a worker that dies or traps, or a listener that throws, fails only its own job", async (t) => {
