@@ -18,6 +18,8 @@ method: string, kind: string, closed: boolean, format: "quarte-tour", version: n
  */
 wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
 
+export type CensusFinds = { shards: OrNull<number>, class: OrNull<string>, nodes: string, tours: Array<CensusTour>, };
+
 export type CensusTotal = { searched: number, skipped: number,
 /**
  * The shard file, which `magic merge` reads.
@@ -300,6 +302,15 @@ wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclide
  */
 export type Reason = { reason: string, kind: string, };
 
+/**
+ * The `quarte-tour` format.
+ */
+export type Route = { format: "quarte-tour", version: number, sides: Array<number>,
+/**
+ * The sides that wrap round, counted from 0.
+ */
+wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+
 export type ShardFault = { file: string, line: number, reason: string, kind: string, };
 
 export type ShardTotal = {
@@ -335,6 +346,19 @@ export type StageObject = { title: string, text: string, changed: Array<number>,
  * The sides that wrap round, counted from 0.
  */
 wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+
+/**
+ * How good the best that a search found is known to be.
+ */
+export type Standing = { proved: boolean,
+/**
+ * Nothing does better. It is the value itself if that is proved.
+ */
+bound: number,
+/**
+ * Why the search ended.
+ */
+method: string, kind: string, };
 
 export type Start = { cell: Array<number>, name: string, count: string, };
 
