@@ -138,9 +138,14 @@ pub fn is_blank(field: &str) -> bool {
     matches!(tokens(field)[..], [Token::Value(value)] if !value.is_positive())
 }
 
-/// `5x5` is three words, and `h8` one.
+/// `5x5` is three words, and `h8` and `5.0` are one. A terminal's colours are none.
 pub fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace('×', "x");
+    let mut parts = text.split('\x1b');
+    let first = parts.next().unwrap_or_default().to_owned();
+    let uncoloured =
+        parts.fold(first, |text, part| text + part.split_once('m').unwrap_or_default().1);
+    let text = format!("{} ", uncoloured.to_lowercase().replace('×', "x"));
+    let text = [".0 ", ".0,", ".0;"].iter().fold(text, |text, whole| text.replace(whole, " "));
     let mut words = Vec::new();
     for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
         if word.trim_start_matches('x').starts_with(|c: char| c.is_ascii_digit()) {
