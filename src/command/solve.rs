@@ -55,9 +55,14 @@ impl Solve {
     pub fn request(grid: Puzzle, options: &Options) -> Result<Request> {
         let question = input::question(grid, options)?;
         question.validate()?;
+        // The page shows the ends as clues, of which a cell can hold only one.
+        let puzzle = if question.cell_at_both_ends().is_some() {
+            question
+        } else {
+            Puzzle { start: None, end: None, ..question.with_clues(question.pins()) }
+        };
         Ok(Request {
-            // The page shows the ends as clues.
-            puzzle: Puzzle { start: None, end: None, ..question.with_clues(question.pins()) },
+            puzzle,
             limit: options.positive(LIMIT.name, 2, MAX_LIMIT)?,
             wants_count: options.has(&COUNT),
             is_magic: options.has(&MAGIC),

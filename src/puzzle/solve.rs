@@ -129,6 +129,9 @@ impl Request {
     pub fn search(&self, control: &Control) -> Outcome<Found> {
         let puzzle = &self.puzzle;
         puzzle.validate()?;
+        if puzzle.cell_at_both_ends().is_some() {
+            return Ok(Found { tours: Vec::new(), contradiction: None });
+        }
         if !self.is_magic {
             control.stage("Solving");
             let mut tours = Vec::new();
@@ -236,6 +239,10 @@ pub fn telling_clue(first: &Tour, others: &[Tour]) -> Clue {
 /// For a puzzle with no solution. Clues are left out, in ever smaller runs, wherever a short search
 /// proves that the rest still have none. If it is stopped, more clues are named than need be.
 fn conflict(puzzle: &Puzzle, control: &Control) -> Outcome<Conflict> {
+    if let Some(cell) = puzzle.cell_at_both_ends() {
+        let clues = vec![(cell, 1), (cell, puzzle.board.cell_count())];
+        return Ok(Conflict { cause: Cause::CluesConflict, clues, contradiction: None });
+    }
     control.stage("Looking for the clues at fault");
     let mut graph = clued::grid(puzzle, &Control::silent())?;
     let mut clues = puzzle.pins();

@@ -72,8 +72,7 @@ impl Question {
                 refuse!(QuestionError::EndOnHole { end, cell, board: board.plain() });
             }
         }
-        let has_one_end = self.end.is_some() && self.first_cell() == self.end;
-        if self.closed && has_one_end && board.cell_count() > 1 {
+        if self.closed && self.cell_at_both_ends().is_some() {
             refuse!(QuestionError::ClosedTourEndsOnStart);
         }
         Ok(())

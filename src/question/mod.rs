@@ -155,6 +155,11 @@ impl Question {
         self.start.or(self.begun.first().copied())
     }
 
+    /// The cell that is asked to be both the first and the last of several, as none can be.
+    pub fn cell_at_both_ends(&self) -> Option<Cell> {
+        self.end.filter(|_| self.first_cell() == self.end && self.board.cell_count() > 1)
+    }
+
     /// The ends that are given.
     pub fn fixed_ends(&self) -> impl Iterator<Item = (End, Cell)> + use<> {
         let ends = [(End::First, self.first_cell()), (End::Last, self.end)];

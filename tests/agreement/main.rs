@@ -45,6 +45,13 @@ fn every_verb_agrees_with_the_brute_force() {
 }
 
 #[test]
+fn every_verb_finds_no_path_that_ends_on_its_start() {
+    for seed in [1_000_593, 1_000_916, 1_001_324, 1_002_796] {
+        assert!(agree(seed..seed + 1).contains_key("solve: none"));
+    }
+}
+
+#[test]
 #[ignore = "takes minutes"]
 fn every_verb_agrees_on_a_hundred_thousand_questions() {
     agree(1_000_000..1_100_000);
