@@ -88,7 +88,7 @@ scenario("ticks last from page to page, and only routes are compared", async (pa
   await follow(page, "Next");
   await page.getByLabel("Include No. 2", { exact: true }).waitFor({ state: "detached" });
   await page.locator(".tile input").first().check();
-  await page.getByText("2 diagrams ticked.").waitFor();
+  await page.getByText("2 diagrams ticked, with 1 not on this page.").waitFor();
   assert.equal((await downloaded(page, "SVG")).match(/>No\. \d+</g).length, 2);
 
   await page.open("#/magic/beverley");
