@@ -14,7 +14,12 @@ pub const SORT: &str = "sort";
 /// Markdown and chat programs take these at the end of an address for punctuation, and drop them.
 const PUNCTUATION: [char; 11] = ['.', ',', ';', ':', '!', '?', '_', '-', '*', '~', '\''];
 
-/// Each is named by what stands between `#/` and `?`. A released name never changes.
+/// Paths that screens once had: each with the screen that has taken its place, and the options that
+/// it showed when it was given none.
+const FORMER_PATHS: [(&str, Screen, &str); 1] = [("4xn/count", Screen::Count, "board=4x8")];
+
+/// Each is named by what stands between `#/` and `?`. A released name that goes is kept in
+/// [`FORMER_PATHS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Screen {
@@ -46,8 +51,6 @@ pub enum Screen {
     Four,
     #[strum(serialize = "4xn/tables")]
     FourTables,
-    #[strum(serialize = "4xn/count")]
-    FourCount,
     #[strum(serialize = "4xn/browse")]
     FourBrowse,
     #[strum(serialize = "4xn/constructions")]
@@ -138,6 +141,9 @@ impl Place {
         }
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = path.trim_start_matches('#').trim_matches('/');
+        if let Some(&(_, screen, example)) = FORMER_PATHS.iter().find(|former| former.0 == path) {
+            return Self::Screen(screen.with_query(query).or(example));
+        }
         match path.parse::<Screen>() {
             Ok(screen) => Self::Screen(screen.with_query(query)),
             Err(_) => Self::Unknown(path.into()),
@@ -255,6 +261,13 @@ mod tests {
         assert_eq!(Place::parse("#/find/?closed"), Place::Screen(Screen::Find.with("closed", "")));
         assert_eq!(Place::parse("#t1.x"), Place::Tour("#t1.x".into()));
         assert_eq!(Place::parse("#/find/it?k=1"), Place::Unknown("find/it".into()));
+    }
+
+    #[test]
+    fn a_former_path_leads_to_the_screen_that_took_its_place() {
+        let now = |fragment| Address::parse(fragment).unwrap().to_string();
+        assert_eq!(now("#/4xn/count"), "#/count?board=4x8");
+        assert_eq!(now("#/4xn/count?board=4x7&symmetric"), "#/count?board=4x7&symmetric");
     }
 
     #[test]

@@ -18,6 +18,7 @@ pub mod sitting;
 pub mod sketch;
 pub mod steps;
 pub mod ticks;
+pub mod travel;
 
 pub trait Model: Clone {
     type Action;

@@ -47,7 +47,6 @@ const SCREENS: &[(Screen, Role, &str)] = &[
     (Screen::Sizes, Role::Tab(Section::Find), "Which sizes?"),
     (Screen::MagicFind, Role::Tab(Section::Find), "A magic tour"),
     (Screen::Count, Role::Tab(Section::Count), "All tours"),
-    (Screen::FourCount, Role::Alias(Screen::Count), ""),
     (Screen::List, Role::Tab(Section::Count), "List them"),
     (Screen::MagicCount, Role::Tab(Section::Count), "Magic tours"),
     (Screen::Play, Role::Tab(Section::Puzzles), "Play"),

@@ -5,10 +5,10 @@
 //! but the address.
 
 use super::browser::{self, history, scroll};
-use super::views::{
-    about, atlas, compare, count, explore, four, leapers, magic, puzzles, records, theory, yours,
-};
-use super::widgets::{choice, dead_end, link};
+use super::views::theory::{four, hypercubes, magic};
+use super::views::{about, atlas, count, explore, find, puzzles, theory, yours};
+use super::widgets::travel::tab;
+use super::widgets::{dead_end, link};
 use crate::model::PageError;
 
 use crate::model::address::{Address, Place, Screen};
@@ -65,9 +65,9 @@ pub fn App() -> Html {
         });
         move || drop(frame)
     });
+    let here = Address::parse(&fragment).unwrap_or(Screen::Explore.into());
     let links = SECTIONS.into_iter().map(|(section, name, first)| {
-        let href = Address::from(first).to_string();
-        html! { <a {href} aria-current={(current == Some(section)).then_some("page")}>{name}</a> }
+        tab(name, &here, first, (current == Some(section)).then_some("page"))
     });
     html! { <>
         {document().get_element_by_id("sections").map(|nav| create_portal(links.collect(), nav))
@@ -91,13 +91,12 @@ pub fn Views() -> Html {
 fn tabs(address: &Address) -> Html {
     let here = address.screen.canonical();
     let role = here.role();
-    let tab =
-        |screen: Screen| choice(screen.label(), &four::carried(address, screen), screen == here);
+    let tab = |to: Screen| tab(to.label(), address, to, (to == here).then_some("true"));
     html! {
         if role.screens().count() > 1 {
             <nav class="tabs" aria-label="This section">
                 if let Role::Tool(chapter) = role {
-                    {link("back", four::carried(address, chapter), chapter.label())}
+                    {link("back", address.carried_to(chapter), chapter.label())}
                 }
                 { for role.screens().map(tab) }
             </nav>
@@ -123,29 +122,29 @@ fn screen(address: Address, visit: u32) -> Html {
         Screen::FourConstructions => html! { <four::Constructions {address} /> },
         Screen::FourCards => html! { <four::Cards {address} /> },
         Screen::Analyse => html! { <magic::Analyser key={visit} {address} /> },
-        Screen::Catalogue => html! { <magic::Catalogue {address} /> },
+        Screen::Catalogue => html! { <atlas::Catalogue {address} /> },
         Screen::Regular => html! { <magic::Regular /> },
         Screen::Quads => html! { <magic::QuadTable {address} /> },
         Screen::Procedure => html! { <magic::Test {address} /> },
         Screen::Beverley => html! { <magic::Beverley /> },
         Screen::Semiregular => html! { <magic::Semiregular /> },
-        Screen::MagicFind => html! { <magic::Finder {address} /> },
+        Screen::MagicFind => html! { <find::MagicFinder {address} /> },
         Screen::Census => html! { <magic::CensusView {address} /> },
-        Screen::MagicCount => html! { <magic::OtherBoards {address} /> },
-        Screen::Find => html! { <leapers::Finder {address} /> },
-        Screen::Best => html! { <records::BestTour {address} /> },
-        Screen::Longest => html! { <records::LongestPath {address} /> },
-        Screen::Records => html! { <records::Records {address} /> },
-        Screen::Sizes => html! { <leapers::Sizes {address} /> },
-        Screen::Cube => html! { <leapers::Lookup {address} /> },
-        Screen::Backtrack => html! { <leapers::Backtracking {address} /> },
-        Screen::Double => html! { <leapers::Doubling {address} /> },
-        Screen::Count | Screen::FourCount => html! { <count::Counter {address} /> },
+        Screen::MagicCount => html! { <count::MagicCounter {address} /> },
+        Screen::Find => html! { <find::Finder {address} /> },
+        Screen::Best => html! { <find::BestTour {address} /> },
+        Screen::Longest => html! { <find::LongestPath {address} /> },
+        Screen::Records => html! { <atlas::Records {address} /> },
+        Screen::Sizes => html! { <find::Sizes {address} /> },
+        Screen::Cube => html! { <hypercubes::Lookup {address} /> },
+        Screen::Backtrack => html! { <hypercubes::Backtracking {address} /> },
+        Screen::Double => html! { <hypercubes::Doubling {address} /> },
+        Screen::Count => html! { <count::Counter {address} /> },
         Screen::List => html! { <count::Lister {address} /> },
-        Screen::Compare => html! { <compare::Comparer {address} /> },
+        Screen::Compare => html! { <yours::Comparer {address} /> },
         Screen::Theory => theory::contents(),
         Screen::MagicChapter => html! { <magic::Chapter {address} /> },
-        Screen::CubeChapter => html! { <leapers::Chapter {address} /> },
+        Screen::CubeChapter => html! { <hypercubes::Chapter {address} /> },
         Screen::Historic => html! { <atlas::Timeline {address} /> },
         Screen::About => html! { <about::About {address} /> },
     }

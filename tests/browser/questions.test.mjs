@@ -17,7 +17,7 @@ scenario("a magic tour refuses by name the conditions that come with the questio
   await page.open("#/find?board=12x12&closed&start=a1");
   await follow(page, "Is there a magic one?");
   await says(page.id("error"), /cannot honour “Closed” and “Start”/);
-  await follow(page, "Search without them");
+  await follow(page, "Leave them out");
   await says(page.id("result"), /magic tour.*12×12/);
 });
 

@@ -143,7 +143,7 @@ scenario("Find leads on to the longest path, the best tour and a magic one", asy
   await says(page.id("result"), /crossings/);
   await page.open("#/find?board=12x12&closed");
   await follow(page, "Is there a magic one?");
-  await follow(page, "Search without it");
+  await follow(page, "Leave it out");
   await says(page.id("result"), /adds up to 870/);
   await follow(page, "Open in Explore");
   await says(page.locator(".heading"), /adds up to 870\. The diagonals add up to \d+ and \d+\./);

@@ -1,12 +1,13 @@
 //! The count of a 4×n board by its half-tours, with every family.
 
-use super::family::{self, FAMILIES, named};
+use super::family::{self, FAMILIES};
 use super::range::Range;
-use crate::count::four::browse::{Browse, Collection, MAX_BUILT_FILES, Pick};
+use crate::count::four::browse::MAX_BUILT_FILES;
+use crate::count::list::{List, Pick};
 use crate::count::{Family, Request, Row};
 use crate::error::Result;
 use crate::model::address::Address;
-use crate::tour::{Layer, View};
+use crate::tour::{Layer, Route, View};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::onward::open_button;
@@ -35,7 +36,7 @@ fn request(address: &Address) -> Result<Request> {
 #[derive(Properties, PartialEq)]
 pub struct ByHalvesProps {
     pub address: Address,
-    /// Shown under one board's count, once that is known.
+    /// Shown under the count, once that is known.
     pub children: Html,
 }
 
@@ -50,24 +51,24 @@ pub fn ByHalves(ByHalvesProps { address, children }: &ByHalvesProps) -> Html {
     let chosen = request.families[0];
     if request.from.is_some() {
         let address = address.clone();
-        return html! { <Range {rows} {request} {address} elapsed={job.elapsed()} /> };
+        return html! { <>
+            <Range {rows} {request} {address} elapsed={job.elapsed()} />
+            {children.clone()}
+        </> };
     }
-    let what = format!(
-        "{}{} on 4×{}",
-        if request.question.closed { "closed " } else { "" },
-        named(chosen).parameter.label,
-        row.n
-    );
+    let what = request.subject(row.counts[0] == "1");
     let browse = is_browsable(row, &row.counts[0])
-        .then(|| link("button", family::browse_link(row.n, chosen), "Browse them"));
+        .then(|| link("button", tours_link(address, &request, row, chosen), "Browse them"));
     let is_drawn = row.n <= MAX_DRAWN_FILES && row.counts[0] != "0";
     html! { <>
         <div class="answer">
             {super::headline(row, &what, &job.elapsed(), browse.unwrap_or_default())}
         </div>
         <div class="stage">
-            if is_drawn { <Specimen files={row.n} family={chosen} /> }
-            if row.n <= MAX_FILES_FOR_ALL && !request.question.closed { <EveryFamily {request} /> }
+            if is_drawn { <Specimen request={request.clone()} /> }
+            if row.n <= MAX_FILES_FOR_ALL && !request.question.closed {
+                <EveryFamily address={address.clone()} {request} />
+            }
         </div>
         if row.n <= MAX_BUILT_FILES { {children.clone()} }
     </> }
@@ -75,24 +76,31 @@ pub fn ByHalves(ByHalvesProps { address, children }: &ByHalvesProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct SpecimenProps {
-    files: u32,
-    family: Family,
+    request: Request,
 }
 
 /// One of the tours counted.
 #[component]
-fn Specimen(&SpecimenProps { files, family }: &SpecimenProps) -> Html {
-    let collection = Collection::Family(family);
-    let page = use_job(Ok(Browse { files, collection, pick: Pick::Random(0), size: 1 })).answer();
-    let Some((_, tour)) = page.as_ref().and_then(|page| page.members.first()) else {
+fn Specimen(SpecimenProps { request }: &SpecimenProps) -> Html {
+    let task = List { request: request.clone(), pick: Pick::Random(0), limit: 1 };
+    let page = use_job(Ok(task)).answer();
+    let Some(member) = page.as_ref().and_then(|page| page.members.first()) else {
         return Html::default();
     };
-    let route = Rc::new(tour.clone());
+    let route = Rc::new(Route::clone(&member.tour));
     let view = View::of(&[Layer::Path, Layer::Numbers]);
     html! { <>
         <BoardView route={route.clone()} {view} description="One of the tours counted." />
         <div class="buttons">{note("One of the tours counted.")}{open_button(&route, view)}</div>
     </> }
+}
+
+/// The chapter's gallery draws every board with four ranks, and the list draws it as it was given.
+fn tours_link(address: &Address, request: &Request, row: &Row, family: Family) -> String {
+    if request.question.board.sides()[0] != 4 {
+        return family::list_link(address, family).to_string();
+    }
+    family::browse_link(row.n, family)
 }
 
 fn is_browsable(row: &Row, count: &str) -> bool {
@@ -101,12 +109,13 @@ fn is_browsable(row: &Row, count: &str) -> bool {
 
 #[derive(Properties, PartialEq)]
 struct EveryFamilyProps {
+    address: Address,
     request: Request,
 }
 
 /// A job of its own, so that the count that was asked for does not wait for the others.
 #[component]
-fn EveryFamily(EveryFamilyProps { request }: &EveryFamilyProps) -> Html {
+fn EveryFamily(EveryFamilyProps { address, request }: &EveryFamilyProps) -> Html {
     let job = use_job(Ok(Request {
         families: FAMILIES.map(|named| named.family).into(),
         ..request.clone()
@@ -116,7 +125,7 @@ fn EveryFamily(EveryFamilyProps { request }: &EveryFamilyProps) -> Html {
         let row = &rows[0];
         let shown = abridged(count, 24);
         let shown = if is_browsable(row, count) {
-            link("", family::browse_link(row.n, named.family), &shown)
+            link("", tours_link(address, request, row, named.family), &shown)
         } else {
             shown.into()
         };

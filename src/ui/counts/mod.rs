@@ -2,6 +2,7 @@
 
 mod by_halves;
 pub mod family;
+pub mod finds;
 pub mod plot;
 pub mod range;
 pub mod tours;

@@ -7,8 +7,9 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 /// Links to a chapter's tools.
-pub fn tools(chapter: Screen) -> Html {
-    let tool = |screen: Screen| link("", Address::from(screen), screen.label());
+pub fn tools(address: &Address) -> Html {
+    let chapter = address.screen;
+    let tool = |screen: Screen| link("", address.carried_to(screen), screen.label());
     html! {
         <nav class="buttons tools" aria-label={format!("Tools of {}", chapter.label())}>
             { for Role::Tool(chapter).screens().map(tool) }
@@ -32,14 +33,14 @@ fn InTurn(InTurnProps { turn, children }: &InTurnProps) -> Html {
     html! { if *is_due { {children.clone()} } }
 }
 
-pub fn chapter(screen: Screen, lead: &str, ideas: Vec<Html>, next: Screen) -> Html {
+pub fn chapter(address: &Address, lead: &str, ideas: Vec<Html>, next: Screen) -> Html {
     html! {
         <article class="chapter">
-            {heading(screen.label(), lead)}
+            {heading(address.screen.label(), lead)}
             { for (0..).zip(ideas).map(|(turn, idea)| html! { <InTurn {turn}>{idea}</InTurn> }) }
             <footer>
                 <h2>{"The tools of this chapter"}</h2>
-                {tools(screen)}
+                {tools(address)}
                 {link("button primary", Address::from(next), &format!("Next: {}", next.label()))}
             </footer>
         </article>

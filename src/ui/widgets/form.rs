@@ -7,7 +7,7 @@ use crate::command::find::BOARD;
 use crate::command::input::AS_READ;
 use crate::model::address::{Address, Screen};
 use crate::options::{Input, Options, Parameter};
-use crate::question::{PIECE, Verb};
+use crate::question::{CONDITIONS, Condition, PIECE, Verb};
 use crate::ui::browser;
 use crate::ui::browser::history;
 use crate::ui::widgets::{Fold, opens_elsewhere, typing};
@@ -165,17 +165,35 @@ fn leaper_list() -> Html {
     }
 }
 
-/// A field for each condition that the verb honours. The rare ones, and then the `extra` options,
-/// are folded under `summary`, which gives way to their names when they are in use.
+/// The fields of a screen's question: its board, and its [`asked_conditions`].
+pub fn question(address: &Address, board: &Parameter, summary: &str, extra: &[Parameter]) -> Html {
+    html! { <>{field(address, board)}{asked_conditions(address, summary, extra)}</> }
+}
+
+/// A field for each condition that the screen honours. Any other that has come with the question
+/// keeps its field too, so that it can be cleared, or taken on to the next screen.
+pub fn asked_conditions(address: &Address, summary: &str, extra: &[Parameter]) -> Html {
+    let is_shown = |each: &&Condition| address.screen.honours(each) || address.sets(each);
+    fields_of(&Vec::from_iter(CONDITIONS.iter().filter(is_shown)), address, summary, extra)
+}
+
+/// A field for each condition that the verb honours.
 pub fn conditions(address: &Address, verb: Verb, summary: &str, extra: &[Parameter]) -> Html {
+    fields_of(&Vec::from_iter(verb.conditions()), address, summary, extra)
+}
+
+/// The rare conditions, and then the `extra` options, are folded under `summary`, which gives way
+/// to their names when they are in use.
+fn fields_of(shown: &[&Condition], address: &Address, summary: &str, extra: &[Parameter]) -> Html {
     let of_kind = |is_rare| {
-        let conditions = verb.conditions().filter(move |condition| condition.is_rare == is_rare);
+        let conditions = shown.iter().filter(move |condition| condition.is_rare == is_rare);
         conditions.map(|condition| &condition.parameter)
     };
     let common = |is_flag| {
         of_kind(false).filter(move |parameter| (parameter.input == Input::Flag) == is_flag)
     };
-    let field = |parameter| field(address, parameter);
+    let field = |each: &Parameter| html! { <key={each.name}>{field(address, each)}</> };
+    let has_fold = of_kind(true).chain(extra).next().is_some();
     // "Another tour" sets the seed, and should not unfold anything.
     let in_use = of_kind(true).chain(extra).filter(|each| each.name != "seed" && address.has(each));
     let uncapitalised = |label: &str| label[..1].to_ascii_lowercase() + &label[1..];
@@ -184,9 +202,11 @@ pub fn conditions(address: &Address, verb: Verb, summary: &str, extra: &[Paramet
     let summary = if starts_open { format!("Set: {}", in_use.join(", ")) } else { summary.into() };
     html! { <>
         { for common(false).map(field) }
-        <Fold {summary} {starts_open}>
-            <div class="fields">{ for of_kind(true).chain(extra).map(field) }</div>
-        </Fold>
+        if has_fold {
+            <Fold {summary} {starts_open}>
+                <div class="fields">{ for of_kind(true).chain(extra).map(field) }</div>
+            </Fold>
+        }
         { for common(true).map(field) }
     </> }
 }

@@ -9,9 +9,10 @@ use crate::diagram::plate::{self, Diagram};
 use crate::diagram::{Picture, Theme, svg, tikz};
 use crate::error::{Result, refuse};
 use crate::model::PageError;
-use crate::model::address::Screen;
+use crate::model::address::{Address, Screen};
 use crate::model::library::Key;
 use crate::model::ticks::{Exhibit, Ticks};
+use crate::model::travel;
 use crate::notation::link;
 use crate::tour::{Style, View};
 use crate::ui::browser::{self, history};
@@ -152,15 +153,21 @@ impl Selection {
         plate::of(&self.diagrams(), if self.choice.is_black { Theme::Print } else { Theme::Light })
     }
 
+    /// The tours of a question are a collection that is named by its address.
+    fn file_name(&self, ending: &str) -> String {
+        let question = Address::parse(&self.whole.name()).and_then(|address| address.question());
+        question.map_or(ending.into(), |question| travel::file_name(&question, ending))
+    }
+
     /// Each action gives anything that the visitor should be told.
     fn save_svg(&self) -> Result<Option<String>> {
-        browser::download("plate.svg", svg::render(&self.plate()?).as_bytes());
+        browser::download(&self.file_name("plate.svg"), svg::render(&self.plate()?).as_bytes());
         Ok(None)
     }
 
     fn save_tikz(&self) -> Result<Option<String>> {
         let figure = tikz::render(&self.plate()?);
-        browser::download("plate.tex", figure.text.as_bytes());
+        browser::download(&self.file_name("plate.tex"), figure.text.as_bytes());
         Ok(figure.warning.map(|warning| sentence(&warning.to_string())))
     }
 

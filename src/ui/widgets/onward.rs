@@ -2,11 +2,9 @@
 
 use super::link;
 use crate::board::MAX_ORIENTED_SIDES;
-use crate::command::find::BOARD;
 use crate::error::Result;
 use crate::model::address::{Address, Screen};
 use crate::notation::link::Spelling;
-use crate::question::Verb;
 use crate::tour::{Route, View};
 use gloo::utils::window;
 use js_sys::{Reflect, Uint8Array};
@@ -112,10 +110,8 @@ pub fn onward_links(route: &Route, view: View, to_edit: bool) -> Html {
     Onward::of(route, to_edit).map(|onward| onward.links(view)).unwrap_or_default()
 }
 
-/// The same question for the finder, which lights the cells that rule a tour out.
-pub fn finder(address: &Address) -> String {
-    let is_shared =
-        |name: &str| Verb::Find.conditions().any(|condition| condition.parameter.name == name);
-    let options = address.filtered(|name| name == BOARD.name || is_shared(name));
-    Address { screen: Screen::Find, options }.to_string()
+/// The address at which a tour is analysed.
+pub fn analysis_link(route: &Route) -> String {
+    let link = crate::notation::link::encode(route, View::default());
+    link.map_or(Screen::Analyse.into(), |link| Screen::Analyse.with("tour", &link[1..])).to_string()
 }

@@ -8,11 +8,11 @@ use crate::count::Request;
 use crate::count::list::{List, Pick};
 use crate::error::Result;
 use crate::model::address::{Address, Screen};
-use crate::question::Verb;
 use crate::ui::counts::family;
 use crate::ui::counts::tours::{Turns, figures, list_address, page_size, reached};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
+use crate::ui::widgets::travel::refusal;
 use crate::ui::widgets::{self, Props, heading, large_count, link, note, prose, sentence, typeset};
 use yew::prelude::*;
 
@@ -50,17 +50,16 @@ pub fn Lister(Props { address }: &Props) -> Html {
         let (name, value) = if value.is_empty() { (form::FLAG, name) } else { (name, value) };
         html! { <input type="hidden" name={name.to_owned()} value={value.to_owned()} /> }
     };
-    let count = Address { screen: Screen::Count, ..list.without(LIMIT.name) };
+    let count = list.carried_to(Screen::Count);
     html! {
         <div class="sheet">
             {heading("List the tours", "Page through them, jump to any number, or draw some at \
                 random. Choose a tour to open it.")}
             <Form address={address.clone()} submit="List">
-                {form::field(&address, &BOARD)}
-                {form::conditions(&address, Verb::Count, super::MORE, &[LIMIT, MEMORY])}
+                {form::question(&address, &BOARD, super::MORE, &[LIMIT, MEMORY])}
                 {family::select_for(&address, task.as_ref().ok().map(|task| &task.request))}
             </Form>
-            {job.status()}
+            {refusal(&address).unwrap_or_else(|| job.status())}
             if let Ok(task) = &task && !reached.is_empty() {
                 {figures(&list, &task.request, &reached)}
             }

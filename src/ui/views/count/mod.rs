@@ -1,26 +1,31 @@
-//! The Count view: exact counts, their symmetries, and the tours that they count.
+//! The section Count: exact counts, their symmetries, and the tours that they count.
 
 mod extras;
 mod list;
+mod magic;
 mod shards;
 mod swept;
 mod symmetries;
 
 pub use list::Lister;
+pub use magic::MagicCounter;
 
 use crate::command::count::{BOARD, Count, MEMORY, SHARD, Way};
 use crate::count::frontier::{BySymmetry, Column, Estimate};
 use crate::count::{Family, Request};
-use crate::model::address::Screen;
-use crate::question::Verb;
 use crate::ui::counts::{ByHalves, family, request};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
+use crate::ui::widgets::travel::refusal;
 use crate::ui::widgets::{self, Props, fold, group, heading, how_it_works, link, problem};
 use yew::prelude::*;
 
 /// The summary of the form's fold.
 const MORE: &str = "Symmetry, ends, holes and more";
+
+/// A button turns each on. It then has a field, so that it holds for the next board too.
+const BREAKDOWNS: [(&str, &str); 2] =
+    [("by-symmetry", "By symmetry"), ("by-start", "By starting cell")];
 
 const EXAMPLES: [(&str, &str); 14] = [
     ("Closed 6×6", "board=6x6&closed&seed=0"),
@@ -41,8 +46,7 @@ const EXAMPLES: [(&str, &str); 14] = [
 
 #[component]
 pub fn Counter(Props { address }: &Props) -> Html {
-    let example = if address.screen == Screen::FourCount { "board=4x8" } else { EXAMPLES[0].1 };
-    let address = address.or(example);
+    let address = address.or(EXAMPLES[0].1);
     let request = request(&address);
     let way = request.clone().and_then(|request| Count::way(&address, &request));
     let is_estimate = address.flag("estimate");
@@ -61,9 +65,14 @@ pub fn Counter(Props { address }: &Props) -> Html {
         is_drawn.replace(!is_estimate && request.from.is_none() && !matches!(way, Way::BySymmetry));
     }
     let is_drawn = *is_drawn.borrow();
+    let breakdowns = BREAKDOWNS.into_iter().filter(|(name, _)| address.flag(name));
+    let breakdowns = breakdowns.map(|(name, label)| form::checkbox(&address, name, label));
     let own = address.clone();
     let answer = match (way, &request) {
-        (Err(error), _) => html! { <div class="answer">{problem(&error.to_string())}</div> },
+        (Err(error), _) => {
+            let refusal = refusal(&address).unwrap_or_else(|| problem(&error.to_string()));
+            html! { <div class="answer">{refusal}</div> }
+        }
         (Ok(Way::InShards(task)), _) if !is_estimate => {
             html! { <shards::InShards address={own} task={*task} /> }
         }
@@ -74,7 +83,11 @@ pub fn Counter(Props { address }: &Props) -> Html {
         }
         (_, Ok(request)) if is_four => html! {
             <ByHalves address={own.clone()}>
-                <swept::Below address={own} request={request.clone()} />
+                if request.from.is_some() {
+                    <div class="buttons">{swept::by_symmetry(&own)}</div>
+                } else {
+                    <swept::Below address={own} request={request.clone()} />
+                }
             </ByHalves>
         },
         _ => html! { <swept::Swept address={own} /> },
@@ -85,9 +98,9 @@ pub fn Counter(Props { address }: &Props) -> Html {
                 {heading("Count the tours", "Give a board, and get the exact number of its \
                     *tours*. A range such as 5x1..40 gives a table.")}
                 <Form address={address.clone()} submit="Count">
-                    {form::field(&address, &BOARD)}
-                    {form::conditions(&address, Verb::Count, MORE, &[MEMORY, SHARD])}
+                    {form::question(&address, &BOARD, MORE, &[MEMORY, SHARD])}
                     {family::select_for(&address, request.as_ref().ok())}
+                    {Html::from_iter(breakdowns)}
                 </Form>
             </div>
             {answer}

@@ -7,12 +7,11 @@ use crate::words::thousands;
 
 use crate::count::frontier::{BySymmetry, Column, Cost, Estimate, MAX_BY_START_CELLS};
 use crate::count::{Family, Reason, Request, Row};
-use crate::model::address::Address;
+use crate::model::address::{Address, Screen};
 use crate::ui::counts::range::Range;
 use crate::ui::counts::tours::list_address;
 use crate::ui::counts::{headline, request};
 use crate::ui::solver::{highest_cap, use_job};
-use crate::ui::widgets::onward::finder;
 use crate::ui::widgets::{Props, link, note, topic};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -22,7 +21,7 @@ const MOST_UNASKED_MILLISECONDS: u64 = 1500;
 /// So does the table of symmetries on a larger board than this.
 const MOST_UNASKED_CELLS: u32 = 100;
 
-fn by_symmetry(address: &Address) -> Html {
+pub fn by_symmetry(address: &Address) -> Html {
     let address = unsorted(address).without("seed").without("by-start").without("bfile");
     link("button", address.with("by-symmetry", ""), "By symmetry")
 }
@@ -63,7 +62,7 @@ pub fn Swept(Props { address }: &Props) -> Html {
                 Html::default()
             }
             Some(_) if request.families[0] == Family::Symmetric => Html::default(),
-            Some(_) => link("button", finder(address), "See why on the board"),
+            Some(_) => link("button", address.carried_to(Screen::Find), "See why on the board"),
         };
         html! { <>
             {headline(row, &request.subject(row.counts[0] == "1"), &job.elapsed(), more)}
@@ -131,7 +130,7 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
     let has_table = cells <= MOST_UNASKED_CELLS && diagrams.is_some();
     html! {
         <div class="below">
-            if request.four_by_n().is_none() && request.question.clues.is_empty() {
+            if request.question.clues.is_empty() {
                 {topic("By symmetry", html! {
                     if has_table {
                         <Symmetries address={address.clone()}

@@ -9,9 +9,7 @@ use crate::model::kept::Kept;
 use crate::model::progress::LADDER;
 use crate::notation::link::puzzle::decode;
 use crate::puzzle::Level;
-use crate::question::Verb;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::onward::finder;
 use crate::ui::widgets::{choice, counted, fold, group, link, note, problem};
 use gloo::timers::callback::Interval;
 use js_sys::Date;
@@ -94,7 +92,7 @@ pub fn fields(address: &Address) -> Html {
     html! { <>
         {form::field(address, &BOARD)}
         {form::field(address, &LEVEL)}
-        {form::conditions(address, Verb::Puzzle, "Ends, holes and more", &[SEED])}
+        {form::asked_conditions(address, "Ends, holes and more", &[SEED])}
     </> }
 }
 
@@ -108,7 +106,7 @@ pub fn any_puzzle(address: &Address) -> Html {
 pub fn no_tour(address: &Address) -> Html {
     html! { <>
         {problem("There is no such tour to make a puzzle of.")}
-        <div class="buttons">{link("button", finder(address), "See why on the board")}</div>
+        <div class="buttons">{link("button", address.carried_to(Screen::Find), "See why on the board")}</div>
     </> }
 }
 

@@ -1,0 +1,9 @@
+//! The section Atlas: the historic tours, the magic tours of the chessboard, and the records.
+
+mod catalogue;
+mod historic;
+mod records;
+
+pub use catalogue::Catalogue;
+pub use historic::Timeline;
+pub use records::Records;
