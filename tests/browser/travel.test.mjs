@@ -10,7 +10,7 @@ scenario("tabs and sections keep the question, and each answer names it", async 
   await holds(page.id("result"), "data-value", "304");
   await page.locator(".tabs").getByText("List them").click();
   await says(page.id("result"), "304 tours of the knight on 5×5 from a1");
-  await page.click("Plate");
+  await page.click("Make a plate");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("SVG")]);
   assert.equal(download.suggestedFilename(), "5x5-from-a1-plate.svg");
   await follow(page, "Find");
