@@ -183,8 +183,8 @@ impl Address {
         let options = self.own_options().filtered(|name| !is_place(name));
         let mut pairs = Vec::from_iter(options.pairs());
         pairs.sort_unstable();
-        let pairs = pairs.iter().map(|(name, value)| format!("&{name}={value}"));
-        Self::from(self.screen).to_string() + &String::from_iter(pairs)
+        let pairs = pairs.iter().map(|(name, value)| format!("{name}={value}"));
+        format!("{}?{}", Self::from(self.screen), Vec::from_iter(pairs).join("&"))
     }
 
     /// The same question with the next seed.
@@ -275,6 +275,7 @@ mod tests {
         let name = |query| Screen::List.with_query(query).collection();
         assert_eq!(name("board=6x6&closed"), name("closed&from=25&board=6x6&sort=turns"));
         assert_ne!(name("board=6x6&closed"), name("board=6x6"));
+        assert!(Address::parse(&name("board=6x6&closed")).unwrap().question().unwrap().closed);
     }
 
     #[test]

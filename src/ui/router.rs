@@ -7,7 +7,7 @@
 use super::browser::{self, history, scroll};
 use super::views::theory::{four, hypercubes, magic};
 use super::views::{about, atlas, count, explore, find, puzzles, theory, yours};
-use super::widgets::travel::tab;
+use super::widgets::travel::{refusal, tab};
 use super::widgets::{dead_end, link};
 use crate::model::PageError;
 
@@ -84,7 +84,7 @@ pub fn App() -> Html {
 pub fn Views() -> Html {
     let (fragment, visit) = use_fragment();
     let Some(address) = Address::parse(&fragment) else { return Html::default() };
-    html! { <>{tabs(&address)}{screen(address, visit)}</> }
+    html! { <>{tabs(&address)}{refusal(&address)}{screen(address, visit)}</> }
 }
 
 /// The section's screens; or, at a chapter's tool, the way back and its other tools.

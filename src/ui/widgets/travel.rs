@@ -32,18 +32,26 @@ pub fn tab(label: &str, here: &Address, to: Screen, current: Option<&'static str
     html! { <a href={href.to_string()} aria-current={current} {onclick}>{typeset(label)}</a> }
 }
 
-/// Names what the screen cannot take of its question, if anything, with a way on without it.
-pub fn refusal(address: &Address) -> Option<Html> {
-    let undertaking = address.screen.undertaking()?;
-    let (clause, way_on, label) = unhonoured(address).or_else(|| range(address))?;
-    Some(html! { <>
-        {problem(&format!("{undertaking} {clause}"))}
-        <div class="buttons asks">{link("button", way_on, &label)}</div>
-    </> })
+/// Names what the screen cannot take of its question, if anything, with a way on without it. It
+/// stands above the screen, where it is in sight on arrival.
+pub fn refusal(address: &Address) -> Html {
+    let Some((clause, way_on, label)) = mend(address) else { return Html::default() };
+    html! { <section class="refusal asks">{problem(&clause)}{link("button", way_on, &label)}</section> }
+}
+
+/// A job's status, unless the [`refusal`] has already said why there is no job.
+pub fn unless_refused(address: &Address, status: Html) -> Html {
+    if mend(address).is_some() { Html::default() } else { status }
 }
 
 /// What is wrong, an address that mends it, and the label of the link to that.
 type Mend = (String, Address, String);
+
+fn mend(address: &Address) -> Option<Mend> {
+    let undertaking = address.screen.undertaking()?;
+    let (clause, way_on, label) = unhonoured(address).or_else(|| range(address))?;
+    Some((format!("{undertaking} {clause}"), way_on, label))
+}
 
 fn unhonoured(address: &Address) -> Option<Mend> {
     let conditions = address.unhonoured();

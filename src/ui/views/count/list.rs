@@ -12,7 +12,7 @@ use crate::ui::counts::family;
 use crate::ui::counts::tours::{Turns, figures, list_address, page_size, reached};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{self, Props, heading, large_count, link, note, prose, sentence, typeset};
 use yew::prelude::*;
 
@@ -59,7 +59,7 @@ pub fn Lister(Props { address }: &Props) -> Html {
                 {form::question(&address, &BOARD, super::MORE, &[LIMIT, MEMORY])}
                 {family::select_for(&address, task.as_ref().ok().map(|task| &task.request))}
             </Form>
-            {refusal(&address).unwrap_or_else(|| job.status())}
+            {unless_refused(&address, job.status())}
             if let Ok(task) = &task && !reached.is_empty() {
                 {figures(&list, &task.request, &reached)}
             }

@@ -15,7 +15,7 @@ use crate::ui::widgets::board::figure;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::onward::analysis_link;
 use crate::ui::widgets::pager::Pager;
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{
     Props, collection, counted, examples, gallery, heading, how_it_works, link, note, prose,
     sentence, toggle,
@@ -129,7 +129,7 @@ pub fn MagicCounter(Props { address }: &Props) -> Html {
                 {form::field(&address, &LINES)}
             </Form>
             {examples(&address, &EXAMPLES)}
-            {refusal(&address).unwrap_or_else(|| job.status())}
+            {unless_refused(&address, job.status())}
             if let Some(tally) = job.answer() {
                 {answered(&tally)}
             } else {

@@ -16,7 +16,7 @@ use crate::count::{Family, Request};
 use crate::ui::counts::{ByHalves, family, request};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{self, Props, fold, group, heading, how_it_works, link, problem};
 use yew::prelude::*;
 
@@ -70,7 +70,7 @@ pub fn Counter(Props { address }: &Props) -> Html {
     let own = address.clone();
     let answer = match (way, &request) {
         (Err(error), _) => {
-            let refusal = refusal(&address).unwrap_or_else(|| problem(&error.to_string()));
+            let refusal = unless_refused(&address, problem(&error.to_string()));
             html! { <div class="answer">{refusal}</div> }
         }
         (Ok(Way::InShards(task)), _) if !is_estimate => {

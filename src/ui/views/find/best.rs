@@ -14,7 +14,7 @@ use crate::tour::{Facts, Measure, Route};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::extremes::{Drawn, lit};
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{Props, examples, group, heading, how_it_works, link, ruled_out, typeset};
 use yew::prelude::*;
 
@@ -146,7 +146,7 @@ pub fn BestTour(Props { address }: &Props) -> Html {
                     {goal}
                     {form::question(&address, &find::BOARD, "Symmetry, ends and effort", &extra)}
                 </Form>
-                {refusal(&address).unwrap_or(result)}
+                {unless_refused(&address, result)}
                 if let (Some(Answer::None(obstruction)), Some(tours)) = (answer.as_deref(), tours) {
                     <div class="outcome" role="status" data-testid="result" data-outcome="none">
                         <h2 class="no">{typeset(&format!("No {}", tours.in_words("tour")))}</h2>

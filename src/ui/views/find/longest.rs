@@ -11,7 +11,7 @@ use crate::records::published::Contest;
 use crate::ui::solver::use_job;
 use crate::ui::widgets::extremes::{Drawn, drawn};
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{Props, examples, group, heading, how_it_works};
 use yew::prelude::*;
 
@@ -35,8 +35,8 @@ fn request(address: &Address) -> Result<Request> {
 #[component]
 pub fn LongestPath(Props { address }: &Props) -> Html {
     let address = address.or(EXAMPLE);
-    let request = request(&address);
-    let job = use_job(request.clone());
+    let job = use_job(request(&address));
+    let request = request(&address.honoured());
     let extreme = job.answer().as_deref().cloned().or_else(|| so_far(&job));
     use_address_of_stop(
         &address,
@@ -76,7 +76,7 @@ pub fn LongestPath(Props { address }: &Props) -> Html {
                     {form::question(&address, &find::BOARD, "Ends, holes and effort", &extra)}
                     {form::field(&address, &UNCROSSED)}
                 </Form>
-                {refusal(&address).unwrap_or(result)}
+                {unless_refused(&address, result)}
             </div>
             {stage}
             <div class="panel">

@@ -17,7 +17,7 @@ use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::lasting::use_last_answer;
 use crate::ui::widgets::onward::{MAX_STUDIED_CELLS, analysis_link, open_button};
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{
     Props, decided, examples, group, heading, link, lit_key, ramp, ruled_out,
 };
@@ -157,7 +157,7 @@ pub fn MagicFinder(Props { address }: &Props) -> Html {
                     {form::crossing("Magic", true, Screen::Find, &[DIAGONAL])}
                     {form::field(&address, &DIAGONAL)}
                 </Form>
-                {refusal(&address).unwrap_or_else(|| job.status())}
+                {unless_refused(&address, job.status())}
                 if let (Some(answer), Some(shown)) = (&answer, shown) {
                     {outcome(answer, shown, &job.elapsed())}
                 }

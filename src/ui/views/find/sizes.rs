@@ -8,7 +8,7 @@ use crate::question::piece_in;
 use crate::search::sizes::{FOUND, NONE, Request, UNDECIDED};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{Props, counted, heading, note};
 use crate::words::thousands;
 use yew::prelude::*;
@@ -110,7 +110,7 @@ pub fn Sizes(Props { address }: &Props) -> Html {
                     <input type="hidden" name={BOARD.name} value={board.to_owned()} />
                 }
             </Form>
-            {refusal(&address).unwrap_or_else(|| job.status())}
+            {unless_refused(&address, job.status())}
             {request.ok().as_ref().map(table).unwrap_or_default()}
         </div>
     }

@@ -17,7 +17,7 @@ use crate::ui::widgets::form::{self, Form};
 use crate::ui::widgets::found::{Shown, key, outcome};
 use crate::ui::widgets::lasting::use_last_answer;
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{Props, examples, group, heading, link, note, switch, toggle, typing};
 use yew::prelude::*;
 
@@ -162,7 +162,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
                 {heading("Find a tour", "Choose a board and a piece, and get a *tour* or the \
                     reason that there is none.")}
                 {question(&address)}
-                {refusal(&address).unwrap_or_else(|| job.status())}
+                {unless_refused(&address, job.status())}
                 if let Some(mended) = &mended {
                     <div class="buttons">
                         {link("button", mended, "Drop the cells that are off it")}

@@ -23,7 +23,7 @@ use crate::tour::{Route, Tour, View};
 use crate::ui::browser::{self, history, scroll};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::onward::open_button;
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{
     Props, button_if, capitalised, counted, fold, group, heading, link, note, prose, toggle,
 };
@@ -78,7 +78,7 @@ pub fn Player(Props { address }: &Props) -> Html {
                 <div class="sheet">
                     {heading("Play a puzzle", "Some numbers of a *tour* are given. Fill in \
                         the rest.")}
-                    {refusal(&address).unwrap_or_else(|| job.status())}
+                    {unless_refused(&address, job.status())}
                     if let Some(Setting::None(_)) = setting { {ladder::no_tour(&address)} }
                     {ladder::offers(&address, None)}
                     {ladder::any_puzzle(&address)}

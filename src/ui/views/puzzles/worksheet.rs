@@ -10,7 +10,7 @@ use crate::options::{Input, Parameter};
 use crate::puzzle::set::{Made, Setting, Sheet};
 use crate::ui::solver::use_job;
 use crate::ui::widgets::form::{self, Form};
-use crate::ui::widgets::travel::refusal;
+use crate::ui::widgets::travel::unless_refused;
 use crate::ui::widgets::{Props, button, counted, heading, link, note};
 use gloo::utils::window;
 use yew::prelude::*;
@@ -97,7 +97,7 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
                 </div>
             </div>
             <div class="stage">
-                {refusal(&address).unwrap_or_else(|| job.status())}
+                {unless_refused(&address, job.status())}
                 if let Some(Setting::None(_)) = settings.first() { {ladder::no_tour(&address)} }
                 {pages(&Vec::from_iter(puzzles))}
             </div>
