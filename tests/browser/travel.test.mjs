@@ -68,6 +68,6 @@ scenario("four ranks keep their length, their way up and their table of symmetri
   await page.open("#/4xn?n=6");
   for (const screen of ["Constructions", "Card puzzle", "Tables"]) await follow(page, screen);
   await says(page.id("result"), /^186 distinct tours/);
-  await follow(page, "Four ranks");
+  await page.locator(".tabs .back").click();
   assert.equal(await fragment(page), "#/4xn?n=6");
 });
