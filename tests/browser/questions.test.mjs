@@ -46,7 +46,7 @@ scenario("what is typed outlasts a click elsewhere, until an example replaces it
 
   await page.open("#/compare?first=al-adli&second=jaenisch");
   await page.getByLabel("The first tour").fill(BEVERLEY);
-  await follow(page, "Beverley’s tour");
+  await follow(page, "Beverley’s magic tour");
   await holds(page.id("result"), "data-value", "0");
 });
 
