@@ -204,12 +204,14 @@ impl ClueAsker<'_> {
         // Only the first is of use, and each would look through the whole text.
         let text = if self.grids.is_empty() { self.text } else { "" };
         let in_grid = grid::read(text, sheet, context);
+        // Rows and columns from 0 look like a grid's blanks. No other blank is in a list.
+        let has_marks = sheet.values.iter().any(|value| !value.is_numeral())
+            || sheet.rows.iter().any(|row| row.voids_above.count > 0 || row.voids_below.count > 0);
         let clues = match in_grid {
             Some(Ok(_)) => in_grid,
-            _ => match listed::read(text, sheet, context) {
-                Some(Err(_)) if in_grid.is_some() => in_grid,
-                listed => listed.or(in_grid),
-            },
+            Some(Err(_)) if has_marks => in_grid,
+            Some(Err(_)) => listed::read(text, sheet, context).filter(Result::is_ok).or(in_grid),
+            None => listed::read(text, sheet, context),
         };
         let Some(clues) = clues else { return };
         let uses = context.uses.as_ref().map(|uses| uses.take()).unwrap_or_default();

@@ -103,6 +103,7 @@ pub fn squared(ranks: &[Rank], remarks: &Remarks, width: usize) -> Result<Vec<Ra
                     && is_lined_up(&ranks[1..])
                     && indent(&ranks[0]).start < indent(&ranks[1]).start
                     && aligned(&ranks[1..], NOTHING).is_none() => {}
+            Some(shaped) if is_marked && has_neighbours(&shaped) && is_parted(&shaped) => {}
             Some(shaped) if has_neighbours(&shaped) || !is_marked => return Ok(shaped),
             Some(_) => refuse!(ReadError::RanksStaggered { line }),
             None if is_even && !ranks[0].row.is_boxed && are_staggered(ranks) => {
@@ -175,6 +176,12 @@ pub fn trim(table: &mut Table, context: &Context) -> bool {
     let gaps = ranks.map(|(_, &gap)| gap).collect();
     *table = Table { width: files.iter().filter(|&&is_kept| is_kept).count(), values, gaps };
     true
+}
+
+/// Whether some file has no cell at all. Then its ranks only happen to line up.
+fn is_parted(ranks: &[Rank]) -> bool {
+    (0..ranks[0].values.len())
+        .any(|x| ranks.iter().all(|rank| rank.values[x].symbol() == Some(' ')))
 }
 
 /// Whether some two cells stand side by side, as they do not in a drawing of hexagons.

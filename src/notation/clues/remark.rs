@@ -75,7 +75,9 @@ impl Remark<'_> {
 
     /// Whether it can be told what it is, beside a grid of so many files.
     pub fn is_understood(&self, files: u32) -> bool {
-        self.is_spent() || (self.is_title() && !self.has_cells(files))
+        // A word that stands just before a rank's first cell may be in the place of one.
+        let is_in_rank = self.opens_rank && self.text.trim_end().ends_with(char::is_alphanumeric);
+        self.is_spent() || (self.is_title() && !self.has_cells(files) && !is_in_rank)
     }
 
     /// Whether it may be a rank of so many files that something has spoilt, or name a cell.
@@ -93,7 +95,7 @@ impl Remark<'_> {
         let fields =
             count(|token| matches!(token, Token::Delimiter | Token::Joint | Token::Semicolon));
         let is_boxed =
-            count(|token| *token == Token::Bar) > files as usize && words < files as usize;
+            self.text.matches(['|', '│', '║']).count() > files as usize && words < files as usize;
         let is_set_as_rank = blanks > 0 || values > 2 || (fields > 0 && self.sizes.is_empty());
         let is_as_long = values + 1 >= files as usize && values >= words && is_set_as_rank;
         is_boxed || is_as_long || (blanks > 1 && values > words)

@@ -198,7 +198,7 @@ impl<'a> Remarks<'a> {
             let (line, text) =
                 (remark.line, remark.text.trim().trim_end_matches([',', ';']).to_owned());
             // A judge's input opens with the number of its cases.
-            let is_count = |size: &Size| matches!(size, Size::Bare(n) if is_sized && n.iter().all(|n| *n == 1 || counts.contains(n)));
+            let is_count = |size: &Size| matches!(size, Size::Bare(n) if is_sized && !remark.text.contains([',', ';', '\t', '|', '│']) && n.iter().all(|n| *n == 1 || counts.contains(n)));
             let is_within = remark.is_whole_line
                 && self.body.contains(&remark.span.start)
                 && board.sides().len() < 3;

@@ -66,6 +66,12 @@ fn is_data(c: char) -> bool {
     c.is_ascii_digit() || c.is_ascii_whitespace() || ",|-_.<>".contains(c)
 }
 
+/// What comes before and after the `end`, unless a `stop` comes first. That keeps each search short.
+fn until(text: &str, end: char, stop: char) -> Option<(&str, &str)> {
+    let (before, rest) = text.split_at(text.find([end, stop])?);
+    Some((before, rest.strip_prefix(end)?))
+}
+
 /// Each line up to its comment, which MiniZinc opens with `%` and AMPL with `#`.
 fn uncommented(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive('\n').map(|line| line.split(['%', '#']).next().unwrap_or_default())
@@ -73,7 +79,7 @@ fn uncommented(text: &str) -> impl Iterator<Item = &str> {
 
 /// What follows `array2d(` in `array2d(1..n, 1..n, [0, 18, …])`.
 fn array2d<'a>(text: &'a str, ahead: &str, reader: &Reader) -> Option<Table<'a>> {
-    let (ranges, rest) = text.split_once('[')?;
+    let (ranges, rest) = until(text, '[', '(')?;
     let [ranks, files, _] = Vec::from_iter(ranges.split(',').map(str::trim))[..] else {
         return None;
     };
@@ -86,14 +92,14 @@ fn array2d<'a>(text: &'a str, ahead: &str, reader: &Reader) -> Option<Table<'a>>
         let (first, last) = range.split_once("..")?;
         Some(bound(last)?.checked_sub(bound(first)?)? as usize + 1)
     };
-    let body = rest.split_once(']')?.0;
+    let body = until(rest, ']', '[')?.0;
     let table = Table { body, ranks: length(ranks), files: length(files), has_labels: false };
     (table.files.is_some() || ranks == files).then_some(table)
 }
 
 /// What follows `[|` in `[| 0, 18 | 19, 0 |]`.
 fn literal(text: &str) -> Option<Table<'_>> {
-    let body = text.split_once("|]")?.0;
+    let body = until(text, ']', '[')?.0.strip_suffix('|')?;
     let code = String::from_iter(uncommented(body));
     let length = |rank: &str| rank.split(',').filter(|cell| !cell.trim().is_empty()).count();
     let lengths = Vec::from_iter(code.split('|').map(length).filter(|&length| length > 0));
@@ -105,7 +111,8 @@ fn literal(text: &str) -> Option<Table<'_>> {
 /// `declaration` follows `param` in `param given: 1 2 3 := 1 . 8 . 2 …;`.
 fn ampl<'a>(declaration: &str, ahead: &'a str) -> Option<Table<'a>> {
     let (name, _) = declaration.split_once(':').unwrap_or((declaration, ""));
-    let (head, rest) = ahead.split_once(":=")?;
+    let after_keyword = ahead.split("param ").nth(1)?;
+    let (head, rest) = after_keyword.split_once(":=")?;
     let labels = head.split_once(':')?.1.split_whitespace().map(|label| label.parse::<u32>().ok());
     let labels = labels.collect::<Option<Vec<_>>>()?;
     let is_table = !name.contains(['(', ';'])

@@ -220,6 +220,8 @@ fn case(seed: u64) -> Result<Fate, String> {
     let how = dice.pick(&DAMAGES);
     damage(dice, how, &mut grid);
     let damaged = text(&head, &grid, dress, marks);
+    // In MiniZinc that opens a comment.
+    let damaged = if damaged.contains("[|") { damaged.replace('%', "½") } else { damaged };
     let Ok((read, said)) = read(&damaged) else { return Ok(Fate::Refused) };
     let [ranks, files] = [read.len(), read[0].len()];
     // An empty row is the same with a delimiter more or less.
@@ -259,7 +261,7 @@ fn run(cases: u64) {
 
 #[test]
 fn a_damaged_grid_is_never_silently_another_board() {
-    run(3_000);
+    run(20_000);
 }
 
 #[test]
