@@ -1,5 +1,5 @@
 //! Driven by `benches/run.mjs`; start it with `scripts/bench`.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    quarte::executables::benchmark()
+    quarte::job::benchmark()
 }

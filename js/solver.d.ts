@@ -1,4 +1,4 @@
-// The part of the solver's module that the package uses. src/bin/solver.rs exports it.
+// The part of the solver's module that the package uses. solver/src/javascript exports it.
 
 export default function init(options?: { module_or_path: BufferSource }): Promise<{
   memory: WebAssembly.Memory;

@@ -12,21 +12,21 @@ else
   page_profile=page solver_profile=release
 fi
 
-compile_wasm() { cargo build --locked --target wasm32-unknown-unknown --no-default-features "$@"; }
+compile_wasm() { cargo build --locked --target wasm32-unknown-unknown "$@"; }
 
 compile_page() {
-  compile_wasm --profile "$page_profile" --features ui,site --bin app --bin views "$@"
+  compile_wasm --profile "$page_profile" --package quarte-page --examples "$@"
 }
 
 # compile_solver plain|threaded [CARGO OPTION...]
 # The two share a folder, and so their macros, but not with the page, which is compiled beside them.
 # Threads need a standard library with atomics, which stable Cargo builds only under RUSTC_BOOTSTRAP.
 compile_solver() {
-  local kind=$1 options=(--features "worker,site")
+  local kind=$1 options=(--package quarte-solver)
   shift
-  [ "$kind" = plain ] || options=(--features "threads,site" --config .cargo/threads.toml)
+  [ "$kind" = plain ] || options+=(--features threads --config .cargo/threads.toml)
   RUSTC_BOOTSTRAP=1 compile_wasm --profile "$solver_profile" --target-dir "$target/solvers" \
-    --bin solver "${options[@]}" "$@" || return
+    "${options[@]}" "$@" || return
   cp -p "$target/solvers/wasm32-unknown-unknown/${solver_profile/dev/debug}/solver.wasm" \
     "$target/solvers/$kind-$solver_profile.wasm"
 }
@@ -55,7 +55,7 @@ bind() {
   echo "$folder"
 }
 
-bound_views() { bind "$target/wasm32-unknown-unknown/$page_profile/views.wasm" views size; }
+bound_views() { bind "$target/wasm32-unknown-unknown/$page_profile/examples/views.wasm" views size; }
 
 # bound_solver plain|threaded
 bound_solver() { bind "$target/solvers/$1-$solver_profile.wasm" solver speed; }

@@ -86,9 +86,11 @@ impl From<Error> for Statement {
 }
 
 /// Returns an area's error from the enclosing function.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! refuse {
     ($error:expr) => {
         return Err($crate::error::Error::from($error).into())
     };
 }
-pub(crate) use refuse;
+pub use refuse;

@@ -34,14 +34,8 @@
 //! it: set `default-features = false`.
 
 #![deny(missing_docs)]
-// Each front end uses a part of the core, so only a build of all three can tell what is unused.
-#![cfg_attr(
-    not(all(feature = "cli", feature = "ui", feature = "worker")),
-    allow(dead_code, unused_imports, unused_macros)
-)]
 
-// All that is exported. Each item is a promise to every later release.
-#[cfg(not(feature = "site"))]
+// All that is promised to other programs, in every later release.
 pub use api::{
     board::{Board, Piece},
     control::{Control, Progress},
@@ -52,47 +46,46 @@ pub use api::{
     tour::{Flaw, Reading, Tour, check, read},
 };
 
-#[cfg(not(feature = "site"))]
 mod api;
-mod atlas;
-mod board;
-mod count;
-mod diagram;
-mod error;
-mod export;
 mod graph;
-mod job;
-mod magic;
-mod notation;
-mod options;
-mod puzzle;
-mod question;
-mod records;
-mod run;
-mod search;
-mod tour;
-mod words;
 
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(any(feature = "cli", feature = "web"))]
-mod command;
-#[cfg(all(feature = "worker", not(feature = "threads")))]
-mod javascript;
-#[cfg(any(test, feature = "ui"))]
-mod model;
-#[cfg(feature = "ui")]
-mod ui;
-
-/// The entry points of this package's own executables. They are no promise to other programs.
+// These are public only for the workspace's other crates, and change freely.
 #[doc(hidden)]
-pub mod executables {
-    #[cfg(all(feature = "worker", not(feature = "threads")))]
-    pub use crate::javascript::{call, describe, last_fault};
-    #[cfg(feature = "worker")]
-    pub use crate::job::worker::{WatchedAllocator, serve};
-    #[cfg(feature = "ui")]
-    pub use crate::ui::{app, views};
-    #[cfg(feature = "cli")]
-    pub use crate::{cli::main as command_line, command::call::answer, job::benchmark};
-}
+pub mod atlas;
+#[doc(hidden)]
+pub mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod command;
+#[doc(hidden)]
+pub mod count;
+#[doc(hidden)]
+pub mod diagram;
+#[doc(hidden)]
+pub mod error;
+#[doc(hidden)]
+pub mod export;
+#[doc(hidden)]
+pub mod job;
+#[doc(hidden)]
+pub mod magic;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
+pub mod options;
+#[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
+pub mod question;
+#[doc(hidden)]
+pub mod records;
+#[doc(hidden)]
+pub mod run;
+#[doc(hidden)]
+pub mod search;
+#[doc(hidden)]
+pub mod tour;
+#[doc(hidden)]
+pub mod words;

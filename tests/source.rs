@@ -106,9 +106,10 @@ fn is_allowed(module: &str, path: &str) -> bool {
 fn every_file_is_a_module() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let is_module = |file: &PathBuf| {
-        let module = match file.ends_with("mod.rs") {
-            true => file.parent().unwrap().to_owned(),
-            false => file.with_extension(""),
+        let module = if file.ends_with("mod.rs") {
+            file.parent().unwrap().to_owned()
+        } else {
+            file.with_extension("")
         };
         let declaration = format!("mod {};", module.file_name().unwrap().display());
         let folder = module.parent().unwrap();

@@ -69,9 +69,10 @@ Examples:
             ));
             session.print_line(write::grid(&find.tour));
         }
-        let (noun, kept) = match self.first == self.last {
-            true => ("Shard", folder(arguments, self.plan).path(self.first)),
-            false => ("Shards", out(arguments)),
+        let (noun, kept) = if self.first == self.last {
+            ("Shard", folder(arguments, self.plan).path(self.first))
+        } else {
+            ("Shards", out(arguments))
         };
         let before = match (total.searched, total.skipped) {
             (_, 0) => String::new(),

@@ -118,9 +118,10 @@ impl Command for List {
         if options.has(&SEED) {
             options.required(RANDOM.name, options.has(&RANDOM).then_some(()))?;
         }
-        let pick = match options.has(&RANDOM) {
-            true => Pick::Random(options.seed()?),
-            false => Pick::From(options.get(FROM.name).unwrap_or("1").into()),
+        let pick = if options.has(&RANDOM) {
+            Pick::Random(options.seed()?)
+        } else {
+            Pick::From(options.get(FROM.name).unwrap_or("1").into())
         };
         let limit = options.number(LIMIT.name, u32::MAX)?;
         Ok(Self { request: Count::request(options)?, pick, limit })

@@ -6,8 +6,9 @@ use crate::board::Board;
 use crate::error::Result;
 use crate::notation::{self, Clues};
 use crate::options::{Input, Options, Parameter};
+use crate::puzzle::Clue;
 use crate::puzzle::solve::{MAX_LIMIT, Request, Solved, Verdict};
-use crate::puzzle::{Clue, Puzzle};
+use crate::question::Question;
 use crate::question::Verb;
 use crate::run::{Control, Outcome, Task};
 use web_time::Instant;
@@ -52,14 +53,14 @@ impl Solve {
     }
 
     /// The grid that was read, under the options' conditions.
-    pub fn request(grid: Puzzle, options: &Options) -> Result<Request> {
+    pub fn request(grid: Question, options: &Options) -> Result<Request> {
         let question = input::question(grid, options)?;
-        question.validate()?;
+        crate::puzzle::check(&question)?;
         // The page shows the ends as clues, of which a cell can hold only one.
         let puzzle = if question.cell_at_both_ends().is_some() {
             question
         } else {
-            Puzzle { start: None, end: None, ..question.with_clues(question.pins()) }
+            Question { start: None, end: None, ..question.with_clues(question.pins()) }
         };
         Ok(Request {
             puzzle,

@@ -68,9 +68,10 @@ impl Scene {
         let letters = text.chars().count().max(2) as f64;
         let radius = (0.22 + 0.05 * letters).min(0.43);
         let size = (1.3 / letters).min(0.36);
-        let (fill, rim, ink) = match is_solid {
-            true => (Ink::Path, Ink::Path, Ink::Paper),
-            false => (Ink::Paper, Ink::DarkCell, Ink::Text),
+        let (fill, rim, ink) = if is_solid {
+            (Ink::Path, Ink::Path, Ink::Paper)
+        } else {
+            (Ink::Paper, Ink::DarkCell, Ink::Text)
         };
         // A disc round a long label would hide the cell's colour.
         shapes.extend((letters <= 4.0).then_some(Shape::Dot { centre, radius, fill, rim }));

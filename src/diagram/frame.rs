@@ -130,7 +130,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn labels(&self, window: Rect, scale: f64, shapes: &mut Vec<Shape>) {
+    pub fn labels(&self, window: Rect, scale: f64, shapes: &mut Vec<Shape>) {
         // Zooming in does not make the labels of a large board any larger. A figure has no scale of
         // its own.
         let size = if scale.is_finite() {

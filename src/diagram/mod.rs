@@ -3,10 +3,8 @@
 //! A [`Scene`] lays a route out and lists the [`Shape`]s that show it. Renderers know only shapes,
 //! so the screen and the exported figures cannot disagree. Lengths are in cells; y grows downwards.
 
-#[cfg(any(feature = "cli", feature = "ui"))]
+#[cfg(feature = "gif")]
 pub mod animation;
-#[cfg(feature = "ui")]
-pub mod canvas;
 mod counters;
 mod error;
 mod frame;

@@ -8,11 +8,8 @@ mod examine;
 mod malfunction;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod memory_tests;
-#[cfg(feature = "web")]
 pub mod protocol;
 mod shards;
-#[cfg(feature = "worker")]
-pub mod worker;
 
 #[cfg(feature = "cli")]
 pub use benchmark::benchmark;

@@ -4,16 +4,14 @@
 use crate::run::Halt;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use wasm_bindgen::JsValue;
 
 #[derive(Serialize, Deserialize)]
-pub enum Reply {
+pub enum Reply<Flag> {
     /// The first message. One sent to the worker before this may be lost.
     Ready {
         threads: u32,
         /// An `Int32Array` over the flag that stops a job, or undefined without shared memory.
-        #[serde(with = "serde_wasm_bindgen::preserve")]
-        flag: JsValue,
+        flag: Flag,
         /// The highest cap on memory, in megabytes, if the browser grants less than a full one.
         highest_cap: Option<u32>,
     },
@@ -21,6 +19,6 @@ pub enum Reply {
     Progress(ByteBuf),
     /// Ends every job.
     Done { outcome: Result<ByteBuf, Halt>, microseconds: f64, megabytes: u32 },
-    /// The worker is beyond use. Sent by `static/faults.js` and `static/worker.js`.
+    /// The worker is beyond use. Sent by `solver/faults.js` and `static/worker.js`.
     Fault { message: String, out_of_memory: bool },
 }

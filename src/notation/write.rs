@@ -2,7 +2,7 @@
 
 use super::RouteObject;
 use crate::board::{Board, Cell, file_name};
-use crate::puzzle::Puzzle;
+use crate::question::Question;
 use crate::tour::Route;
 use std::fmt::Write;
 
@@ -108,8 +108,8 @@ pub fn json(route: &Route) -> String {
 
 /// The clues as a grid that [`super::read_clues`] takes back. A board that wraps, or has not two
 /// sides of more than one cell, has a header. If the text `stands_alone`, so has any piece but the knight, and a closed tour.
-pub fn clues(puzzle: &Puzzle, stands_alone: bool) -> String {
-    let Puzzle { board, piece, .. } = puzzle;
+pub fn clues(puzzle: &Question, stands_alone: bool) -> String {
+    let Question { board, piece, .. } = puzzle;
     let files = board.sides()[board.sides().len() - 1];
     let layer = board.sides().iter().rev().take(2).product::<u32>();
     let width = board.cell_count().to_string().len();

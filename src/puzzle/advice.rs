@@ -1,8 +1,9 @@
 //! What to tell a player: the next step and its reason, or how far to go back.
 
 use super::deduce::{Position, Rule, Step};
-use super::{Clue, Puzzle, first};
+use super::{Clue, first};
 use crate::board::Cell;
+use crate::question::Question;
 use crate::run::{Control, Outcome};
 use crate::search::clued;
 use crate::tour::Tour;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub puzzle: Puzzle,
+    pub puzzle: Question,
     /// The player's numbers, in the order in which they were written.
     pub entries: Vec<Clue>,
 }
@@ -63,7 +64,7 @@ pub fn advise(Request { puzzle, entries }: &Request, control: &Control) -> Outco
     }
 }
 
-fn next(puzzle: &Puzzle, solution: &Tour, control: &Control) -> Outcome<Advice> {
+fn next(puzzle: &Question, solution: &Tour, control: &Control) -> Outcome<Advice> {
     let graph = clued::grid(puzzle, control)?;
     let rounds = Default::default();
     let position = Position::new(&graph, &rounds);

@@ -22,11 +22,8 @@ pub use error::PuzzleError;
 use crate::error::Result;
 use crate::question::{Question, Verb};
 
-pub type Puzzle = Question;
-
-impl Puzzle {
-    pub fn validate(&self) -> Result<()> {
-        check_size(&self.board)?;
-        self.check(Verb::Solve)
-    }
+/// Refuses a question that cannot be solved as a puzzle.
+pub fn check(puzzle: &Question) -> Result<()> {
+    check_size(&puzzle.board)?;
+    puzzle.check(Verb::Solve)
 }

@@ -2,7 +2,7 @@
 //! fill them in again.
 
 use super::deduce::{self, Level, Position};
-use super::{Puzzle, check_size, first};
+use super::{check_size, first};
 use crate::board::Cell;
 use crate::question::{Question, Verb};
 use crate::run::{Control, Outcome, Random, Undecided};
@@ -35,7 +35,7 @@ pub enum Setting {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Made {
-    pub puzzle: Puzzle,
+    pub puzzle: Question,
     pub solution: Tour,
     /// Below the one asked for, if no try reached that.
     pub level: Level,
@@ -46,7 +46,7 @@ pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
     question.check(Verb::Puzzle)?;
     check_size(&question.board)?;
     // The ends are given to the player as clues, like any others.
-    let blank = Puzzle { start: None, end: None, ..question.clone() };
+    let blank = Question { start: None, end: None, ..question.clone() };
     let mut solution = match tour {
         Some(tour) => tour,
         None => match search::find(&question, seed, control)? {
@@ -145,7 +145,7 @@ fn shuffled(
 
 /// Both ends stay, so that the player knows where the tour starts and stops.
 fn thinned(
-    blank: &Puzzle,
+    blank: &Question,
     solution: &Tour,
     level: Level,
     random: &mut Random,

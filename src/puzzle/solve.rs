@@ -1,12 +1,13 @@
 //! Whether a grid has no solution, one or several, with what a setter would ask next.
 
+use super::Clue;
 use super::deduce::{self, Level};
-use super::{Clue, Puzzle};
 use crate::board::{Board, Cell};
 use crate::error::refuse;
 use crate::graph::numbering::{self, Ending, Varying};
 use crate::magic::complete::{self, Completions, NoCompletion};
 use crate::puzzle::PuzzleError;
+use crate::question::Question;
 use crate::run::{Control, Outcome, Progress};
 use crate::search::clued;
 use crate::tour::Tour;
@@ -23,7 +24,7 @@ const COMPARING_WORK: u64 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub puzzle: Puzzle,
+    pub puzzle: Question,
     /// The most solutions to list.
     pub limit: u32,
     pub wants_count: bool,
@@ -108,13 +109,13 @@ pub fn solve(request: &Request, control: &Control) -> Outcome<Solved> {
 
 impl Request {
     /// Enough solutions to tell one from several.
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub fn new(puzzle: Question) -> Self {
         Self { puzzle, limit: 2, wants_count: false, is_magic: false }
     }
 
     /// A closed tour with no clue has no first cell and no direction, so its numberings are one
     /// solution. This is the same puzzle with its 1 in place, whose solutions come in pairs.
-    fn numbered_loop(&self) -> Option<Puzzle> {
+    fn numbered_loop(&self) -> Option<Question> {
         let puzzle = &self.puzzle;
         let is_loop = puzzle.closed && puzzle.pins().is_empty() && !self.is_magic;
         let first = puzzle.board.cells().next()?;
@@ -128,7 +129,7 @@ impl Request {
     /// The first half of [`solve`], which settles whether there are none, one or several.
     pub fn search(&self, control: &Control) -> Outcome<Found> {
         let puzzle = &self.puzzle;
-        puzzle.validate()?;
+        super::check(puzzle)?;
         if puzzle.cell_at_both_ends().is_some() {
             return Ok(Found { tours: Vec::new(), contradiction: None });
         }
@@ -238,7 +239,7 @@ pub fn telling_clue(first: &Tour, others: &[Tour]) -> Clue {
 
 /// For a puzzle with no solution. Clues are left out, in ever smaller runs, wherever a short search
 /// proves that the rest still have none. If it is stopped, more clues are named than need be.
-fn conflict(puzzle: &Puzzle, control: &Control) -> Outcome<Conflict> {
+fn conflict(puzzle: &Question, control: &Control) -> Outcome<Conflict> {
     if let Some(cell) = puzzle.cell_at_both_ends() {
         let clues = vec![(cell, 1), (cell, puzzle.board.cell_count())];
         return Ok(Conflict { cause: Cause::CluesConflict, clues, contradiction: None });

@@ -4,7 +4,8 @@ use crate::board::Board;
 use crate::puzzle::advice::Hint;
 use crate::puzzle::deduce::Rule;
 use crate::puzzle::solve::{Cause, Conflict, Solved, Verdict};
-use crate::puzzle::{Clue, Level, Puzzle};
+use crate::puzzle::{Clue, Level};
+use crate::question::Question;
 use crate::words::{counted, listed_all, thousands};
 
 /// More clues than this are counted, and not named.
@@ -14,7 +15,7 @@ fn clue_text(board: &Board, &(cell, number): &Clue) -> String {
     format!("{number} on {}", board.name(cell))
 }
 
-impl Puzzle {
+impl Question {
     /// What the player is to do, as a sentence.
     pub fn task(&self) -> String {
         format!(
@@ -32,9 +33,10 @@ impl Puzzle {
         let ends = ["left and right edges", "top and bottom edges", "first and last layers"];
         let joined = axes.zip(ends).filter(|&(axis, _)| self.board.wraps_on(axis));
         let joined = Vec::from_iter(joined.map(|(_, ends)| ends)).join(" and the ");
-        match joined.is_empty() {
-            true => joined,
-            false => format!(" The {joined} are joined, so a move may cross them."),
+        if joined.is_empty() {
+            joined
+        } else {
+            format!(" The {joined} are joined, so a move may cross them.")
         }
     }
 }
@@ -52,7 +54,7 @@ impl Level {
 
 impl Conflict {
     /// A sentence.
-    pub fn describe(&self, puzzle: &Puzzle) -> String {
+    pub fn describe(&self, puzzle: &Question) -> String {
         let clues = match self.clues.len() {
             ..=MOST_NAMED => {
                 listed_all(self.clues.iter().map(|clue| clue_text(&puzzle.board, clue)))
@@ -98,7 +100,7 @@ impl Solved {
     }
 
     /// Sentences, or nothing.
-    pub fn explanation(&self, puzzle: &Puzzle) -> String {
+    pub fn explanation(&self, puzzle: &Question) -> String {
         match &self.verdict {
             Verdict::None(conflict) if conflict.cause == Cause::NoTourWithoutClues => {
                 conflict.describe(puzzle)
@@ -120,7 +122,7 @@ impl Solved {
 
 impl Hint {
     /// Sentences.
-    pub fn describe(&self, puzzle: &Puzzle) -> String {
+    pub fn describe(&self, puzzle: &Question) -> String {
         let board = &puzzle.board;
         let Self { number, .. } = self;
         let cell = board.name(self.cell);

@@ -28,7 +28,6 @@ pub const MEGABYTE: u64 = 1_000_000;
 static HIGHEST_CAP: AtomicU32 = AtomicU32::new(u32::MAX);
 
 /// Lowers every cap to what the solver's host can give, in megabytes.
-#[cfg(feature = "worker")]
 pub fn grant_memory(megabytes: u32) {
     HIGHEST_CAP.store(megabytes, Relaxed);
 }

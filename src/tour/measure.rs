@@ -32,9 +32,10 @@ pub struct Angle {
 
 /// On a wrapping side shorter than this, a move between two cells may go either way round.
 pub fn shortest_wrap(piece: &Piece) -> u32 {
-    let reach = match piece.is_euclidean() {
-        true => piece.squared_lengths().map(u32::isqrt).max(),
-        false => piece.leaps().iter().map(|leap| leap.1).max(),
+    let reach = if piece.is_euclidean() {
+        piece.squared_lengths().map(u32::isqrt).max()
+    } else {
+        piece.leaps().iter().map(|leap| leap.1).max()
     };
     2 * reach.unwrap_or(0) + 1
 }

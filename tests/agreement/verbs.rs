@@ -89,7 +89,7 @@ pub fn ask_all(
 }
 
 fn call(command: &str, query: &str, text: Option<&str>) -> Value {
-    serde_json::from_str(&quarte::executables::answer(command, query, text)).unwrap()
+    serde_json::from_str(&quarte::command::call::answer(command, query, text)).unwrap()
 }
 
 /// `solve` takes its board as a blank grid.

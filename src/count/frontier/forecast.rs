@@ -131,9 +131,10 @@ pub fn dense(order: &Order, spec: &Spec, colours: &[i8], thins: bool) -> Outlook
         let ways = f64::min(ways_behind, ways_ahead[turn]);
         ways_behind *= ways_at(&steps[turn]);
         let reached = (ways / possible.patterns.max(1.0)).min(1.0);
-        let fill = match thins {
-            true => fill((turn + 1) as f64 / width, (steps.len() - turn) as f64 / width),
-            false => 1.0,
+        let fill = if thins {
+            fill((turn + 1) as f64 / width, (steps.len() - turn) as f64 / width)
+        } else {
+            1.0
         };
         let patterns = possible.patterns * reached.min(fill);
         // The states fall off more slowly than the patterns; the square root is fitted.

@@ -176,16 +176,18 @@ impl<'a> Frontier<'a> {
             let is_between = |edge: &&Edge| span.contains(&self.turns[edge.other(vertex) as usize]);
             let between = Tally::of(self.edges_at(vertex).filter(is_between));
             let edges = i32::from(gate.edges);
-            let (fewest, greatest) = match turn <= gate.turn {
-                true => (edges - between.all, edges - between.forced),
-                false => (edges + between.forced, edges + between.all),
+            let (fewest, greatest) = if turn <= gate.turn {
+                (edges - between.all, edges - between.forced)
+            } else {
+                (edges + between.forced, edges + between.all)
             };
             least = least.max(fewest);
             most = most.min(greatest);
         }
-        match least <= most {
-            true => Digit { vertex, least: least as u8, most: most as u8 },
-            false => Digit { vertex, least: 2, most: 0 },
+        if least <= most {
+            Digit { vertex, least: least as u8, most: most as u8 }
+        } else {
+            Digit { vertex, least: 2, most: 0 }
         }
     }
 }

@@ -19,9 +19,10 @@ const HOPELESS_STATES: f64 = 8e9;
 pub fn of_length(request: &Request, n: u32) -> Result<Request> {
     let board = &request.question.board;
     let across = &board.sides()[..board.sides().len() - 1];
-    let board = match n == request.last_side() {
-        true => board.clone(),
-        false => Board::new([across, &[n]].concat())?.with_wraps(board.wraps())?,
+    let board = if n == request.last_side() {
+        board.clone()
+    } else {
+        Board::new([across, &[n]].concat())?.with_wraps(board.wraps())?
     };
     Ok(Request { from: None, ..request.varied(|question| Question { board, ..question }) })
 }
@@ -50,9 +51,12 @@ pub fn single_sweep(request: &Request, control: &Control) -> Outcome<Option<Swee
         Some(sweeping) => (Some(sweeping), true),
         None => (setting.in_slices(true, control)?, setting.is_knights_rectangle()),
     };
-    let fits = |sweeping: &Sweeping| match suits {
-        true => sweeping.outlook.size.states <= HOPELESS_STATES,
-        false => sweeping.outlook.size.bytes <= MOST_WASTED_BYTES,
+    let fits = |sweeping: &Sweeping| {
+        if suits {
+            sweeping.outlook.size.states <= HOPELESS_STATES
+        } else {
+            sweeping.outlook.size.bytes <= MOST_WASTED_BYTES
+        }
     };
     match sweeping {
         Some(sweeping) if fits(&sweeping) => Ok(Some(sweeping)),

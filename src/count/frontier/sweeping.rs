@@ -73,9 +73,10 @@ impl Sweeping {
             }
             Engine::Sparse { is_tried } => {
                 let Some(steps) = sparse::Steps::new(&order) else { return Ok(None) };
-                let outlook = match is_tried {
-                    true => outlook::tried(&order, &steps, &colours, control)?,
-                    false => outlook::at_most(&order, &colours),
+                let outlook = if is_tried {
+                    outlook::tried(&order, &steps, &colours, control)?
+                } else {
+                    outlook::at_most(&order, &colours)
                 };
                 (outlook, Program::Sparse(steps))
             }

@@ -33,9 +33,10 @@ pub fn kinds(route: &Route) -> Section {
         if let Some(files) = files_without_blocks(route) {
             return shapes(route, files);
         }
-        let why = match route.piece.is_knight() {
-            true => "it needs a flat board that divides into 4×4 blocks, with no holes or wrapping",
-            false => "it is for the knight only",
+        let why = if route.piece.is_knight() {
+            "it needs a flat board that divides into 4×4 blocks, with no holes or wrapping"
+        } else {
+            "it is for the knight only"
         };
         section.intro.clear();
         section.note(format!("Quarte analysis does not apply: {why}"), Drawing::default());

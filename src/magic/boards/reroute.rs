@@ -99,9 +99,12 @@ impl Path {
     fn facing(&self, from: usize, to: usize, random: &mut Random) -> Option<usize> {
         let step = random.pick(&[1, -1]);
         let is_level = self.blocks[from].0 == self.blocks[to].0;
-        let beside = |(row, column): Block| match is_level {
-            true => (row.wrapping_add_signed(step), column),
-            false => (row, column.wrapping_add_signed(step)),
+        let beside = |(row, column): Block| {
+            if is_level {
+                (row.wrapping_add_signed(step), column)
+            } else {
+                (row, column.wrapping_add_signed(step))
+            }
         };
         let start = self.place(beside(self.blocks[to]))?;
         (self.place(beside(self.blocks[from]))? == start + 1).then_some(start)
@@ -119,13 +122,10 @@ impl Path {
         }
         let blocks = &self.blocks;
         let (head, tail) = (&blocks[exit + 1..ring.end], &blocks[ring.start..=exit]);
-        let parts = match host < ring.start {
-            true => {
-                [&blocks[..=host], head, tail, &blocks[host + 1..ring.start], &blocks[ring.end..]]
-            }
-            false => {
-                [&blocks[..ring.start], &blocks[ring.end..=host], head, tail, &blocks[host + 1..]]
-            }
+        let parts = if host < ring.start {
+            [&blocks[..=host], head, tail, &blocks[host + 1..ring.start], &blocks[ring.end..]]
+        } else {
+            [&blocks[..ring.start], &blocks[ring.end..=host], head, tail, &blocks[host + 1..]]
         };
         Some(parts.concat())
     }

@@ -63,9 +63,10 @@ impl fmt::Display for Reason {
 impl fmt::Display for Diagonals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = self.sums;
-        match self.are_magic() {
-            true => write!(f, "Both diagonals add up to {first} too."),
-            false => write!(f, "The diagonals add up to {first} and {second}."),
+        if self.are_magic() {
+            write!(f, "Both diagonals add up to {first} too.")
+        } else {
+            write!(f, "The diagonals add up to {first} and {second}.")
         }
     }
 }

@@ -4,18 +4,19 @@ use super::Clues;
 use crate::board::Cell;
 use crate::error::Result;
 use crate::notation::{Context, Form, GridEntry, Hints, link};
-use crate::puzzle::{Puzzle, check_size};
+use crate::puzzle::check_size;
+use crate::question::Question;
 use crate::question::QuestionError;
 
 impl Clues {
     /// As it was typed, and so unchecked.
-    pub fn question(&self) -> Puzzle {
+    pub fn question(&self) -> Question {
         let clues = self.entries.iter().map(|entry| (entry.cell, entry.number)).collect();
-        Puzzle::clued(self.board.clone(), self.piece.clone(), self.closed, clues)
+        Question::clued(self.board.clone(), self.piece.clone(), self.closed, clues)
     }
 
     /// Its refusals name the lines of the text.
-    pub fn puzzle(&self) -> Result<Puzzle> {
+    pub fn puzzle(&self) -> Result<Question> {
         let puzzle = self.question();
         check_size(&self.board)?;
         let Err(mut error) = puzzle.check_clues() else { return Ok(puzzle) };
@@ -36,7 +37,7 @@ impl Clues {
 
 /// The puzzle whose link the text holds, if it holds one.
 pub fn linked(text: &str, hints: &Hints) -> Option<Result<Clues>> {
-    let of_puzzle = |Puzzle { board, piece, closed, clues, .. }| {
+    let of_puzzle = |Question { board, piece, closed, clues, .. }| {
         let entry = |(cell, number)| GridEntry { number, cell, line: 0 };
         let board = Context::new(None, None, hints).joined(board);
         Clues {

@@ -4,7 +4,7 @@
 use super::{LinkError, envelope};
 use crate::board::{Board, Piece};
 use crate::error::{Result, refuse};
-use crate::puzzle::Puzzle;
+use crate::question::Question;
 
 const VERSION: u32 = 1;
 
@@ -12,8 +12,8 @@ const VERSION: u32 = 1;
 type Fields = (Vec<u32>, u32, Vec<u32>, Vec<(u32, u32)>, bool, bool, Vec<(u32, u32)>);
 
 /// Moves to make or avoid are not kept.
-pub fn encode(puzzle: &Puzzle) -> String {
-    let Puzzle { board, piece, closed, clues, .. } = puzzle;
+pub fn encode(puzzle: &Question) -> String {
+    let Question { board, piece, closed, clues, .. } = puzzle;
     let mut clues = clues.clone();
     clues.sort_by_key(|clue| clue.1);
     clues.dedup();
@@ -31,7 +31,7 @@ pub fn encode(puzzle: &Puzzle) -> String {
 }
 
 /// The puzzle whose link a text holds, as an address's option or as its first word.
-pub fn find(text: &str) -> Option<Result<Puzzle>> {
+pub fn find(text: &str) -> Option<Result<Question>> {
     let text = envelope::unescaped(text.trim_start());
     if text.starts_with("p1.") {
         return Some(decode(&text));
@@ -44,7 +44,7 @@ pub fn find(text: &str) -> Option<Result<Puzzle>> {
 }
 
 /// The link may be escaped, broken over lines, or followed by other text.
-pub fn decode(text: &str) -> Result<Puzzle> {
+pub fn decode(text: &str) -> Result<Question> {
     let text = envelope::unescaped(text);
     let parts = text.trim().strip_prefix('p').and_then(|rest| rest.split_once('.'));
     let body = match parts.and_then(|(version, body)| Some((version.parse().ok()?, body))) {
@@ -58,8 +58,8 @@ pub fn decode(text: &str) -> Result<Puzzle> {
         fields(body).ok_or(LinkError::DamagedPuzzleLink)?;
     let board = Board::new(sides)?.with_wraps(wraps)?.with_holes(holes)?;
     let puzzle =
-        Puzzle::clued(board, Piece::new(leaps)?.with_euclidean(is_euclidean), closed, clues);
-    puzzle.validate()?;
+        Question::clued(board, Piece::new(leaps)?.with_euclidean(is_euclidean), closed, clues);
+    crate::puzzle::check(&puzzle)?;
     Ok(puzzle)
 }
 

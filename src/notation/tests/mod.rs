@@ -11,7 +11,7 @@ mod solver;
 use crate::board::{Board, Piece, Symmetry};
 use crate::error::Result;
 use crate::notation::{Flaw, Form, GridEntry, GridLayout, Hints, Reading, read, read_clues, write};
-use crate::puzzle::Puzzle;
+use crate::question::Question;
 use crate::tour::{Route, beverley};
 
 pub fn all(text: &str) -> Vec<Reading> {
@@ -24,7 +24,7 @@ pub fn one(text: &str) -> Reading {
     readings.remove(0)
 }
 
-pub fn puzzle_in(text: &str) -> Result<Puzzle> {
+pub fn puzzle_in(text: &str) -> Result<Question> {
     read_clues(text.as_bytes(), &Hints::default())?.puzzle()
 }
 

@@ -2,9 +2,9 @@
 
 use super::puzzle_in;
 use crate::notation::write;
-use crate::puzzle::Puzzle;
+use crate::question::Question;
 
-fn grid(text: &str) -> Puzzle {
+fn grid(text: &str) -> Question {
     puzzle_in(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 

@@ -37,7 +37,7 @@ fn copies(address: &str) -> Vec<String> {
 }
 
 /// Puzzles, among which are some whose links end in each of the two marks.
-fn puzzles() -> Vec<Puzzle> {
+fn puzzles() -> Vec<Question> {
     let empty = blank("6x6", "knight", false);
     let clues = (1..35).flat_map(|cell| (2..36).map(move |number| (cell, number)));
     let all = Vec::from_iter(clues.map(|clue| empty.with_clues(vec![(0, 1), clue, (35, 36)])));
@@ -87,10 +87,11 @@ fn a_tours_link_is_read_however_it_was_copied_and_from_whichever_screen() {
 #[test]
 fn a_puzzle_comes_back_from_its_link_and_from_its_text() {
     for puzzle in random_puzzles(120) {
-        let puzzle = Puzzle { through: Vec::new(), avoid: Vec::new(), ..puzzle };
+        let puzzle = Question { through: Vec::new(), avoid: Vec::new(), ..puzzle };
         assert_eq!(link::decode(&link::encode(&puzzle)).as_ref(), Ok(&puzzle));
         let text = notation::write::clues(&puzzle, true);
-        let whole = |puzzle: Puzzle| (puzzle.numbers(), puzzle.board, puzzle.piece, puzzle.closed);
+        let whole =
+            |puzzle: Question| (puzzle.numbers(), puzzle.board, puzzle.piece, puzzle.closed);
         assert_eq!(puzzle_in(&text).map(whole), Ok(whole(puzzle)), "{text}");
     }
 }

@@ -12,22 +12,22 @@ use crate::notation::puzzle_in;
 use crate::run::{Control, Random};
 use std::collections::BTreeSet;
 
-fn blank(board: &str, piece: &str, closed: bool) -> Puzzle {
-    Puzzle::clued(board.parse().unwrap(), piece.parse().unwrap(), closed, Vec::new())
+fn blank(board: &str, piece: &str, closed: bool) -> Question {
+    Question::clued(board.parse().unwrap(), piece.parse().unwrap(), closed, Vec::new())
 }
 
-fn grid(text: &str) -> Puzzle {
+fn grid(text: &str) -> Question {
     puzzle_in(text).unwrap()
 }
 
-fn verdict(puzzle: &Puzzle) -> Verdict {
+fn verdict(puzzle: &Question) -> Verdict {
     solve(&Request::new(puzzle.clone()), &Control::silent()).unwrap().verdict
 }
 
 /// The slow twin: plain backtracking, which tests the other conditions only on a whole tour.
-fn backtracked(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
-    fn extend(puzzle: &Puzzle, path: &mut Vec<Cell>, found: &mut Vec<Vec<Cell>>) {
-        let Puzzle { board, piece, closed, clues, through, avoid, .. } = puzzle;
+fn backtracked(puzzle: &Question) -> Vec<Vec<Cell>> {
+    fn extend(puzzle: &Question, path: &mut Vec<Cell>, found: &mut Vec<Vec<Cell>>) {
+        let Question { board, piece, closed, clues, through, avoid, .. } = puzzle;
         if path.len() == board.cell_count() as usize {
             let mut moves = Vec::from_iter(path.windows(2).map(|pair| [pair[0], pair[1]]));
             moves.extend(closed.then_some([path[path.len() - 1], path[0]]));
@@ -62,7 +62,7 @@ fn varying(paths: &[Vec<Cell>]) -> Vec<Cell> {
     Vec::from_iter(BTreeSet::from_iter(cells))
 }
 
-fn made(blank: &Puzzle, level: Level, seed: u32) -> Made {
+fn made(blank: &Question, level: Level, seed: u32) -> Made {
     let request = set::Request { question: blank.with_clues(Vec::new()), level, seed, tour: None };
     match set::set(&request, &Control::silent()).unwrap() {
         Setting::Made(made) => made,
@@ -71,7 +71,7 @@ fn made(blank: &Puzzle, level: Level, seed: u32) -> Made {
 }
 
 /// Small boards of every kind, with a few clues and moves, which are mostly those of a tour.
-fn random_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
+fn random_puzzles(count: usize) -> impl Iterator<Item = Question> {
     let boards = [
         ("1x1", "wazir"),
         ("1x2", "wazir"),
@@ -149,7 +149,7 @@ fn the_solver_agrees_with_plain_backtracking() {
 #[test]
 fn the_cells_that_differ_are_those_of_all_solutions_and_not_only_of_those_listed() {
     let text = ". . . 5 4\n. . . . .\n. 17 . 7 2\n. . 9 . 1";
-    let puzzle = Puzzle { piece: "king".parse().unwrap(), ..grid(text) };
+    let puzzle = Question { piece: "king".parse().unwrap(), ..grid(text) };
     for wants_count in [false, true] {
         let request = Request { wants_count, ..Request::new(puzzle.clone()) };
         let solved = solve(&request, &Control::silent()).unwrap();
@@ -213,7 +213,7 @@ fn every_width_of_set_solves_open_and_closed_grids() {
 #[test]
 fn a_conflict_is_small_and_has_its_cause() {
     let five = blank("5x5", "knight", false);
-    let conflict = |puzzle: Puzzle| match verdict(&puzzle) {
+    let conflict = |puzzle: Question| match verdict(&puzzle) {
         Verdict::None(conflict) => (conflict.cause, conflict.clues),
         other => panic!("{other:?}"),
     };

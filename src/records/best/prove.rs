@@ -152,9 +152,12 @@ impl<'a> Prover<'a> {
     /// more, which makes a proof several times shorter.
     fn most_doubtful_edge(&self) -> Option<u32> {
         let costs = self.costs;
-        let room = |vertex: Vertex| match costs.problem.hub() == Some(vertex) {
-            true => HUB_ROOM,
-            false => costs.arcs_of(vertex).len() as f64,
+        let room = |vertex: Vertex| {
+            if costs.problem.hub() == Some(vertex) {
+                HUB_ROOM
+            } else {
+                costs.arcs_of(vertex).len() as f64
+            }
         };
         let doubt = |&edge: &u32| {
             let [near, far] = costs.problem.edges[edge as usize].ends;

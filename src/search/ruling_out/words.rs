@@ -96,9 +96,10 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
              It can never reach the cells of the other colour."
         ),
         Reason::UnequalColours { more, fewer, closed } => {
-            let need = match closed {
-                true => "a closed tour needs equal numbers",
-                false => "the numbers of cells of the two colours can differ by one at most",
+            let need = if closed {
+                "a closed tour needs equal numbers"
+            } else {
+                "the numbers of cells of the two colours can differ by one at most"
             };
             format!("{alternates}, so {need}. This board has {}.", tally(more, fewer))
         }

@@ -51,9 +51,10 @@ fn matchings(ends: &[u8], first_may_cross: bool) -> Vec<Mates> {
     let Some((&first, rest)) = ends.split_first() else { return vec![Mates::default()] };
     let mut all = Vec::new();
     for place in (0..rest.len()).step_by(if first_may_cross { 1 } else { 2 }) {
-        let (inside, outside) = match first_may_cross {
-            true => (&[][..], [&rest[..place], &rest[place + 1..]].concat()),
-            false => (&rest[..place], rest[place + 1..].to_vec()),
+        let (inside, outside) = if first_may_cross {
+            (&[][..], [&rest[..place], &rest[place + 1..]].concat())
+        } else {
+            (&rest[..place], rest[place + 1..].to_vec())
         };
         let outside = matchings(&outside, false);
         for inner in matchings(inside, false) {

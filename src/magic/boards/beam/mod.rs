@@ -136,9 +136,12 @@ impl<'a> Beam<'a> {
         let near = |cells: Cells, &strand: &usize| cells & self.moves[layout.head(strand)];
         let cells = step.links.iter().fold(layout.free, near);
         let Some(needy) = self.needy(layout, step, cells) else { return };
-        let price_of = |line: usize, balance: Balance| match self.plan.is_diagonal(line) {
-            true => self.weights.of_diagonal(balance, step),
-            false => self.weights.of_line(balance, step),
+        let price_of = |line: usize, balance: Balance| {
+            if self.plan.is_diagonal(line) {
+                self.weights.of_diagonal(balance, step)
+            } else {
+                self.weights.of_line(balance, step)
+            }
         };
         let mut prices = [0; MAX_LINES];
         for (line, price) in prices[..self.plan.lengths.len()].iter_mut().enumerate() {

@@ -1,0 +1,5 @@
+//! The first part of the page: its masthead and Explore.
+
+fn main() {
+    quarte_page::app();
+}

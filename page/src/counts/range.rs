@@ -1,0 +1,90 @@
+//! Counts over a range of lengths: a plot, a table and downloads.
+
+use super::plot;
+use crate::browser;
+use crate::counts::family::{list_link, named};
+use crate::model::address::Address;
+use crate::widgets::pager::Pager;
+use crate::widgets::{abridged, button, capitalised, counted, legend, link, note, table, typeset};
+use quarte::board::Sides;
+use quarte::count::four::browse::MAX_BUILT_FILES;
+use quarte::count::listing::{self, BFile};
+use quarte::count::{Family, Request, Row};
+use quarte::diagram::Ink;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const ROWS_A_PAGE: usize = 50;
+
+#[derive(Properties, PartialEq)]
+pub struct RangeProps {
+    pub rows: Rc<Vec<Row>>,
+    /// With the chosen family first.
+    pub request: Request,
+    pub address: Address,
+    /// `None` while the range is unfinished.
+    pub elapsed: Option<String>,
+}
+
+#[component]
+pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Html {
+    let families = &request.families;
+    let pager = Pager::in_address(address, rows.len(), ROWS_A_PAGE);
+    let others = &request.question.board.sides()[..request.question.board.sides().len() - 1];
+    let prefix = String::from_iter(others.iter().map(|side| format!("{side}×")));
+    let board_of = |row: &Row| Sides(&[others, &[row.n]].concat()).to_string();
+    let last = &rows[rows.len() - 1];
+    let name = |&family: &Family| request.column_name(named(family).parameter.label);
+    let names = Vec::from_iter(families.iter().map(name));
+    let file = |label, extension, write: fn(&Request, &[Row]) -> String| {
+        let name = format!("{}.{extension}", listing::file_stem(request, rows));
+        let request = request.clone();
+        let rows = rows.clone();
+        button(label, move || browser::download(&name, write(&request, &rows).as_bytes()))
+    };
+    let b_file = |request: &Request, rows: &[Row]| BFile::new(request, rows).to_string();
+    let room = if families.len() == 1 { 36 } else { 18 };
+    let line = |row: &Row| {
+        let single = address.with("board", board_of(row));
+        let is_listed = request.four_by_n().is_none() || row.n <= MAX_BUILT_FILES;
+        let entry = |(count, &family): (&String, _)| {
+            if count != "0" && is_listed {
+                link("", list_link(&single, family), &abridged(count, room))
+            } else {
+                abridged(count, room).into()
+            }
+        };
+        let entries = row.counts.iter().zip(families).map(entry);
+        [link("", &single, &row.n.to_string())].into_iter().chain(entries).collect()
+    };
+    let head: Vec<&str> =
+        ["n"].into_iter().chain(names.iter().map(|name| name.trim_end_matches(" tours"))).collect();
+    html! { <>
+        <h2 data-testid="subject">{typeset(&capitalised(&request.range_subject()))}</h2>
+        <div class="buttons">
+            <p class="count" data-testid={if elapsed.is_some() { "result" } else {
+                "rows"
+            }} data-value={last.counts[0].clone()}>
+                {counted(rows.len(), "board")}
+                {elapsed.as_ref().map_or(" so far".into(),
+                    |elapsed| format!(" counted in {elapsed}"))}
+            </p>
+            {file("Download for a spreadsheet", "spreadsheet.csv", listing::spreadsheet)}
+            {file("Download CSV", "csv", listing::csv)}
+            {file("Download b-file", "b-file.txt", b_file)}
+            {note(BFile::new(request, rows).description(&names[0]))}
+            if listing::is_rounded_by_spreadsheets(rows) {
+                {note("The CSV has plain digits, for programs. A spreadsheet would round them.")}
+            }
+        </div>
+        if rows.iter().flat_map(|row| &row.counts).any(|count| count != "0") {
+            {plot::growth(rows, families, &names[0], &prefix)}
+        }
+        if families.len() > 1 {
+            {legend(families.iter().zip(&names)
+                .map(|(&family, name)| (Ink::Series(family as u8), name.clone())).collect())}
+        }
+        {table("Counts by length", &head, pager.shown(rows.iter()).map(line).collect())}
+        {pager.buttons("Page")}
+    </> }
+}

@@ -1,0 +1,159 @@
+//! The tours of a count: a page of them, the way to the others, and a file.
+
+use crate::browser;
+use crate::model::address::{Address, SORT, Screen};
+use crate::solver::{Run, use_job};
+use crate::widgets::board::figure;
+use crate::widgets::{abridged, button, button_if, collection, counted, link, note, once};
+use quarte::command::Command;
+use quarte::command::list::{List as ListCommand, RANDOM};
+use quarte::count::frontier::Estimate;
+use quarte::count::list::{List, Member, Page, Pick};
+use quarte::count::{Request, listing};
+use quarte::diagram::Marks;
+use quarte::notation::write;
+use quarte::tour::{Layer, View};
+use quarte::words::thousands;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// A page has about this many cells in its tours, and a file this many.
+const PAGE_CELLS: u32 = 4800;
+const FILE_CELLS: u32 = 1_000_000;
+const MOST_IN_A_FILE: u32 = 10_000;
+
+/// The list of the tours that an address counts or lists, from its start.
+pub fn list_address(address: &Address) -> Address {
+    let names = Vec::from_iter(ListCommand::spec().options().iter().map(|option| option.name));
+    let is_question = |name: &str| {
+        let is_place = matches!(name, "from" | "random" | "seed");
+        name == "board" || name == SORT || names.contains(&name) && !is_place
+    };
+    Address { screen: Screen::List, options: address.filtered(is_question) }
+}
+
+/// How many tours fill a page, up to `most`.
+pub fn page_size(request: &Request, most: u32) -> u32 {
+    (PAGE_CELLS / request.question.board.size()).clamp(2, most)
+}
+
+/// `list` is from [`list_address`].
+pub fn figures(list: &Address, request: &Request, members: &[Member]) -> Html {
+    let is_flat = request.question.board.flat().is_some();
+    let view = View::of(&[if request.question.board.sides().len() <= 3 {
+        Layer::Path
+    } else {
+        Layer::Heat
+    }]);
+    let shown = |Member { number, tour }: &Member| {
+        let caption = number.as_ref().map(|number| format!("No. {}", abridged(number, 18)));
+        figure(tour, view, Marks::default(), caption.unwrap_or("At random".into()))
+    };
+    let files =
+        if is_flat { request.last_side() } else { request.question.board.size().isqrt() * 2 };
+    let ranks = request.question.board.flat().map_or(files / 2, |(ranks, _)| ranks).max(1);
+    let width = (7 * files / ranks).max(files).clamp(8, 60);
+    collection(&list.collection(), width, members.iter().map(shown).collect())
+}
+
+/// The tours that a list had reached, if it was stopped.
+pub fn reached(job: &Run<List>) -> Vec<Member> {
+    if job.undecided().is_some() { job.parts() } else { Vec::new() }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TurnsProps {
+    /// From [`list_address`].
+    pub address: Address,
+    pub task: List,
+    pub page: Rc<Page>,
+    pub seed: u32,
+}
+
+/// Links to the other pages. Where a tour can be reached only by walking to it, there is no last
+/// page, and none at random.
+#[component]
+pub fn Turns(TurnsProps { address, task, page, seed }: &TurnsProps) -> Html {
+    let forecast = use_job(Ok(Estimate(task.request.clone()))).answer();
+    let is_numbered = forecast.is_some_and(|forecast| forecast.cost.is_numbered());
+    let is_random = matches!(task.pick, Pick::Random(_));
+    let turn = |label, from: Option<&String>| {
+        from.map(|from| link("button", address.with("from", from), label))
+    };
+    let at_random =
+        address.with(RANDOM.name, "").with("seed", seed.wrapping_add(u32::from(is_random)));
+    html! {
+        <div class="buttons">
+            if is_random || page.previous.is_some() { {link("button", address, "First")} }
+            {turn("Previous", page.previous.as_ref()).unwrap_or_default()}
+            {turn("Next", page.next.as_ref()).unwrap_or_default()}
+            {turn("Last", page.last.as_ref()).unwrap_or_default()}
+            if is_numbered {
+                {link("button", at_random, if is_random { "More at random" } else { "At random" })}
+            }
+            <Download task={task.clone()} total={page.total.clone()} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DownloadProps {
+    task: List,
+    total: Option<String>,
+}
+
+#[component]
+fn Download(DownloadProps { task, total }: &DownloadProps) -> Html {
+    let most = (FILE_CELLS / task.request.question.board.size()).clamp(1, MOST_IN_A_FILE);
+    let all = total.as_ref().and_then(|total| total.parse().ok()).filter(|&all: &u32| all <= most);
+    let (label, task) = match all {
+        Some(all) => {
+            let task = List { pick: Pick::From("1".into()), limit: all, ..task.clone() };
+            ("Download all".into(), task)
+        }
+        None => (
+            format!("Download {} from here", thousands(most)),
+            List { limit: most, ..task.clone() },
+        ),
+    };
+    let asked = use_state(|| None::<List>);
+    let ask = asked.setter();
+    let done = asked.setter();
+    match Option::clone(&asked).filter(|asked| *asked == task) {
+        Some(task) => html! { <Downloading {task} on_done={move |()| done.set(None)} /> },
+        None => button_if(true, &label, once(move || ask.set(Some(task.clone())))),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DownloadingProps {
+    task: List,
+    on_done: Callback<()>,
+}
+
+#[component]
+fn Downloading(DownloadingProps { task, on_done }: &DownloadingProps) -> Html {
+    let job = use_job(Ok(task.clone()));
+    let name = format!("{}.txt", listing::tours_stem(&task.request));
+    let save = move |members: &[Member]| {
+        let grids = Vec::from_iter(members.iter().map(|member| write::grid(&member.tour)));
+        browser::download(&name, grids.join("\n").as_bytes());
+    };
+    use_effect_with(job.answer(), {
+        let save = save.clone();
+        let on_done = on_done.clone();
+        move |page| {
+            if let Some(page) = page {
+                save(&page.members);
+                on_done.emit(());
+            }
+        }
+    });
+    let reached = reached(&job);
+    let label = format!("Download the {} so far", counted(reached.len(), "tour"));
+    html! { <>
+        if job.is_running() { {note("Making the file…")} }
+        {job.status()}
+        if !reached.is_empty() { {button(&label, move || save(&reached))} }
+    </> }
+}

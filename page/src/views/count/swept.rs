@@ -1,0 +1,152 @@
+//! The count of one board or of a range, on any board but the knight's four ranks.
+
+use super::extras::{self, MOST_SHOWN_CELLS};
+use super::list::FirstFew;
+use super::symmetries::{Symmetries, unsorted};
+use quarte::words::thousands;
+
+use crate::counts::range::Range;
+use crate::counts::tours::list_address;
+use crate::counts::{headline, request};
+use crate::model::address::{Address, Screen};
+use crate::solver::{highest_cap, use_job};
+use crate::widgets::{Props, link, note, topic};
+use quarte::count::frontier::{BySymmetry, Column, Cost, Estimate, MAX_BY_START_CELLS};
+use quarte::count::{Family, Reason, Request, Row};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// A list that is expected to take longer than this waits to be asked for.
+const MOST_UNASKED_MILLISECONDS: u64 = 1500;
+/// So does the table of symmetries on a larger board than this.
+const MOST_UNASKED_CELLS: u32 = 100;
+
+pub fn by_symmetry(address: &Address) -> Html {
+    let address = unsorted(address).without("seed").without("by-start").without("bfile");
+    link("button", address.with("by-symmetry", ""), "By symmetry")
+}
+
+/// What else can be done with a count that is not 0.
+fn offers(address: &Address, request: &Request, cost: Option<&Cost>) -> Html {
+    let offers_starts = !request.question.closed
+        && request.question.start.or(request.question.end).is_none()
+        && matches!(request.families[0], Family::Diagrams | Family::Directed)
+        && request.question.board.size() <= MAX_BY_START_CELLS
+        && cost.is_some_and(Cost::allows_starts);
+    html! { <>
+        if cost.is_some_and(Cost::is_numbered) {
+            {link("button", address.without("by-start").reseeded(), "Draw one at random")}
+        }
+        if offers_starts {
+            {link("button", address.without("seed").with("by-start", ""), "By starting cell")}
+        }
+    </> }
+}
+
+#[component]
+pub fn Swept(Props { address }: &Props) -> Html {
+    let request = request(address);
+    let forecast = use_job(request.clone().map(Estimate)).answer();
+    let job = use_job(request.clone());
+    let Ok(request) = request else { return html! { <div class="answer">{job.status()}</div> } };
+    let cost = forecast.as_ref().map(|forecast| &forecast.cost);
+    let oeis = forecast.as_ref().and_then(|forecast| forecast.oeis);
+    let single = |row: &Row| {
+        let more = match &row.reason {
+            None => offers(address, &request, cost),
+            Some(Reason::OnlyClosedTours) => {
+                link("button", address.with("closed", ""), "Count the closed tours")
+            }
+            // The finder would take a closed tour, whose symmetry no path need have.
+            Some(_) if request.question.symmetry.is_some() && !request.question.closed => {
+                Html::default()
+            }
+            Some(_) if request.families[0] == Family::Symmetric => Html::default(),
+            Some(_) => link("button", address.carried_to(Screen::Find), "See why on the board"),
+        };
+        html! { <>
+            {headline(row, &request.subject(row.counts[0] == "1"), &job.elapsed(), more)}
+            {oeis.as_ref().map(|oeis| note(format!("OEIS {oeis}."))).unwrap_or_default()}
+        </> }
+    };
+    let status = html! { <>
+        if job.answer().is_none() { {cost.map(|cost| note(cost.to_string())).unwrap_or_default()} }
+        {job.status()}
+        if job.cap_reached().is_some_and(|cap| cap < highest_cap()) {
+            <div class="buttons">
+                {link("button", address.with("memory", highest_cap()).to_string(),
+                    &format!("Allow {} MB", thousands(highest_cap())))}
+            </div>
+        }
+    </> };
+    if request.from.is_some() {
+        // Rows that have come in stay, even if the sweep is cancelled or runs out of memory.
+        let rows = job.answer().unwrap_or_else(|| Rc::new(job.rows()));
+        let elapsed = job.answer().map(|_| job.elapsed());
+        return html! { <>
+            {status}
+            if !rows.is_empty() {
+                <Range {rows} request={request.clone()} address={address.clone()} {elapsed} />
+                <div class="buttons">{by_symmetry(address)}</div>
+            }
+        </> };
+    }
+    let row = job.answer().and_then(|rows| rows.first().cloned());
+    let any = row.as_ref().is_some_and(|row| row.counts[0] != "0");
+    html! { <>
+        <div class="answer">{status}{row.as_ref().map(single).unwrap_or_default()}</div>
+        <div class="stage">
+            if any && address.flag("by-start") {
+                <extras::Starts request={request.clone()} address={address.clone()} />
+            } else if any && address.get("seed").is_some() {
+                <extras::Random request={request.clone()} seed={address.seed()} />
+            } else {
+                <extras::Specimen request={request.clone()} has_tours={any} />
+            }
+        </div>
+        if any { <Below address={address.clone()} {request} /> }
+    </> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BelowProps {
+    pub address: Address,
+    pub request: Request,
+}
+
+/// The symmetries and the first tours of one board's count, once it is known.
+#[component]
+pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
+    let forecast = use_job(Ok(Estimate(request.clone()))).answer();
+    let cells = request.question.board.size();
+    // The count has just been made, so it comes from memory.
+    let count = use_job(Ok(request.clone())).answer().map(|rows| rows[0].counts[0].clone());
+    let (Some(forecast), Some(count)) = (forecast, count.filter(|count| count != "0")) else {
+        return Html::default();
+    };
+    let is_quick = forecast.cost.milliseconds() <= MOST_UNASKED_MILLISECONDS;
+    let plain = Column::All.request(request);
+    let diagrams = (plain == *request).then_some(count);
+    let has_table = cells <= MOST_UNASKED_CELLS && diagrams.is_some();
+    html! {
+        <div class="below">
+            if request.question.clues.is_empty() {
+                {topic("By symmetry", html! {
+                    if has_table {
+                        <Symmetries address={address.clone()}
+                            task={BySymmetry { request: plain, diagrams }} />
+                    } else {
+                        <div class="buttons">{by_symmetry(address)}</div>
+                    }
+                })}
+            }
+            {topic("The tours", html! {
+                if cells <= MOST_SHOWN_CELLS && (is_quick || !forecast.cost.is_numbered()) {
+                    <FirstFew address={address.clone()} request={request.clone()} />
+                } else {
+                    <div class="buttons">{link("button", list_address(address), "List them")}</div>
+                }
+            })}
+        </div>
+    }
+}

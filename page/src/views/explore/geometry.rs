@@ -1,0 +1,75 @@
+//! A route's symmetry, measures and directions. Pointing at a measure lights it on the board.
+
+use crate::widgets::capitalised;
+use quarte::board::Symmetry;
+use quarte::tour::{Facts, Measure};
+use quarte::words::{counted, thousands};
+use yew::prelude::*;
+
+fn name(symmetry: Symmetry) -> Option<&'static str> {
+    match Symmetry::all().position(|other| other == symmetry)? {
+        1 => Some("left–right mirror"),
+        2 => Some("top–bottom mirror"),
+        3 => Some("half-turn"),
+        4 => Some("falling diagonal"),
+        5 => Some("quarter-turn"),
+        7 => Some("rising diagonal"),
+        _ => None, // the quarter-turn the other way
+    }
+}
+
+/// "2 left, 1 down".
+fn direction((right, up): (i64, i64)) -> String {
+    let part = |by: i64, ways: [&str; 2]| {
+        (by != 0).then(|| format!("{} {}", by.abs(), ways[usize::from(by > 0)]))
+    };
+    let parts = [part(right, ["left", "right"]), part(up, ["down", "up"])];
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+}
+
+/// `light` is told of the measure under the pointer, and of the one that has the focus.
+pub fn panel(facts: &Facts, light: &Callback<(Pointer, Option<Measure>)>) -> Html {
+    let symmetries: Vec<&str> = facts.symmetries.iter().copied().filter_map(name).collect();
+    let symmetry = if symmetries.is_empty() { "none".into() } else { symmetries.join(", ") };
+    let value = |measure: Measure, label: String| {
+        let value = facts.value(measure)?;
+        Some(html! {
+            <button type="button" class="measure" data-measure={measure.name()}
+                title={format!("Show the {}", measure.counted(value))}
+                onpointerenter={light.reform(move |_| (Pointer::Hover, Some(measure)))}
+                onpointerleave={light.reform(|_| (Pointer::Hover, None))}
+                onclick={light.reform(move |_| (Pointer::Focus, Some(measure)))}
+                onfocus={light.reform(move |_| (Pointer::Focus, Some(measure)))}
+                onblur={light.reform(|_| (Pointer::Focus, None))}>
+                {label}{thousands(value)}
+            </button>
+        })
+    };
+    let kind = |&(measure, name): &(Measure, &str)| value(measure, capitalised(name) + ": ");
+    let angle = |degrees| value(Measure::Angle(degrees), format!("{degrees}°: "));
+    let way = |(&way, &count): (&(i64, i64), &u32)| {
+        html! { <span>{direction(way)}{": "}<b>{counted(count as usize, "time")}</b></span> }
+    };
+    html! {
+        <dl class="facts" data-testid="facts">
+            if facts.is_planar { <dt>{"Symmetry"}</dt><dd>{symmetry}</dd> }
+            if let Some(crossings) = value(Measure::Crossings, String::new()) {
+                <dt>{"Crossings"}</dt><dd>{crossings}</dd>
+            }
+            <dt>{"Turns"}</dt><dd>{value(Measure::Turns, String::new())}</dd>
+            <dt>{"Angles"}</dt>
+            <dd>{ for Measure::NAMED[2..6].iter().filter_map(kind) }</dd>
+            <dt>{"Degrees"}</dt><dd>{ for facts.angles().into_keys().filter_map(angle) }</dd>
+            if facts.is_planar {
+                <dt>{"Moves"}</dt><dd class="tallies">{ for facts.directions.iter().map(way) }</dd>
+            }
+        </dl>
+    }
+}
+
+/// The two ways of pointing. Where they differ, the first is followed.
+#[derive(Clone, Copy)]
+pub enum Pointer {
+    Hover,
+    Focus,
+}

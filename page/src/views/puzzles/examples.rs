@@ -1,0 +1,59 @@
+//! The grids that Solve offers.
+
+use super::solve::{address_of, magic};
+use crate::model::address::{Address, Screen};
+use quarte::board::Piece;
+use quarte::notation::{Hints, read_clues};
+use quarte::question::Question;
+use quarte::tour::beverley;
+
+const KNIGHT: &str = "\
+. . . 47 . 27 . .
+. 64 . . 41 . . .
+24 . 48 . . 13 . .
+1 . 63 . 49 . . .
+. . . . . . . .
+. . . 44 . . . .
+36 . . 61 . . 6 .
+3 . 35 . . 8 . .";
+const HIDATO: &str = "\
+# 6 . . . 1 #
+. . 13 . . . 45
+8 . 12 . 29 . .
+. 10 . . . 33 .
+. 16 . . . . .
+23 . 20 26 35 . .
+# . . . . 39 #";
+const NUMBRIX: &str = "\
+65 . 69 . . . 1 . .
+. . . . . 81 . 13 .
+. . . . . . . . .
+. . . . 74 . . 11 .
+. 56 . . . . . . .
+. . . . . 19 . . .
+. . . . 25 36 . . .
+. . . . . . . . .
+. . . . . . . . 43";
+const SQUARES: &str = "1 4 9 16 25 36 49 64";
+
+/// Beverley's tour with only its first and last six numbers.
+pub fn beverleys_ends() -> Address {
+    let tour = beverley();
+    let ends = tour.cells.iter().copied().zip(1..).filter(|clue| !(7..=58).contains(&clue.1));
+    address_of(&Question::clued(tour.board.clone(), Piece::knight(), false, ends.collect()))
+}
+
+pub fn all() -> [(&'static str, Address); 5] {
+    let grid = |text: &str| match read_clues(text.as_bytes(), &Hints::default()) {
+        Ok(clues) => address_of(&clues.question()),
+        Err(_) => Screen::Solve.with("grid", text),
+    };
+    let carpenter = format!("{SQUARES}{}", "\n. . . . . . . .".repeat(7));
+    [
+        ("Knight", grid(KNIGHT)),
+        ("Hidato", grid(HIDATO).with("piece", "king")),
+        ("Numbrix", grid(NUMBRIX).with("piece", "wazir")),
+        ("Carpenter’s squares", grid(&carpenter)),
+        ("Magic", magic(&beverleys_ends())),
+    ]
+}

@@ -1,0 +1,246 @@
+//! Murray's testing procedure on a matrix: the links, the formulae, the two sums and the sliding
+//! strip.
+
+use crate::model::PageError;
+use crate::model::address::{Address, Screen};
+use crate::solver::use_job;
+use crate::widgets::board::{BoardView, figure};
+use crate::widgets::onward::analysis_link;
+use crate::widgets::pager::Pager;
+use crate::widgets::report::marks;
+use crate::widgets::{
+    Props, counted, gallery, heading, how_it_works, link, note, prose, table, topic, verdicts,
+};
+use quarte::error::Result;
+use quarte::magic::workshop::{Example, Formula, Procedure, Tested, Worked};
+use quarte::tour::{Layer, View};
+use std::rc::Rc;
+use yew::prelude::*;
+
+const FORMULAE_A_PAGE: usize = 10;
+
+fn joined(numbers: impl IntoIterator<Item = u32>, separator: &str) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+pub fn spelt(numbers: &[u8], separator: &str) -> String {
+    joined(numbers.iter().map(|&number| number.into()), separator)
+}
+
+/// An option that lists `N` whole numbers, each from 1 to `limit`.
+fn list<const N: usize>(address: &Address, name: &str, limit: u16) -> Result<Option<[u16; N]>> {
+    let read = |text: &str| {
+        let numbers = text
+            .split(',')
+            .map(|number| number.trim().parse().ok().filter(|number| (1..=limit).contains(number)));
+        let numbers =
+            numbers.collect::<Option<Vec<u16>>>().and_then(|numbers| numbers.try_into().ok());
+        numbers.ok_or_else(|| {
+            PageError::BadList { name: name.into(), length: N, limit, text: text.into() }.into()
+        })
+    };
+    address.get(name).map(read).transpose()
+}
+
+/// The matrix in the address, or else that of Murray's example. The address numbers quads from 1.
+pub fn quads_in(address: &Address, example: Option<&Example>) -> Result<[u16; 4]> {
+    let quads = list(address, "quads", 322)?.map(|quads| quads.map(|number| number - 1));
+    quads.or(example.map(|example| example.quads)).ok_or(PageError::NotReady.into())
+}
+
+pub fn quads_option(quads: [u16; 4]) -> String {
+    joined(quads.map(|index| u32::from(index) + 1), ",")
+}
+
+/// The matrix with Murray's numbers on its quartes, and N.
+pub fn matrix_board(tested: &Tested) -> Html {
+    let lines =
+        |name: &str, n: &[u8; 8]| (*n == [20; 8], format!("N by {name}: {}", spelt(n, " ")));
+    html! { <>
+        <BoardView route={Rc::new(tested.matrix.route.clone())} view={View::of(&[Layer::Quartes])}
+            marks={Rc::new(marks(&tested.matrix.drawing))}
+            description="A matrix of sixteen regular quartes." />
+        <div class="buttons" data-testid="n">
+            {verdicts(vec![lines("ranks", &tested.n_ranks), lines("files", &tested.n_files)])}
+        </div>
+    </> }
+}
+
+fn request(address: &Address, example: Option<&Example>) -> Result<Procedure> {
+    address.allow_only(&["quads", "formula", "start"])?;
+    let formula = list::<16>(address, "formula", 16)?
+        .map(|formula| formula.map(|quarte| quarte as u8).into());
+    let formula = formula.or(example
+        .filter(|_| address.get("quads").is_none())
+        .map(|example| example.formulae[0].clone()));
+    Ok(Procedure {
+        quads: quads_in(address, example)?,
+        formula,
+        shift: address.positive("start", 1, 16)? as u8 - 1,
+    })
+}
+
+#[component]
+pub fn Test(Props { address }: &Props) -> Html {
+    let worked = use_job(Ok(Worked));
+    let example = worked.answer();
+    let request = request(address, example.as_deref());
+    let job = use_job(request.clone());
+    let examples = example.as_ref().map(|example| {
+        let href = |formula| Screen::Procedure.with("formula", spelt(formula, ","));
+        (1..)
+            .zip(&example.formulae)
+            .map(|(i, formula)| link("button", href(formula), &format!("Murray’s example {i}")))
+            .collect::<Html>()
+    });
+    html! {
+        <div class="spread follows wide">
+            <div class="heading">
+                {heading("Murray’s test", "Find out which magic tours a *matrix* gives: join its \
+                    *quartes* into tours, and check two sums for each.")}
+                {how_it_works("The quartes are labelled 1 to 16. Odd ones are in the upper half, \
+                    and 1, 4, 5, 8, 9, 12, 13 and 16 in the left half. A prime marks where a \
+                    quarte ends.")}
+                <div class="buttons asks">{examples}</div>
+                {if example.is_some() { job.status() } else { worked.status() }}
+            </div>
+            if let (Some(tested), Ok(request)) = (job.latest(), request) {
+                <div class="stage">
+                    {matrix_board(&tested)}
+                    <div class="buttons">
+                        {link("button", Screen::Quads.with("quads",
+                            quads_option(request.quads)), "Change the matrix")}
+                    </div>
+                </div>
+                <div class="panel">
+                    {links(&tested)}
+                    {formulae(&tested, &request, address)}
+                    {strip(&tested, &request).unwrap_or_default()}
+                </div>
+            }
+        </div>
+    }
+}
+
+fn place(request: &Procedure, formula: &[u8], shift: usize) -> Address {
+    let matrix = Screen::Procedure.with("quads", quads_option(request.quads));
+    matrix.with("formula", spelt(formula, ",")).with("start", shift + 1)
+}
+
+pub fn link_table(tested: &Tested) -> Html {
+    let head: Vec<String> = (1..=16).map(|quarte| quarte.to_string()).collect();
+    let depth = tested.links.iter().map(Vec::len).max().unwrap_or(0);
+    let row = |row: usize| {
+        tested
+            .links
+            .iter()
+            .map(|links| links.get(row).map(Html::from).unwrap_or_default())
+            .collect()
+    };
+    let head = Vec::from_iter(head.iter().map(String::as_str));
+    html! { <div class="tight">{table("Links", &head, (0..depth).map(row).collect())}</div> }
+}
+
+fn links(tested: &Tested) -> Html {
+    let text = prose("Under each quarte are those that begin a knight’s move from its end.");
+    topic("1. The table of links", html! { <>{text}{link_table(tested)}</> })
+}
+
+fn formulae(tested: &Tested, request: &Procedure, address: &Address) -> Html {
+    let row = |formula: &Formula| {
+        let starts: Vec<u8> =
+            formula.magic_shifts.iter().map(|&shift| formula.quartes[usize::from(shift)]).collect();
+        // A formula that is listed as magic opens from the quarte that makes it so.
+        let shift = formula.magic_shifts.first().copied().unwrap_or(0);
+        vec![
+            link("", place(request, &formula.quartes, shift.into()), &spelt(&formula.quartes, " ")),
+            if formula.closed { "closed" } else { "open" }.into(),
+            joined([formula.sums.0, formula.sums.1], ", ").into(),
+            spelt(&starts, ", ").into(),
+        ]
+    };
+    const HEAD: [&str; 4] = ["Formula", "Ends", "Sums", "Magic from"];
+    let pager = Pager::in_address(address, tested.formulae.len(), FORMULAE_A_PAGE);
+    let rows = pager.shown(&tested.formulae);
+    let listed = if tested.formulae.len() < tested.total as usize {
+        format!(" The first {} are listed.", tested.formulae.len())
+    } else {
+        String::new()
+    };
+    topic(
+        "2. The tours as formulae",
+        html! { <>
+            {prose(&format!("A *formula* lists the quartes in the order visited. The links allow \
+                {}.{listed}", counted(tested.total as usize, "tour")))}
+            if !tested.formulae.is_empty() {
+                <div class="asks">{table("Formulae", &HEAD, rows.map(row).collect())}</div>
+            }
+            {pager.buttons("Page")}
+        </> },
+    )
+}
+
+/// The formula as it was written. It stays in place, and the strip slides over it.
+fn written(formula: &Formula, shift: usize) -> Vec<u8> {
+    (0..16).map(|column| formula.quartes[(column + 16 - shift) % 16]).collect()
+}
+
+/// The strip on the chosen formula, and the verdict.
+pub fn two_sums(tested: &Tested, shift: usize, test_id: &'static str) -> Option<Html> {
+    let (formula @ Formula { quartes, sums, .. }, _) = tested.chosen.as_ref()?;
+    let written = written(formula, shift);
+    let x = |column: usize| (column + 16 - shift) % 16;
+    let row = |name: &str, cell: &dyn Fn(usize) -> Option<usize>| {
+        [name.into()]
+            .into_iter()
+            .chain((0..16).map(|column| cell(column).map(Html::from).unwrap_or_default()))
+            .collect()
+    };
+    let rows = vec![
+        row("Strip", &|column| Some(x(column))),
+        row("Upper", &|column| (written[column] % 2 == 1).then(|| x(column))),
+        row("Left", &|column| (written[column] % 4 < 2).then(|| x(column))),
+    ];
+    let head: Vec<String> =
+        ["Quarte".into()].into_iter().chain(written.iter().map(u8::to_string)).collect();
+    let balanced = tested.n_ranks == [20; 8] && tested.n_files == [20; 8];
+    let magic = balanced && *sums == (60, 60);
+    let verdict = match (magic, balanced) {
+        (true, _) => format!("magic from quarte {}", quartes[0]),
+        (_, true) => format!("not magic from quarte {}", quartes[0]),
+        _ => "not magic, since N is not 20 on every line".into(),
+    };
+    let head = Vec::from_iter(head.iter().map(String::as_str));
+    let verdict = format!("The sums are {} and {}: {verdict}.", sums.0, sums.1);
+    Some(html! { <>
+        <div class="tight">{table("The strip", &head, rows)}</div>
+        <div role="status" data-testid={test_id}>{verdicts(vec![(magic, verdict)])}</div>
+    </> })
+}
+
+fn strip(tested: &Tested, request: &Procedure) -> Option<Html> {
+    let (formula, route) = tested.chosen.as_ref()?;
+    let shift = usize::from(request.shift);
+    let slid = |by: usize| place(request, &written(formula, shift), (shift + by) % 16);
+    let view = View::of(&[Layer::Path, Layer::Quartes]);
+    Some(topic(
+        "3. The two sums",
+        html! { <>
+            {prose("Lay a strip numbered 0 to 15 along the formula. Add up its numbers at the \
+                quartes of the upper half, and at those of the left half. These are *X* for the \
+                ranks and for the files, and both must be 60.")}
+            {two_sums(tested, shift, "result").unwrap_or_default()}
+            <div class="buttons">
+                if formula.closed {
+                    {link("button", slid(15), "Slide left")}
+                    {link("button", slid(1), "Slide right")}
+                }
+                {link("button", analysis_link(route), "Analyse this tour")}
+            </div>
+            if formula.closed {
+                {note("A closed tour can start at any quarte. Each slide changes each sum by 8.")}
+            }
+            {gallery(13, vec![figure(route, view, Default::default(), "The tour".into())])}
+        </> },
+    ))
+}

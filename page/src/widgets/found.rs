@@ -1,0 +1,82 @@
+//! What the board and the panel show of the search for a tour.
+
+use crate::canvas::MAX_DRAWN_CELLS;
+use crate::widgets::{decided, lit_key, ramp, ruled_out};
+use quarte::diagram::{Ink, Marks, Stroke};
+use quarte::question::Question;
+use quarte::search::{Answer, Request};
+use quarte::tour::{Layer, Route, View};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone)]
+pub struct Shown {
+    pub route: Rc<Route>,
+    pub marks: Rc<Marks>,
+    pub headline: String,
+}
+
+impl Shown {
+    /// Without an answer, the question: the board, with the ends and the route begun.
+    pub fn new(Request { question, .. }: &Request, answer: Option<&Answer>) -> Self {
+        let empty = || question.route(Vec::new());
+        let (route, mut marks, headline) = match answer {
+            None => (
+                empty(),
+                Marks::default(),
+                format!("The question, on {}", question.board.description()),
+            ),
+            Some(Answer::Found { tour, .. }) => {
+                let kind = if tour.is_closed() { "A closed" } else { "An open" };
+                let subject = Question { closed: false, ..question.clone() }.in_words("tour");
+                (Route::clone(tour), Marks::default(), format!("{kind} {subject}"))
+            }
+            Some(Answer::None(obstruction)) => {
+                (empty(), ruled_out(obstruction), format!("No {}", question.in_words("tour")))
+            }
+        };
+        if route.cells.is_empty() {
+            marks.labels.extend(
+                (1..)
+                    .zip(&question.begun)
+                    .map(|(number, &cell): (u32, _)| (cell, number.to_string())),
+            );
+            marks.name_ends(question.start, question.end);
+            marks.labels.extend(question.clues.iter().map(|&(cell, n)| (cell, n.to_string())));
+        }
+        marks.strokes.extend(
+            (question.begun.len() > 1).then(|| Stroke::heavy(&question.begun, Ink::Series(2))),
+        );
+        marks
+            .strokes
+            .extend(question.through.iter().map(|ends| Stroke::heavy(ends, Ink::Series(2))));
+        marks
+            .strokes
+            .extend(question.avoid.iter().map(|ends| Stroke::broken(ends, Ink::Series(1))));
+        Self { route: Rc::new(route), marks: Rc::new(marks), headline }
+    }
+}
+
+/// What the board's colours mean.
+pub fn key(route: &Route, marks: &Marks, view: View) -> Html {
+    let is_heated = view.shows(Layer::Heat) || route.board.size() > MAX_DRAWN_CELLS;
+    html! {
+        if let Some(key) = lit_key(marks) {
+            {key}
+        } else if is_heated && view.picture().is_none() && !route.cells.is_empty() {
+            {ramp()}
+        }
+    }
+}
+
+pub fn outcome(answer: &Answer, headline: &str, elapsed: &str) -> Html {
+    match answer {
+        Answer::Found { tour, method, .. } => decided(
+            Some(tour),
+            headline,
+            &format!("{method} Every move was then verified."),
+            elapsed,
+        ),
+        Answer::None(obstruction) => decided(None, headline, &obstruction.to_string(), elapsed),
+    }
+}

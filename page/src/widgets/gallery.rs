@@ -1,0 +1,298 @@
+//! Thumbnails in rows. All of them, or those that are ticked, can be made into a plate; and they
+//! can be sorted by a measure.
+
+use super::board::{Registry, Tray};
+use super::captions::STYLE_NAMES;
+use super::sorting::use_sorting;
+use super::{button, button_if, counted, note, problem, sentence, switch, toggle};
+use crate::browser::{self, history};
+use crate::model::PageError;
+use crate::model::address::{Address, Screen};
+use crate::model::library::Key;
+use crate::model::ticks::{Exhibit, Ticks};
+use crate::model::travel;
+use quarte::diagram::plate::{self, Diagram};
+use quarte::diagram::{Picture, Theme, svg, tikz};
+use quarte::error::{Result, refuse};
+use quarte::notation::link;
+use quarte::tour::{Style, View};
+use std::cell::RefCell;
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+/// Figures in as many columns as fit, each at least `width` rem wide.
+pub fn tiles(width: u32, figures: Vec<Html>) -> Html {
+    html! { <div class="gallery" style={format!("--tile:{width}rem")}>{ for figures }</div> }
+}
+
+/// [`tiles`] that can be exported. A plate holds only what is among these figures.
+pub fn gallery(width: u32, figures: Vec<Html>) -> Html {
+    html! { <Gallery {width} {figures} whole={Whole::Shown} /> }
+}
+
+/// A [`gallery`] of one page of a collection that never changes, on whose other pages ticks are
+/// kept. Its `name` tells it from every other.
+pub fn collection(name: &str, width: u32, figures: Vec<Html>) -> Html {
+    html! { <Gallery key={name} {width} {figures} whole={Whole::Collection(name.into())} /> }
+}
+
+/// A [`gallery`] of one page of the library. `look_up` gives a tour as it now is, if it is there.
+pub fn shelf(width: u32, figures: Vec<Html>, look_up: Callback<Key, Option<Diagram>>) -> Html {
+    html! { <Gallery {width} {figures} whole={Whole::Library(look_up)} /> }
+}
+
+/// What the figures are a part of, and so what may be on the plate.
+#[derive(Clone, PartialEq)]
+enum Whole {
+    Shown,
+    Collection(String),
+    Library(Callback<Key, Option<Diagram>>),
+}
+
+impl Whole {
+    fn name(&self) -> String {
+        match (self, history::address()) {
+            (Self::Collection(name), _) => name.clone(),
+            (_, Some(address)) => address.screen.label().into(),
+            (_, None) => String::new(),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct GalleryProps {
+    width: u32,
+    figures: Vec<Html>,
+    whole: Whole,
+}
+
+/// What the visitor has chosen for the plate.
+#[derive(Clone, Default)]
+struct Choice {
+    is_open: bool,
+    /// `None` to keep each diagram as it is shown.
+    style: Option<Style>,
+    is_black: bool,
+    ticked: Rc<Ticks>,
+}
+
+thread_local! {
+    /// The choice of the gallery that was last left, and the name of its [`Whole`].
+    static HANDED_ON: RefCell<Option<(String, Choice)>> = const { RefCell::new(None) };
+}
+
+impl Choice {
+    fn handed_on(name: &str) -> Self {
+        let left = HANDED_ON.with_borrow_mut(|left| left.take_if(|left| left.0 == name));
+        left.map(|left| left.1).unwrap_or_default()
+    }
+}
+
+/// What the buttons act on.
+#[derive(Clone)]
+struct Selection {
+    root: NodeRef,
+    registry: Rc<Registry>,
+    whole: Whole,
+    choice: Choice,
+}
+
+impl Selection {
+    /// In the order of the page.
+    fn shown(&self) -> Option<Vec<Exhibit>> {
+        let canvases = self.root.cast::<Element>()?.query_selector_all(".tile canvas").ok()?;
+        let registry = self.registry.borrow();
+        let exhibit = |place| {
+            let canvas = canvases.get(place);
+            Some(registry.iter().find(|entry| entry.0.get() == canvas)?.1.clone())
+        };
+        Some((0..canvases.length()).filter_map(exhibit).collect())
+    }
+
+    fn on_this_page(&self, exhibit: &Exhibit) -> Option<Diagram> {
+        let registry = self.registry.borrow();
+        Some(registry.iter().find(|entry| entry.1.is(exhibit))?.1.diagram.clone())
+    }
+
+    /// As it now is, if it is still a part of the whole.
+    fn current(&self, exhibit: &Exhibit) -> Option<Diagram> {
+        match &self.whole {
+            Whole::Shown => self.on_this_page(exhibit),
+            Whole::Collection(_) => Some(exhibit.diagram.clone()),
+            Whole::Library(look_up) => look_up.emit(exhibit.key?),
+        }
+    }
+
+    /// How many are ticked, and how many of those are on other pages.
+    fn tally(&self) -> (usize, usize) {
+        let ticked = self.choice.ticked.exhibits().iter();
+        let ticked = Vec::from_iter(ticked.filter(|each| self.current(each).is_some()));
+        (ticked.len(), ticked.iter().filter(|each| self.on_this_page(each).is_none()).count())
+    }
+
+    /// Those that are ticked, or else all.
+    fn diagrams(&self) -> Vec<Diagram> {
+        let current = |exhibits: &[Exhibit]| {
+            Vec::from_iter(exhibits.iter().filter_map(|exhibit| self.current(exhibit)))
+        };
+        let mut diagrams = current(self.choice.ticked.exhibits());
+        if diagrams.is_empty() {
+            diagrams = current(&self.shown().unwrap_or_default());
+        }
+        for diagram in diagrams.iter_mut().filter(|diagram| !diagram.route.cells.is_empty()) {
+            if let Some(style) = self.choice.style {
+                diagram.view = diagram.view.restyled(style.view(&diagram.route));
+                diagram.marks = Rc::default();
+            }
+        }
+        diagrams
+    }
+
+    fn plate(&self) -> Result<Picture> {
+        plate::of(&self.diagrams(), if self.choice.is_black { Theme::Print } else { Theme::Light })
+    }
+
+    /// The tours of a question are a collection that is named by its address.
+    fn file_name(&self, ending: &str) -> String {
+        let question = Address::parse(&self.whole.name()).and_then(|address| address.question());
+        question.map_or(ending.into(), |question| travel::file_name(&question, ending))
+    }
+
+    /// Each action gives anything that the visitor should be told.
+    fn save_svg(&self) -> Result<Option<String>> {
+        browser::download(&self.file_name("plate.svg"), svg::render(&self.plate()?).as_bytes());
+        Ok(None)
+    }
+
+    fn save_tikz(&self) -> Result<Option<String>> {
+        let figure = tikz::render(&self.plate()?);
+        browser::download(&self.file_name("plate.tex"), figure.text.as_bytes());
+        Ok(figure.warning.map(|warning| sentence(&warning.to_string())))
+    }
+
+    fn print(&self) -> Result<Option<String>> {
+        browser::print(&svg::render(&plate::of(&self.diagrams(), Theme::Print)?));
+        Ok(None)
+    }
+
+    fn compare(&self) -> Result<Option<String>> {
+        let [first, second] = &self.diagrams()[..] else { refuse!(PageError::NotTwoTicked) };
+        if first.route.cells.is_empty() || second.route.cells.is_empty() {
+            refuse!(PageError::NotRoutes);
+        }
+        let first = link::encode(&first.route, first.view.restyled(View::default()))?;
+        let second = link::encode(&second.route, second.view.restyled(View::default()))?;
+        history::navigate(&Screen::Compare.with("first", &first[1..]).with("second", &second[1..]));
+        Ok(None)
+    }
+}
+
+fn how_many((ticked, elsewhere): (usize, usize)) -> String {
+    let diagrams = counted(ticked, "diagram");
+    match (ticked, elsewhere) {
+        (0, _) => "Tick the diagrams that you want, or none for all.".into(),
+        (_, 0) => format!("{diagrams} ticked."),
+        _ => format!("{diagrams} ticked, with {elsewhere} not on this page."),
+    }
+}
+
+#[component]
+fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
+    let is_several = figures.len() > 1;
+    let root = use_node_ref();
+    let registry = use_memo((), |()| Registry::default());
+    // Settled on opening, since the address changes a moment before the gallery goes.
+    let name = use_memo((), |()| whole.name());
+    let choice = use_state(|| Choice::handed_on(&name));
+    let outcome = use_state(|| Ok(None));
+    let leaving = use_mut_ref(|| None);
+    leaving.replace(choice.is_open.then(|| (String::clone(&name), Choice::clone(&choice))));
+    use_effect_with((), move |()| {
+        move || {
+            if let Some(left) = leaving.take() {
+                HANDED_ON.set(Some(left));
+            }
+        }
+    });
+    let selection = Selection {
+        root: root.clone(),
+        registry: registry.clone(),
+        whole: whole.clone(),
+        choice: Choice::clone(&choice),
+    };
+    // After the thumbnails have been drawn, and have said what they show.
+    let tally = use_state_eq(|| (0, 0));
+    use_effect({
+        let selection = selection.clone();
+        let tally = tally.setter();
+        move || tally.set(selection.tally())
+    });
+    let action = |label, act: fn(&Selection) -> Result<Option<String>>| {
+        let selection = selection.clone();
+        let outcome = outcome.setter();
+        button(label, move || outcome.set(act(&selection)))
+    };
+    let choose = |next: Choice| {
+        let choice = choice.setter();
+        let outcome = outcome.setter();
+        move || {
+            choice.set(next.clone());
+            outcome.set(Ok(None));
+        }
+    };
+    let offer = |label, is_on, next: Choice| {
+        let choose = choose(next);
+        toggle(label, is_on, Callback::from(move |_| choose()))
+    };
+    let now = || Choice::clone(&choice);
+    let Choice { is_open, is_black, ticked, .. } = now();
+    let styles = [None, Some(Style::Line), Some(Style::Numbered)].map(|style| {
+        let label = style.map_or("As shown", |style| STYLE_NAMES[style as usize]);
+        offer(label, choice.style == style, Choice { style, ..now() })
+    });
+    let is_open_now = is_open && is_several;
+    let tick = {
+        let choice = choice.clone();
+        Callback::from(move |exhibit| {
+            let ticked = Rc::new(choice.ticked.flipped(exhibit));
+            choice.set(Choice { ticked, ..Choice::clone(&choice) })
+        })
+    };
+    let sorting = use_sorting(&root, &registry, figures);
+    let measure = sorting.measure;
+    let tray = Tray { registry, ticked: is_open_now.then(|| ticked.clone()), tick, measure };
+    html! {
+        <div class="exhibit" ref={root}>
+            if is_several {
+                <div class={classes!("plate-tools", is_open_now.then_some("open"))}>
+                    {sorting.field}
+                    {offer("Make a plate", is_open, Choice { is_open: !is_open, ..now() })}
+                    if is_open_now {
+                        {switch("Style of the plate", styles.into())}
+                        {offer("Black and white", is_black,
+                            Choice { is_black: !is_black, ..now() })}
+                        <div class="buttons">
+                            {action("SVG", Selection::save_svg)}
+                            {action("TikZ", Selection::save_tikz)}
+                            {action("Print", Selection::print)}
+                            {action("Compare two", Selection::compare)}
+                            {button_if(tally.0 > 0, "Untick all", {
+                                let choose = choose(Choice { ticked: Rc::default(), ..now() });
+                                Callback::from(move |_| choose())
+                            })}
+                        </div>
+                        {match &*outcome {
+                            Ok(None) => note(how_many(*tally)),
+                            Ok(Some(warning)) => note(warning.clone()),
+                            Err(error) => problem(&error.to_string()),
+                        }}
+                    }
+                </div>
+            }
+            <ContextProvider<Tray> context={tray}>
+                {tiles(*width, sorting.figures)}
+            </ContextProvider<Tray>>
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+//! Pieces that several views share. Most are plain functions, which cost less code than components.
+
+pub mod account;
+pub mod board;
+mod board_field;
+mod buttons;
+pub mod captions;
+pub mod chapter;
+mod copy;
+pub mod durability;
+pub mod extremes;
+mod fold;
+pub mod form;
+pub mod found;
+mod gallery;
+pub mod lasting;
+mod legends;
+pub mod onward;
+mod outcome;
+pub mod pager;
+pub mod reading;
+pub mod reducer;
+pub mod report;
+mod sorting;
+mod text;
+pub mod travel;
+mod typeset;
+pub mod typing;
+
+pub use buttons::*;
+pub use copy::CopyButton;
+pub use fold::{Fold, fold};
+pub use gallery::{collection, gallery, shelf, tiles};
+pub use legends::*;
+pub use outcome::{decided, lit_key, ruled_out};
+pub use quarte::words::counted;
+pub use text::*;
+pub use typeset::{marked, typeset};
+
+use crate::model::address::Address;
+
+/// The properties of a view that is shown for an address.
+#[derive(yew::Properties, PartialEq)]
+pub struct Props {
+    pub address: Address,
+}

@@ -1,0 +1,136 @@
+//! The order of a gallery. The option `sort` names a measure, after a minus sign for the most first.
+
+use super::board::Registry;
+use super::note;
+use crate::browser::{self, history};
+use crate::model::address::{Address, SORT};
+use gloo::events::EventListener;
+use gloo::utils::window;
+use quarte::diagram::plate::Diagram;
+use quarte::tour::{Facts, Measure};
+use std::rc::Rc;
+use web_sys::{Element, HtmlSelectElement};
+use yew::prelude::*;
+
+/// Fewer figures are taken in at a glance.
+const FEWEST_SORTED: usize = 4;
+
+pub struct Sorting {
+    pub measure: Option<Measure>,
+    /// Empty if there is nothing to sort by.
+    pub field: Html,
+    pub figures: Vec<Html>,
+}
+
+/// The facts of each figure's route, in the order of the page. Only the page can tell which
+/// thumbnail lies in which figure.
+fn facts_shown(root: &NodeRef, registry: &Registry) -> Option<Vec<Option<Facts>>> {
+    let figures = root.cast::<Element>()?.query_selector_all(".gallery > *").ok()?;
+    let registry = registry.borrow();
+    let facts = |place| {
+        let figure = figures.get(place)?;
+        let entry = registry.iter().find(|entry| figure.contains(entry.0.get().as_ref()))?;
+        let Diagram { route, view, .. } = &entry.1.diagram;
+        Facts::with_closing(route, view.closes(route))
+    };
+    Some((0..figures.length()).map(facts).collect())
+}
+
+/// The named measures that apply to some figure; all of them, until the figures are known.
+fn measures_shown(registry: &Registry) -> Vec<Measure> {
+    let registry = registry.borrow();
+    let applies = |measure: &Measure| {
+        let mut routes = registry.iter().map(|entry| &entry.1.diagram.route);
+        registry.is_empty() || routes.any(|route| measure.applies_to(&route.board, &route.piece))
+    };
+    Measure::NAMED[..6].iter().map(|named| named.0).filter(applies).collect()
+}
+
+fn choose(sort: String) {
+    if let Some(Address { screen, options }) = history::address() {
+        let mut options = options.filtered(|name| name != SORT);
+        if !sort.is_empty() {
+            options.push(SORT, sort);
+        }
+        history::record(&Address { screen, options }.to_string(), true);
+        browser::announce(history::ADJUSTED);
+    }
+}
+
+/// `root` holds the figures, as they are given back here.
+#[hook]
+pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) -> Sorting {
+    let redraw = use_force_update();
+    use_effect_with((), {
+        let redraw = redraw.clone();
+        move |()| {
+            let back = EventListener::new(&window(), "hashchange", move |_| redraw.force_update());
+            move || drop(back)
+        }
+    });
+    let is_sortable = figures.len() >= FEWEST_SORTED;
+    let sort = history::address().and_then(|address| address.get(SORT).map(str::to_owned));
+    let sort = sort.filter(|_| is_sortable).unwrap_or_default();
+    let measure = Measure::named(sort.trim_start_matches('-'));
+    let sign = if sort.starts_with('-') { -1 } else { 1 };
+    // The place, among the figures given, of each one shown; and the angles that they have.
+    let known = use_state_eq(|| (Vec::new(), Vec::new()));
+    let offered = use_state_eq(|| measures_shown(registry));
+    let as_given = Vec::from_iter(0..figures.len());
+    let is_known = measure.is_some() && known.0.len() == figures.len();
+    let order = if is_known { known.0.clone() } else { as_given };
+    use_effect_with((sort.clone(), figures.to_vec()), {
+        let root = root.clone();
+        let registry = registry.clone();
+        let order = order.clone();
+        let known = known.setter();
+        let offered = offered.setter();
+        move |_| {
+            offered.set(measures_shown(&registry));
+            let Some(measure) = measure else { return };
+            let facts = facts_shown(&root, &registry).filter(|facts| facts.len() == order.len());
+            let facts = facts.unwrap_or_default();
+            let value =
+                |facts: &Option<Facts>| Some(sign * i64::from(facts.as_ref()?.value(measure)?));
+            let values = facts.iter().map(|facts| value(facts).unwrap_or(i64::MAX));
+            let mut sorted = Vec::from_iter(values.zip(order));
+            sorted.sort_unstable();
+            let angles = facts.iter().flatten().flat_map(|facts| facts.angles().into_keys());
+            let mut angles = Vec::from_iter(angles.filter(|degrees| degrees % 90 != 0));
+            angles.sort_unstable();
+            angles.dedup();
+            known.set((sorted.into_iter().map(|(_, place)| place).collect(), angles));
+        }
+    });
+    let select = use_node_ref();
+    use_effect({
+        let select = select.clone();
+        let sort = if measure.is_some() { sort } else { String::new() };
+        move || _ = select.cast::<HtmlSelectElement>().inspect(|select| select.set_value(&sort))
+    });
+    let option = |(measure, sign): (Measure, &str)| {
+        let value = format!("{sign}{}", measure.name());
+        let way = if sign.is_empty() { "Fewest" } else { "Most" };
+        html! {
+            <option key={value.clone()} {value}>
+                {format!("{way} {}s first", measure.noun())}
+            </option>
+        }
+    };
+    let measures = offered.iter().copied().chain(known.1.iter().copied().map(Measure::Angle));
+    let onchange = move |event: Event| {
+        choose(event.target_unchecked_into::<HtmlSelectElement>().value());
+        redraw.force_update();
+    };
+    let field = html! {
+        if is_sortable && !offered.is_empty() {
+            if measure.is_some() { {note("This page only:")} }
+            <select ref={select} aria-label="Sort the pictures on this page" data-testid="sort" {onchange}>
+                <option value="">{"Sort this page…"}</option>
+                { for measures.flat_map(|measure| [(measure, ""), (measure, "-")]).map(option) }
+            </select>
+        }
+    };
+    let keyed = |place: usize| html! { <key={place}>{figures[place].clone()}</> };
+    Sorting { measure, field, figures: order.into_iter().map(keyed).collect() }
+}

@@ -1,0 +1,10 @@
+//! The solver. The page's `static/worker.js` starts it, and so does the npm package's
+//! `js/worker.js`, which uses the build without threads.
+
+mod allocator;
+#[cfg(not(feature = "threads"))]
+mod javascript;
+mod worker;
+
+#[cfg(feature = "threads")]
+pub use wasm_bindgen_rayon::init_thread_pool;

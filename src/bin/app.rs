@@ -1,5 +1,0 @@
-//! The first part of the page: its masthead and Explore.
-
-fn main() {
-    quarte::executables::app();
-}

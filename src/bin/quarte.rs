@@ -1,5 +1,0 @@
-//! The `quarte` command.
-
-fn main() -> std::process::ExitCode {
-    quarte::executables::command_line()
-}

@@ -1,5 +1,0 @@
-//! The rest of the page, loaded once the first tour is on screen.
-
-fn main() {
-    quarte::executables::views();
-}

@@ -1,0 +1,5 @@
+//! The `quarte` command.
+
+fn main() -> std::process::ExitCode {
+    quarte::cli::main()
+}
