@@ -12,7 +12,11 @@ else
   page_profile=page solver_profile=release
 fi
 
-compile_wasm() { cargo build --locked --target wasm32-unknown-unknown "$@"; }
+# Two things are not yet stable: leaving the solvers out of the page by `hint-mostly-unused`, and
+# building the standard library with the atomics that threads need.
+UNSTABLE=(env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_PROFILE_HINT_MOSTLY_UNUSED=true)
+
+compile_wasm() { "${UNSTABLE[@]}" cargo build --locked --target wasm32-unknown-unknown "$@"; }
 
 compile_page() {
   compile_wasm --profile "$page_profile" --package quarte-page --examples "$@"
@@ -20,12 +24,11 @@ compile_page() {
 
 # compile_solver plain|threaded [CARGO OPTION...]
 # The two share a folder, and so their macros, but not with the page, which is compiled beside them.
-# Threads need a standard library with atomics, which stable Cargo builds only under RUSTC_BOOTSTRAP.
 compile_solver() {
   local kind=$1 options=(--package quarte-solver)
   shift
   [ "$kind" = plain ] || options+=(--features threads --config .cargo/threads.toml)
-  RUSTC_BOOTSTRAP=1 compile_wasm --profile "$solver_profile" --target-dir "$target/solvers" \
+  compile_wasm --profile "$solver_profile" --target-dir "$target/solvers" \
     "${options[@]}" "$@" || return
   cp -p "$target/solvers/wasm32-unknown-unknown/${solver_profile/dev/debug}/solver.wasm" \
     "$target/solvers/$kind-$solver_profile.wasm"
