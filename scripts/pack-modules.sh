@@ -24,6 +24,6 @@ add_solver threaded
 [ -e "${QUARTE_FIRST_BUILD:-}" ] || add_solver plain
 publish "$TRUNK_STAGING_DIR" solver
 
-optimise size "$TRUNK_STAGING_DIR"/app-*.wasm
+optimise size "$TRUNK_STAGING_DIR"/quarte-page-*.wasm
 
 complete_service_worker "$TRUNK_STAGING_DIR"

@@ -144,7 +144,7 @@ scenario("the reload uses the copy of the page that was fetched for it", plain, 
   const asked = [];
   page.site.intercept = (path) => {
     asked.push(path);
-    return path.startsWith("app-") ? 404 : undefined;
+    return path.startsWith("quarte-page-") ? 404 : undefined;
   };
   await page.open();
   await eventually(() => isolated(page), true);

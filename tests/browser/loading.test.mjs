@@ -52,8 +52,8 @@ scenario("a browser without JavaScript is told so", noScript, async (page) => {
 });
 
 for (const [part, missing, address, cause] of [
-  ["the first script", /^app-.*js$/, "", /^Quarte could not be loaded \(its script did not arrive/],
-  ["the first module", /^app-.*wasm$/, "", /^Quarte could not be loaded .*404/],
+  ["the first script", /^quarte-page-.*js$/, "", /^Quarte could not be loaded \(its script did not arrive/],
+  ["the first module", /^quarte-page-.*wasm$/, "", /^Quarte could not be loaded .*404/],
   ["the views' script", /^views-.*js$/, "#/count", /^This view could not be loaded .*views\.js/],
   ["the views' module", /^views-.*wasm$/, "#/count", /^This view could not be loaded .*404/],
 ]) {
@@ -80,8 +80,8 @@ scenario("Explore works though the other views are lost", failing, async (page) 
 });
 
 for (const [slow, address, arrival] of [
-  [/^app-.*js$/, "", "board"],
-  [/^app-.*wasm$/, "", "board"],
+  [/^quarte-page-.*js$/, "", "board"],
+  [/^quarte-page-.*wasm$/, "", "board"],
   [/^views-.*wasm$/, "#/count?board=4x8", "result"],
 ]) {
   scenario(`${slow} is reported when it is late, and used when it comes`, failing, async (page) => {
