@@ -96,7 +96,8 @@ scenario("Murray's three worked examples come out as printed", async (page) => {
   await says(page.id("result"), /65 and 70: not magic/);
   await follow(page, "Murray’s example 3");
   await says(page.id("result"), /60 and 60: magic from quarte 13/);
-  await assertOpensMagicTour(page, figures(page).last());
+  await follow(page, "Analyse this tour");
+  await says(page.id("result"), /Magic: every rank adds up to 260/);
 });
 
 scenario("the Beverley class and the semiregular substitution are worked out", async (page) => {

@@ -1,5 +1,5 @@
-//! Where the page is scrolled to: the top of a new screen, the old place after Back, and an answer
-//! that was asked for.
+//! Where the page is scrolled to: the top of a new screen, the old place after Back, and what a
+//! tap has caused.
 
 use crate::model::address::Screen;
 use gloo::events::{EventListener, EventListenerOptions};
@@ -14,9 +14,23 @@ const TRIES: u32 = 400;
 /// Milliseconds between them.
 const INTERVAL: u32 = 50;
 
+/// What may answer a question, the most pressing first.
+const ANSWERS: [&str; 4] =
+    ["[data-testid=error]", "[data-testid=result]", "[data-testid=cancel]", ".reply"];
+/// What an answer speaks of: the board with its controls, or failing that the board alone.
+const SUBJECTS: [&str; 2] = [".spread > .stage", ".spread > .stage canvas"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Deed {
+    /// A form was sent, or something was chosen in an element of the class `asks`.
+    Asked,
+    /// Any other button was pressed.
+    Pressed,
+}
+
 thread_local! {
-    /// The screen on which the visitor has asked for something, if they have done nothing since.
-    static ASKED_ON: Cell<Option<Screen>> = const { Cell::new(None) };
+    /// What the visitor did on which screen, if they have done nothing since.
+    static LAST_DEED: Cell<Option<(Deed, Screen)>> = const { Cell::new(None) };
     /// The place that Back has found, until the visitor does anything.
     static RETURNING_TO: Cell<Option<f64>> = const { Cell::new(None) };
 }
@@ -57,19 +71,22 @@ fn return_to(place: f64, last_height: i32, tries: u32) {
     Timeout::new(INTERVAL, move || return_to(place, height, tries - 1)).forget();
 }
 
-/// Scrolls to the first element that matches, if there is one.
-fn show(selector: &str, position: ScrollLogicalPosition) -> Option<Element> {
-    let element = document().query_selector(selector).ok()??;
+fn first(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+fn show(element: &Element, position: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(position);
     element.scroll_into_view_with_scroll_into_view_options(&options);
-    Some(element)
 }
 
-/// [`show`], once a new screen has been scrolled to its top, unless Back has found an older place.
+/// Scrolls to the first element that matches, once a new screen has been scrolled to its top,
+/// unless Back has found an older place.
 pub fn later(selector: &'static str, position: ScrollLogicalPosition) {
     if marked_place().is_none() {
-        Timeout::new(0, move || _ = show(selector, position)).forget();
+        Timeout::new(0, move || _ = first(selector).inspect(|found| show(found, position)))
+            .forget();
     }
 }
 
@@ -77,12 +94,46 @@ fn screen() -> Option<Screen> {
     Some(super::history::address()?.screen)
 }
 
-/// After a job has been drawn. If it was asked for, its answer or its Cancel is brought into view.
+fn last_deed() -> Option<Deed> {
+    let (deed, done_on) = LAST_DEED.get()?;
+    (screen() == Some(done_on)).then_some(deed)
+}
+
+fn fit_together(a: &Element, b: &Element) -> bool {
+    let (a, b) = (a.get_bounding_client_rect(), b.get_bounding_client_rect());
+    let height = a.bottom().max(b.bottom()) - a.top().min(b.top());
+    height <= f64::from(document_element().client_height())
+}
+
+/// After a view has been drawn. If something was asked, the answer is brought into view, and with
+/// it as much of its subject as there is room for.
 pub fn reveal() {
-    let shown = |id: &str| show(&format!("[data-testid={id}]"), ScrollLogicalPosition::Nearest);
-    if ASKED_ON.get().is_some_and(|asked_on| screen() == Some(asked_on)) {
-        _ = ["error", "result", "cancel"].into_iter().find_map(shown);
+    if last_deed() != Some(Deed::Asked) {
+        return;
     }
+    let answer = ANSWERS.into_iter().find_map(first);
+    let fits = |subject: &Element| fit_together(subject, answer.as_ref().unwrap_or(subject));
+    let subject = SUBJECTS.into_iter().filter_map(first).find(fits);
+    for element in subject.iter().chain(&answer) {
+        show(element, ScrollLogicalPosition::Nearest);
+    }
+}
+
+/// Brings a new message into view, if it follows a button. One that follows typing, or a tap on a
+/// board, must not move the page.
+pub fn reveal_message(message: &Element) {
+    if last_deed().is_some() {
+        show(message, ScrollLogicalPosition::Nearest);
+    }
+}
+
+fn deed_of(click: &Event) -> Option<Deed> {
+    let target = click.target()?.dyn_into::<Element>().ok()?;
+    let is_in = |selector| matches!(target.closest(selector), Ok(Some(_)));
+    if is_in(".asks :is(a, button)") {
+        return Some(Deed::Asked);
+    }
+    is_in("button, .file").then_some(Deed::Pressed)
 }
 
 pub(super) fn listen() {
@@ -92,19 +143,16 @@ pub(super) fn listen() {
     };
     for name in ["pointerdown", "wheel", "keydown"] {
         on(name, |_| {
-            ASKED_ON.set(None);
+            LAST_DEED.set(None);
             RETURNING_TO.set(None);
         });
     }
     // A board must not move under the pointer, though its view is drawn again.
     on("pointermove", |event| {
         if event.target().is_some_and(|target| target.has_type::<HtmlCanvasElement>()) {
-            ASKED_ON.set(None);
+            LAST_DEED.set(None);
         }
     });
-    on("submit", |_| ASKED_ON.set(screen()));
-    on("click", |event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        ASKED_ON.set(target.and_then(|target| target.closest(".asks a").ok()?).and(screen()));
-    });
+    on("submit", |_| LAST_DEED.set(Some(Deed::Asked).zip(screen())));
+    on("click", |event| LAST_DEED.set(deed_of(event).zip(screen())));
 }

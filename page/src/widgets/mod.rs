@@ -5,6 +5,7 @@ pub mod board;
 mod board_field;
 mod buttons;
 pub mod captions;
+mod caused;
 pub mod chapter;
 mod copy;
 pub mod durability;
@@ -28,6 +29,7 @@ mod typeset;
 pub mod typing;
 
 pub use buttons::*;
+pub use caused::{in_view, reply};
 pub use copy::CopyButton;
 pub use fold::{Fold, fold};
 pub use gallery::{collection, gallery, shelf, tiles};

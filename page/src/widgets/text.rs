@@ -1,6 +1,6 @@
 //! Text, and the blocks that hold it.
 
-use super::{fold, link, marked, typeset};
+use super::{fold, in_view, link, marked, typeset};
 use quarte::words::thousands;
 
 use crate::model::address::{Address, Screen};
@@ -19,7 +19,7 @@ pub fn sentence(clause: &str) -> String {
 }
 
 pub fn problem(clause: &str) -> Html {
-    html! { <p class="problem" role="alert" data-testid="error">{sentence(clause)}</p> }
+    in_view(html! { <p class="problem" role="alert" data-testid="error">{sentence(clause)}</p> })
 }
 
 pub fn note(text: impl Into<AttrValue>) -> Html {

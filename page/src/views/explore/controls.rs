@@ -88,7 +88,7 @@ pub fn layers(state: &State, act: &Callback<Action>) -> Html {
     let toggles = Layer::ALL.into_iter().filter_map(toggle_for);
     let is_board = view.picture().is_none() || !Plot::applies_to(route);
     html! {
-        if is_board { {group("Layers", html! { <div class="buttons">{ for toggles }</div> })} }
+        if is_board { {group("Layers", html! { <div class="buttons steers">{ for toggles }</div> })} }
     }
 }
 
@@ -102,7 +102,7 @@ pub fn transforms(state: &State, closed: bool, act: &Callback<Action>) -> Html {
     group(
         "Transform",
         html! { <>
-            <div class="buttons">
+            <div class="buttons steers">
                 {action(true, "Reverse", Action::Reverse)}
                 {action(true, "Rotate", Action::Transform(Symmetry::QUARTER_TURN))}
                 {action(true, "Reflect", Action::Transform(Symmetry::MIRROR))}

@@ -51,7 +51,7 @@ pub fn panel(facts: &Facts, light: &Callback<(Pointer, Option<Measure>)>) -> Htm
         html! { <span>{direction(way)}{": "}<b>{counted(count as usize, "time")}</b></span> }
     };
     html! {
-        <dl class="facts" data-testid="facts">
+        <dl class="facts steers" data-testid="facts">
             if facts.is_planar { <dt>{"Symmetry"}</dt><dd>{symmetry}</dd> }
             if let Some(crossings) = value(Measure::Crossings, String::new()) {
                 <dt>{"Crossings"}</dt><dd>{crossings}</dd>

@@ -4,12 +4,12 @@
 use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::solver::use_job;
-use crate::widgets::board::{BoardView, figure};
+use crate::widgets::board::BoardView;
 use crate::widgets::onward::analysis_link;
 use crate::widgets::pager::Pager;
 use crate::widgets::report::marks;
 use crate::widgets::{
-    Props, counted, gallery, heading, how_it_works, link, note, prose, table, topic, verdicts,
+    Props, choice, counted, heading, how_it_works, link, note, prose, reply, table, topic, verdicts,
 };
 use quarte::error::Result;
 use quarte::magic::workshop::{Example, Formula, Procedure, Tested, Worked};
@@ -54,16 +54,35 @@ pub fn quads_option(quads: [u16; 4]) -> String {
 
 /// The matrix with Murray's numbers on its quartes, and N.
 pub fn matrix_board(tested: &Tested) -> Html {
-    let lines =
-        |name: &str, n: &[u8; 8]| (*n == [20; 8], format!("N by {name}: {}", spelt(n, " ")));
-    html! { <>
+    html! { <>{bare_matrix(tested)}{n_by_lines(tested)}</> }
+}
+
+fn bare_matrix(tested: &Tested) -> Html {
+    html! {
         <BoardView route={Rc::new(tested.matrix.route.clone())} view={View::of(&[Layer::Quartes])}
             marks={Rc::new(marks(&tested.matrix.drawing))}
             description="A matrix of sixteen regular quartes." />
+    }
+}
+
+fn n_by_lines(tested: &Tested) -> Html {
+    let lines =
+        |name: &str, n: &[u8; 8]| (*n == [20; 8], format!("N by {name}: {}", spelt(n, " ")));
+    html! {
         <div class="buttons" data-testid="n">
             {verdicts(vec![lines("ranks", &tested.n_ranks), lines("files", &tested.n_files)])}
         </div>
-    </> }
+    }
+}
+
+/// The matrix, with the links of the chosen formula.
+fn chosen_board(tested: &Tested) -> Html {
+    let Some((_, route)) = &tested.chosen else { return bare_matrix(tested) };
+    html! {
+        <BoardView route={Rc::new(route.clone())} view={View::of(&[Layer::Path, Layer::Quartes])}
+            marks={Rc::new(marks(&tested.matrix.drawing))}
+            description="A matrix of sixteen regular quartes, joined into a tour." />
+    }
 }
 
 fn request(address: &Address, example: Option<&Example>) -> Result<Procedure> {
@@ -106,24 +125,28 @@ pub fn Test(Props { address }: &Props) -> Html {
             </div>
             if let (Some(tested), Ok(request)) = (job.latest(), request) {
                 <div class="stage">
-                    {matrix_board(&tested)}
+                    {chosen_board(&tested)}
+                    {reply("result", sums_verdict(&tested))}
                     <div class="buttons">
+                        {slides(&tested, &request, address)}
                         {link("button", Screen::Quads.with("quads",
                             quads_option(request.quads)), "Change the matrix")}
                     </div>
                 </div>
                 <div class="panel">
+                    {n_by_lines(&tested)}
                     {links(&tested)}
                     {formulae(&tested, &request, address)}
-                    {strip(&tested, &request).unwrap_or_default()}
+                    {strip(&tested, &request)}
                 </div>
             }
         </div>
     }
 }
 
-fn place(request: &Procedure, formula: &[u8], shift: usize) -> Address {
-    let matrix = Screen::Procedure.with("quads", quads_option(request.quads));
+/// The same matrix and page, with this formula.
+fn place(here: &Address, request: &Procedure, formula: &[u8], shift: usize) -> Address {
+    let matrix = here.with("quads", quads_option(request.quads));
     matrix.with("formula", spelt(formula, ",")).with("start", shift + 1)
 }
 
@@ -152,8 +175,10 @@ fn formulae(tested: &Tested, request: &Procedure, address: &Address) -> Html {
             formula.magic_shifts.iter().map(|&shift| formula.quartes[usize::from(shift)]).collect();
         // A formula that is listed as magic opens from the quarte that makes it so.
         let shift = formula.magic_shifts.first().copied().unwrap_or(0);
+        let to = place(address, request, &formula.quartes, shift.into());
+        let is_chosen = request.formula.as_ref() == Some(&formula.quartes);
         vec![
-            link("", place(request, &formula.quartes, shift.into()), &spelt(&formula.quartes, " ")),
+            choice(&spelt(&formula.quartes, " "), &to, is_chosen),
             if formula.closed { "closed" } else { "open" }.into(),
             joined([formula.sums.0, formula.sums.1], ", ").into(),
             spelt(&starts, ", ").into(),
@@ -185,9 +210,8 @@ fn written(formula: &Formula, shift: usize) -> Vec<u8> {
     (0..16).map(|column| formula.quartes[(column + 16 - shift) % 16]).collect()
 }
 
-/// The strip on the chosen formula, and the verdict.
-pub fn two_sums(tested: &Tested, shift: usize, test_id: &'static str) -> Option<Html> {
-    let (formula @ Formula { quartes, sums, .. }, _) = tested.chosen.as_ref()?;
+/// The strip on the chosen formula.
+fn strip_table(formula: &Formula, shift: usize) -> Html {
     let written = written(formula, shift);
     let x = |column: usize| (column + 16 - shift) % 16;
     let row = |name: &str, cell: &dyn Fn(usize) -> Option<usize>| {
@@ -203,6 +227,17 @@ pub fn two_sums(tested: &Tested, shift: usize, test_id: &'static str) -> Option<
     ];
     let head: Vec<String> =
         ["Quarte".into()].into_iter().chain(written.iter().map(u8::to_string)).collect();
+    let head = Vec::from_iter(head.iter().map(String::as_str));
+    html! { <div class="tight">{table("The strip", &head, rows)}</div> }
+}
+
+fn sums_verdict(tested: &Tested) -> Html {
+    let Some((Formula { quartes, sums, .. }, _)) = &tested.chosen else {
+        return note(match tested.total {
+            0 => "These quartes cannot be joined into a tour.",
+            _ => "Choose a formula to see its tour and its two sums.",
+        });
+    };
     let balanced = tested.n_ranks == [20; 8] && tested.n_files == [20; 8];
     let magic = balanced && *sums == (60, 60);
     let verdict = match (magic, balanced) {
@@ -210,37 +245,40 @@ pub fn two_sums(tested: &Tested, shift: usize, test_id: &'static str) -> Option<
         (_, true) => format!("not magic from quarte {}", quartes[0]),
         _ => "not magic, since N is not 20 on every line".into(),
     };
-    let head = Vec::from_iter(head.iter().map(String::as_str));
-    let verdict = format!("The sums are {} and {}: {verdict}.", sums.0, sums.1);
+    verdicts(vec![(magic, format!("The sums are {} and {}: {verdict}.", sums.0, sums.1))])
+}
+
+/// The strip on the chosen formula, and the verdict.
+pub fn two_sums(tested: &Tested, shift: usize, test_id: &'static str) -> Option<Html> {
+    let (formula, _) = tested.chosen.as_ref()?;
     Some(html! { <>
-        <div class="tight">{table("The strip", &head, rows)}</div>
-        <div role="status" data-testid={test_id}>{verdicts(vec![(magic, verdict)])}</div>
+        {strip_table(formula, shift)}
+        <div role="status" data-testid={test_id}>{sums_verdict(tested)}</div>
     </> })
 }
 
-fn strip(tested: &Tested, request: &Procedure) -> Option<Html> {
-    let (formula, route) = tested.chosen.as_ref()?;
+/// A closed formula can start at any quarte.
+fn slides(tested: &Tested, request: &Procedure, here: &Address) -> Html {
+    let closed = tested.chosen.as_ref().filter(|(formula, _)| formula.closed);
+    let Some((formula, _)) = closed else { return Html::default() };
     let shift = usize::from(request.shift);
-    let slid = |by: usize| place(request, &written(formula, shift), (shift + by) % 16);
-    let view = View::of(&[Layer::Path, Layer::Quartes]);
-    Some(topic(
+    let slid = |by: usize| place(here, request, &written(formula, shift), (shift + by) % 16);
+    html! { <>{link("button", slid(15), "Slide left")}{link("button", slid(1), "Slide right")}</> }
+}
+
+fn strip(tested: &Tested, request: &Procedure) -> Html {
+    let Some((formula, route)) = &tested.chosen else { return Html::default() };
+    topic(
         "3. The two sums",
         html! { <>
             {prose("Lay a strip numbered 0 to 15 along the formula. Add up its numbers at the \
                 quartes of the upper half, and at those of the left half. These are *X* for the \
                 ranks and for the files, and both must be 60.")}
-            {two_sums(tested, shift, "result").unwrap_or_default()}
-            <div class="buttons">
-                if formula.closed {
-                    {link("button", slid(15), "Slide left")}
-                    {link("button", slid(1), "Slide right")}
-                }
-                {link("button", analysis_link(route), "Analyse this tour")}
-            </div>
+            {strip_table(formula, request.shift.into())}
             if formula.closed {
                 {note("A closed tour can start at any quarte. Each slide changes each sum by 8.")}
             }
-            {gallery(13, vec![figure(route, view, Default::default(), "The tour".into())])}
+            <div class="buttons">{link("button", analysis_link(route), "Analyse this tour")}</div>
         </> },
-    ))
+    )
 }
