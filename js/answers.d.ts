@@ -165,6 +165,11 @@ export type GradedTour = { grade: string, closed: boolean, format: "quarte-tour"
  */
 wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
 
+/**
+ * A cell's coordinates, and then its letter.
+ */
+export type Letter = Array<number | string>;
+
 export type ListAnswer = Listed;
 
 export type Listed = { tours: Array<ListedTour>,
@@ -205,7 +210,23 @@ method: string, kind: string, format: "quarte-tour", version: number, sides: Arr
  */
 wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
 
-export type MadePuzzle = { clues: Array<Clue>, level: "easy" | "medium" | "hard", link: string, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+export type MadePuzzle = {
+/**
+ * In a checkpoint path, the numbers give only the order of visits.
+ */
+clues: Array<Clue>,
+/**
+ * It is there, and true, for a checkpoint path.
+ */
+in_order?: boolean,
+/**
+ * The two cells of each move that is barred.
+ */
+walls?: Array<Array<Array<number>>>, letters?: Array<Letter>,
+/**
+ * What the letters spell.
+ */
+words?: string, level: "easy" | "medium" | "hard", link: string, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
 /**
  * The sides that wrap round, counted from 0.
  */

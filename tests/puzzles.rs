@@ -70,6 +70,13 @@ fn bad_input_is_refused_by_kind() {
         (SMALL, "solve - --symmetry half", "condition-not-honoured"),
         ("", "puzzle 40x40", "too-large-for-puzzle"),
         ("", "puzzle 8x8 --through a1-b3", "condition-not-honoured"),
+        ("", "count 5x5 --checkpoints a1,e5", "condition-not-honoured"),
+        ("", "find 3x4 --words hippopotamus", "condition-not-honoured"),
+        ("1 . 7\n. 7 .", "solve - --in-order", "clue-repeated"),
+        (SMALL, "solve - --checkpoints a3,b1,a3", "checkpoint-repeated"),
+        ("A B C\nD E\nF G H", "solve - --words abcdefgh", "grid-ragged"),
+        ("ABC\nDEF", "solve - --words abc", "text-does-not-fit"),
+        (SMALL, "solve - --in-order --words abc", "conflicting-options"),
     ] {
         assert_eq!(answer(input, arguments)["kind"], kind, "{arguments}");
     }
@@ -108,4 +115,51 @@ fn solve_takes_a_link_in_the_place_of_a_file_as_the_page_copies_it() {
         assert_eq!(answer("", &format!("solve {link}"))["outcome"], "unique", "{link}");
     }
     assert_eq!(answer("", "solve p1.txt")["kind"], "cannot-read");
+}
+
+#[test]
+fn numbers_in_order_are_checkpoints_whatever_their_size() {
+    let solved =
+        |grid, more| answer(grid, &format!("solve - --piece wazir --in-order --count {more}"));
+    assert_eq!(solved("1 . .\n. . .\n. . 2", "")["count"], "2");
+    assert_eq!(solved("1 . .\n. . .\n. . 2", "--avoid a3-b3")["count"], "1");
+    let path = json!([[0, 0], [0, 1], [0, 2], [1, 2], [1, 1], [1, 0], [2, 0], [2, 1], [2, 2]]);
+    assert_eq!(solved("10 . 20\n. . .\n30 . 40", "")["tours"][0]["path"], path);
+    assert_eq!(solved("1 . .\n. . .\n. 2 .", "")["kind"], "no-tour-in-order");
+}
+
+#[test]
+fn a_word_tour_is_set_and_solved_in_any_script() {
+    for words in [
+        "Hippopotamus",
+        "马走日字象走田车走直路炮",
+        "कखिगीघुचूछेजैझोटौठंडढा",
+        "a-be-ce-de-e-ef-ge-ha-i-jot-ka-el",
+    ] {
+        let arguments = format!("puzzle 3x4 --words {words}");
+        let set = answer("", &arguments);
+        let letter = |cell: &Value| {
+            let letters = set["letters"].as_array().unwrap().iter();
+            let mut there = letters.filter(|entry| (&entry[0], &entry[1]) == (&cell[0], &cell[1]));
+            there.next().unwrap()[2].as_str().unwrap()
+        };
+        let spelt = String::from_iter(set["path"].as_array().unwrap().iter().map(letter));
+        assert_eq!(spelt, words.replace('-', ""));
+        for text in [run("", &arguments).1, set.to_string()] {
+            let solved = answer(&text, &format!("solve - --words {words}"));
+            assert_eq!(
+                (&solved["outcome"], &solved["tours"][0]["path"]),
+                (&json!("unique"), &set["path"])
+            );
+        }
+    }
+}
+
+#[test]
+fn a_grid_of_letters_may_be_spaced_or_not_and_names_what_it_lacks() {
+    for grid in ["ADG\nF.B\nCHE\n", "a d g\nf # b\nc h e", "A,D,G\nF,#,B\nC,H,E"] {
+        assert_eq!(answer(grid, "solve - --words abcdefgh")["outcome"], "unique", "{grid}");
+        let reason = &answer(grid, "solve - --words abcdefgg")["reason"];
+        assert_eq!(reason, "The text has 2 of “g”, and the grid 1.");
+    }
 }

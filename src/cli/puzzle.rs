@@ -5,8 +5,9 @@ use super::session::{Session, Status};
 use super::{Arguments, Terminal, input};
 use crate::command::input::hints;
 use crate::command::solve::Solve;
-use crate::notation::{read_clues, read_clues_with_account, write};
+use crate::notation::write;
 use crate::options::Parameter;
+use crate::puzzle::Genre;
 use crate::puzzle::set::{self, Made, Setting};
 use crate::run::Outcome;
 use crate::words::counted;
@@ -18,6 +19,8 @@ Examples:
   quarte solve hidato.txt --piece king
   quarte solve grid.txt --closed --through a1-b3 --limit 10
   quarte solve grid.txt --count
+  quarte solve path.txt --piece wazir --in-order
+  quarte solve letters.txt --words 'look before you leap'
   quarte solve shaped.txt --hole-mark 0 --explain
   quarte puzzle 8x8 | quarte solve -";
 
@@ -26,13 +29,13 @@ Examples:
     /// Says how the grid was read before the search, which may be long.
     fn execute(arguments: Arguments, session: &mut Session) -> Outcome<Status> {
         let options = &arguments.options;
-        let hints = hints(options)?;
+        hints(options)?;
         let (clues, account) = session.watch(|_| {
             let bytes = arguments.file.as_deref().map_or(Ok(Vec::new()), input::read)?;
             if !options.has(&EXPLAIN) {
-                return Ok((read_clues(&bytes, &hints)?, None));
+                return Ok((Self::clues(&bytes, options)?, None));
             }
-            let (clues, account) = read_clues_with_account(&bytes, &hints)?;
+            let (clues, account) = Self::clues_with_account(&bytes, options)?;
             Ok((clues, Some(account)))
         })?;
         let mut command = Self::of(clues, options)?;
@@ -69,8 +72,11 @@ impl Terminal for set::Request {
 Examples:
   quarte puzzle 5x5 --level easy
   quarte puzzle 8x8 --level hard --seed 7
-  quarte puzzle 9x9 --piece wazir
-  quarte puzzle 7x7 --piece king --holes d4";
+  quarte puzzle 9x9 --game numbrix
+  quarte puzzle 7x7 --game hidato --holes d4
+  quarte puzzle 6x6 --game checkpoints --walls
+  quarte puzzle 3x4 --words 'no pain, no gain'
+  quarte puzzle fit --words 'Mor-gen-stund hat Gold im Mund'";
 
     fn status(&self, setting: &Setting) -> Status {
         Status::yes_if(matches!(setting, Setting::Made(_)))
@@ -81,15 +87,27 @@ Examples:
             Setting::None(obstruction) => {
                 session.print_line(format_args!("No such tour exists. {obstruction}"));
             }
+            Setting::Ambiguous(why) => {
+                session.print_line(format_args!("No grid spells it by only one route. {why}"));
+            }
             Setting::Made(Made { puzzle, level, .. }) => {
                 session.print(write::clues(puzzle, true));
-                let clues = counted(puzzle.clues.len(), "clue");
+                let clues = match Genre::of(puzzle) {
+                    Genre::Words => counted(puzzle.letters.len(), "lettered cell"),
+                    Genre::Checkpoints => counted(puzzle.checkpoints.len(), "checkpoint"),
+                    _ => counted(puzzle.clues.len(), "clue"),
+                };
                 let tour = if puzzle.closed { "closed tour" } else { "tour" };
                 let piece = puzzle.piece.title();
                 session.remark(format_args!(
                     "{clues}, which one {tour} by the {piece} fits. Level: {}.",
                     level.name()
                 ));
+                if let Some(given) =
+                    puzzle.options().get("clues").filter(|_| !puzzle.letters.is_empty())
+                {
+                    session.remark(format_args!("The player is told these places: {given}."));
+                }
                 if *level < self.level {
                     session.remark("No harder puzzle was found on this board.");
                 }

@@ -4,6 +4,7 @@ use super::{File, Operand};
 use crate::error::Result;
 use crate::notation::Axes::{Cartesian, FlippedFiles, FlippedRanks, Swapped};
 use crate::notation::Numbers::{Cells, Moves, MovesFromZero, Successors};
+use crate::notation::write::IN_ORDER;
 use crate::notation::{self, Hints, Reading};
 use crate::options::{Input, Options, Parameter};
 use crate::question::{EUCLIDEAN, PIECE, Question, WRAP};
@@ -110,12 +111,27 @@ pub fn read(options: &Options, file: File) -> Result<Vec<Reading>> {
 
 /// The question of a text's board, piece and clues, with the options' conditions added to it.
 pub fn question(read: Question, options: &Options) -> Result<Question> {
-    let Question { board, piece, closed, clues, .. } = read;
+    let Question { board, piece, closed, clues, avoid, checkpoints, letters, words, .. } = read;
     let drawn_holes = board.holes().to_vec();
-    let mut question = Question::tours(board, piece, closed).with(options)?;
+    let drawn = Question { checkpoints, letters, words, ..Question::tours(board, piece, closed) };
+    let mut question = drawn.clone().with(options)?;
+    if !drawn.checkpoints.is_empty() && question.checkpoints != drawn.checkpoints {
+        return Err(options.conflict("checkpoints", IN_ORDER));
+    }
     let holes = [question.board.holes(), &drawn_holes].concat();
     question.board = question.board.with_holes(holes)?;
     question.clues.splice(0..0, clues);
+    if !avoid.is_empty() {
+        question.avoid.extend(avoid);
+        question.avoid.sort_unstable();
+        question.avoid.dedup();
+    }
+    // A hole takes its letter with it.
+    if question.letters == drawn.letters && drawn.letters.len() == drawn.board.cell_count() as usize
+    {
+        let kept = drawn.lettered().filter(|lettered| !question.board.is_hole(lettered.0));
+        question.letters = kept.map(|lettered| lettered.1.to_owned()).collect();
+    }
     Ok(question)
 }
 

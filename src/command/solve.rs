@@ -4,12 +4,12 @@ use super::report::{TourObject, reports, shapes};
 use super::{Command, File, Operand, Spec, input};
 use crate::board::Board;
 use crate::error::Result;
-use crate::notation::{self, Clues};
+use crate::notation::{self, Account, Clues, Hints, write};
 use crate::options::{Input, Options, Parameter};
 use crate::puzzle::Clue;
+use crate::puzzle::lettering::with_syllables_marked;
 use crate::puzzle::solve::{MAX_LIMIT, Request, Solved, Verdict};
-use crate::question::Question;
-use crate::question::Verb;
+use crate::question::{Question, Verb, WORDS};
 use crate::run::{Control, Outcome, Task};
 use web_time::Instant;
 
@@ -27,6 +27,13 @@ pub const MAGIC: Parameter = Parameter::new(
 )
 .labelled("Magic", "");
 
+pub const IN_ORDER: Parameter = Parameter::new(
+    write::IN_ORDER,
+    Input::Flag,
+    "The numbers are checkpoints: they give only the order of visits, from the first cell to the last",
+)
+.labelled("Numbers are checkpoints", "");
+
 const TIMED: Parameter = Parameter::new(
     "timed",
     Input::Flag,
@@ -42,6 +49,34 @@ pub struct Solve {
 }
 
 impl Solve {
+    /// A grid or a link, read as the options say: as numbers, as checkpoints, or as letters.
+    pub fn clues(bytes: &[u8], options: &Options) -> Result<Clues> {
+        let read = |bytes: &[u8], hints: &Hints| {
+            Ok((notation::read_clues(bytes, hints)?, Account::default()))
+        };
+        Ok(Self::read_by(read, bytes, options)?.0)
+    }
+
+    /// As [`Self::clues`], with what became of each number and square.
+    pub fn clues_with_account(bytes: &[u8], options: &Options) -> Result<(Clues, Account)> {
+        Self::read_by(notation::read_clues_with_account, bytes, options)
+    }
+
+    fn read_by(
+        read_numbers: impl Fn(&[u8], &Hints) -> Result<(Clues, Account)>,
+        bytes: &[u8],
+        options: &Options,
+    ) -> Result<(Clues, Account)> {
+        let hints = input::hints(options)?;
+        options.at_most_one(&[IN_ORDER, WORDS])?;
+        if options.has(&WORDS) && options.get("letters").is_none() {
+            return notation::read_letters(bytes, &hints);
+        }
+        let (mut clues, account) = read_numbers(bytes, &hints)?;
+        clues.is_in_order |= options.has(&IN_ORDER);
+        Ok((clues, account))
+    }
+
     pub fn of(clues: Clues, options: &Options) -> Result<Self> {
         let request = Self::request(clues.puzzle()?, options)?;
         Ok(Self { request, clues, tokens: None, is_timed: options.has(&TIMED) })
@@ -55,12 +90,15 @@ impl Solve {
     /// The grid that was read, under the options' conditions.
     pub fn request(grid: Question, options: &Options) -> Result<Request> {
         let question = input::question(grid, options)?;
+        crate::puzzle::check_size(&question.board)?;
+        let question = with_syllables_marked(question);
         crate::puzzle::check(&question)?;
         // The page shows the ends as clues, of which a cell can hold only one.
         let puzzle = if question.cell_at_both_ends().is_some() {
             question
         } else {
-            Question { start: None, end: None, ..question.with_clues(question.pins()) }
+            let pins = Question { checkpoints: Vec::new(), ..question.clone() }.pins();
+            Question { start: None, end: None, ..question.with_clues(pins) }
         };
         Ok(Request {
             puzzle,
@@ -144,16 +182,16 @@ impl Command for Solve {
             about: "Fill in a grid of clues, and tell whether it has no solution, one or several",
             operand: Operand::File(
                 "A grid with a number for each clue, a dot for each blank and # for each hole, or \
-                 - for standard input, or a link",
+                 of letters for --words; or - for standard input, or a link",
             ),
             verb: Some(Verb::Solve),
-            parameters: [&[LIMIT, COUNT, MAGIC, TIMED], &input::CORRECTIONS[..]].concat(),
+            parameters: [&[IN_ORDER, LIMIT, COUNT, MAGIC, TIMED], &input::CORRECTIONS[..]].concat(),
         }
     }
 
     fn read(options: &Options, file: File) -> Result<Self> {
-        let hints = input::hints(options)?;
-        Self::of(notation::read_clues(&file()?, &hints)?, options)
+        input::hints(options)?;
+        Self::of(Self::clues(&file()?, options)?, options)
     }
 
     fn report(&self, (solved, seconds): Self::Answer) -> SolvedGrid {

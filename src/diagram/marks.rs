@@ -2,7 +2,8 @@
 
 use super::Ink;
 use crate::board::Cell;
-use crate::tour::{Facts, Measure};
+use crate::question::{Clue, Question};
+use crate::tour::{Facts, Measure, Route};
 
 /// A line through the centres of cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,10 @@ pub struct Stroke {
 impl Stroke {
     /// The width of a route's own line, in cells.
     pub const THIN: f64 = 0.035;
+    /// Of the line through a checkpoint path, which has no numbers to show where it has been.
+    const TRAIL: f64 = 0.26;
+    /// The same, for a piece whose moves cross each other.
+    const LEAPING_TRAIL: f64 = 0.08;
 
     pub fn heavy(cells: &[Cell], ink: Ink) -> Self {
         Self { cells: cells.to_vec(), ink, width: 0.085, dashed: false }
@@ -48,9 +53,50 @@ pub struct Marks {
     pub solid: Vec<Cell>,
     /// Written small and faint, on cells that have no label.
     pub notes: Vec<(Cell, String)>,
+    /// Written large, on cells that have no label. They too may be solid.
+    pub letters: Vec<(Cell, String)>,
+    /// Written small, in the top left corner.
+    pub corners: Vec<(Cell, String)>,
+    /// Moves that are barred.
+    pub walls: Vec<[Cell; 2]>,
 }
 
 impl Marks {
+    /// A puzzle of any game, with the numbers that a player has `written`. Cells whose numbers follow
+    /// on are joined. In a checkpoint path or a word tour, that line is all that shows of them.
+    pub fn of_puzzle(puzzle: &Question, written: &[Clue]) -> Self {
+        let text = |&(cell, number): &Clue| (cell, number.to_string());
+        let given = puzzle.shown_numbers();
+        let mut placed = [&puzzle.pins(), written].concat();
+        placed.sort_by_key(|clue| clue.1);
+        placed.dedup();
+        let mut marks = Self { walls: puzzle.avoid.clone(), ..Self::default() };
+        marks.solid = given.iter().map(|clue| clue.0).collect();
+        let (width, ink) = if !puzzle.letters.is_empty() {
+            marks.letters = puzzle.lettered().map(|(cell, letter)| (cell, letter.into())).collect();
+            marks.corners = placed.iter().map(text).collect();
+            (Stroke::THIN, Ink::Path)
+        } else if !puzzle.checkpoints.is_empty() {
+            marks.labels = given.iter().map(text).collect();
+            let is_leaper = puzzle.piece.leaps().iter().any(|leap| leap.1 > 1);
+            (if is_leaper { Stroke::LEAPING_TRAIL } else { Stroke::TRAIL }, Ink::Series(5))
+        } else {
+            marks.labels = placed.iter().map(text).collect();
+            (Stroke::THIN, Ink::Path)
+        };
+        let is_move = |from: &Clue, to: &Clue| from.1 + 1 == to.1 && puzzle.allows(from.0, to.0);
+        for run in placed.chunk_by(is_move).filter(|run| run.len() > 1) {
+            let cells = Vec::from_iter(run.iter().map(|clue| clue.0));
+            marks.strokes.push(Stroke { width, ..Stroke::plain(&cells, ink) });
+        }
+        marks
+    }
+
+    /// A puzzle with its solution written in.
+    pub fn of_answer(puzzle: &Question, solution: &Route) -> Self {
+        Self::of_puzzle(puzzle, &Vec::from_iter(solution.cells.iter().copied().zip(1..)))
+    }
+
     pub fn name_ends(&mut self, start: Option<Cell>, end: Option<Cell>) {
         self.labels.extend(
             [(start, "start"), (end, "end")]

@@ -8,6 +8,7 @@ pub mod animation;
 mod counters;
 mod error;
 mod frame;
+mod furniture;
 mod ink;
 mod layout;
 mod marks;

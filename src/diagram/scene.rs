@@ -80,6 +80,7 @@ impl Scene {
         }));
         let strokes = self.strokes(view, &visible, scale);
         shapes.extend(strokes.iter().chain(&marks.strokes).flat_map(|stroke| self.lines(stroke)));
+        marks.walls.iter().for_each(|&wall| self.wall(wall, &mut shapes));
         let on_lines = strokes.len() + marks.strokes.len() > 0;
         let is_lit = |cell| marks.chequered && marks.washes.iter().any(|wash| wash.0 == cell);
         for cell in visible {
@@ -92,6 +93,7 @@ impl Scene {
                 },
             }
         }
+        self.lettering(marks, &mut shapes);
         shapes.extend(marks.dots.iter().map(|&moves| self.dot(moves)));
         shapes
     }

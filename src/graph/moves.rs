@@ -25,7 +25,7 @@ pub struct Moves {
 }
 
 impl Moves {
-    /// The question's symmetry and clues are not looked at. `None` if the moves are too many to
+    /// The question's symmetry, and all that numbers its cells, are not looked at. `None` if the moves are too many to
     /// list.
     pub fn new(question: &Question, control: &Control) -> Outcome<Option<Self>> {
         let graph = Graph::of_moves(&question.board, &question.piece, &control.quiet())?;
@@ -45,6 +45,9 @@ impl Moves {
             through,
             avoid,
             clues: _,
+            checkpoints: _,
+            letters: _,
+            words: _,
         } = question;
         let pair = |cells: [Cell; 2]| {
             let [a, b] = cells.map(|cell| graph.vertex(cell));

@@ -21,6 +21,10 @@ pub struct Context {
     joins: Option<[bool; 2]>,
     /// The header asks for a closed tour.
     pub closed: bool,
+    /// The header says that the numbers are checkpoints.
+    pub is_in_order: bool,
+    /// The moves that the header bars.
+    pub walls: Vec<[Cell; 2]>,
     /// The text is in one of our own formats, so nothing in it is decoration.
     pub exact: bool,
     /// The tokens that the reading in hand has taken, if an account is kept.
@@ -47,6 +51,8 @@ impl Context {
             origin: hints.origin,
             joins: hints.joins,
             closed: false,
+            is_in_order: false,
+            walls: Vec::new(),
             exact,
             uses: None,
         }

@@ -94,6 +94,8 @@ pub enum Form {
     Link,
     /// A part of the text, among others that could be read.
     Unreadable,
+    /// A word tour's letters or syllables, each on its cell.
+    Letters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,6 +166,7 @@ impl fmt::Display for Form {
                 write!(f, "a list of clues, with rows and columns from {base}")
             }
             Self::ClueSquares => f.write_str("a list of clues on their squares"),
+            Self::Letters => f.write_str("a grid of letters"),
             Self::EmptyList => f.write_str("an empty list"),
             Self::Json => f.write_str("JSON"),
             Self::Link => f.write_str("a link"),

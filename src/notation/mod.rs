@@ -38,7 +38,7 @@ mod tours;
 pub mod write;
 
 pub use account::{Account, Entry, Role};
-pub use clues::{Clues, read_clues, read_clues_with_account};
+pub use clues::{Clues, read_clues, read_clues_with_account, read_letters};
 pub use error::{ReadError, WrittenCell};
 pub use flaw::{Flaw, GridEntry};
 pub use hints::{Axes, Hints, Mark, Numbers};

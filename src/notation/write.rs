@@ -2,7 +2,7 @@
 
 use super::RouteObject;
 use crate::board::{Board, Cell, file_name};
-use crate::question::Question;
+use crate::question::{Question, text};
 use crate::tour::Route;
 use std::fmt::Write;
 
@@ -13,6 +13,12 @@ pub const JSON_FORMAT: &str = "quarte-tour";
 pub const HEADER: &str = "# quarte board=";
 /// The word in a puzzle's header that asks for a closed tour.
 pub const CLOSED: &str = "closed";
+/// The word that makes its numbers checkpoints.
+pub const IN_ORDER: &str = "in-order";
+/// The name of the field that lists the moves to avoid.
+pub const WALLS: &str = "walls";
+/// What is a hole in a grid of letters that has no header.
+pub const LETTER_HOLES: [&str; 2] = ["#", "."];
 
 /// Move numbers in place, with `.` for an unvisited cell and `#` for a hole, and a box's layers one
 /// under another. No grid can show a route that returns to a cell or stands on a hole, so such a
@@ -106,32 +112,62 @@ pub fn json(route: &Route) -> String {
     serde_json::to_string(&RouteObject::from(route.clone())).expect("a route is plain data") + "\n"
 }
 
-/// The clues as a grid that [`super::read_clues`] takes back. A board that wraps, or has not two
-/// sides of more than one cell, has a header. If the text `stands_alone`, so has any piece but the knight, and a closed tour.
-pub fn clues(puzzle: &Question, stands_alone: bool) -> String {
+/// What each place of a puzzle's grid shows.
+fn puzzle_cells(puzzle: &Question) -> Vec<String> {
+    let board = &puzzle.board;
+    let blank = |cell| if board.is_hole(cell) { "#".to_owned() } else { ".".to_owned() };
+    let mut cells = Vec::from_iter((0..board.size()).map(blank));
+    for (cell, number) in puzzle.shown_numbers() {
+        cells[cell as usize] = number.to_string();
+    }
+    for (cell, letter) in puzzle.lettered() {
+        cells[cell as usize] = letter.into();
+    }
+    cells
+}
+
+/// The header of a puzzle's grid, if it needs one.
+fn puzzle_header(puzzle: &Question, stands_alone: bool) -> String {
     let Question { board, piece, .. } = puzzle;
+    let mut rules = Vec::new();
+    if stands_alone && puzzle.closed {
+        rules.push(CLOSED.to_owned());
+    }
+    if stands_alone && !puzzle.checkpoints.is_empty() {
+        rules.push(IN_ORDER.to_owned());
+    }
+    if stands_alone && let Some(moves) = puzzle.options().get("avoid") {
+        rules.push(format!("{WALLS}={moves}"));
+    }
+    let is_mark = |letter: &String| letter.starts_with(|c: char| c.is_ascii_punctuation());
+    let has_marks =
+        puzzle.letters.iter().any(|letter| is_mark(letter) || letter.contains([',', ';']));
+    let is_evident = board.is_planar() && board.sides().iter().all(|&side| side > 1) && !has_marks;
+    if is_evident && rules.is_empty() && (!stands_alone || piece.is_knight()) {
+        return String::new();
+    }
+    rules.insert(0, header(&puzzle.route(Vec::new())).trim_end().into());
+    rules.join(" ") + "\n"
+}
+
+/// The clues as a grid that [`super::read_clues`] takes back, or the letters as one for
+/// [`super::read_letters`]. A board that wraps, or has not two sides of more than one cell, has a
+/// header. If the text `stands_alone`, so has any piece but the knight, a closed tour, checkpoints
+/// and walls.
+pub fn clues(puzzle: &Question, stands_alone: bool) -> String {
+    let board = &puzzle.board;
     let files = board.sides()[board.sides().len() - 1];
     let layer = board.sides().iter().rev().take(2).product::<u32>();
-    let width = board.cell_count().to_string().len();
-    let mut text = String::new();
-    let declares_closed = stands_alone && puzzle.closed;
-    let is_evident = board.is_planar() && board.sides().iter().all(|&side| side > 1);
-    if !is_evident || declares_closed || stands_alone && !piece.is_knight() {
-        text = header(&puzzle.route(Vec::new()));
-    }
-    if declares_closed {
-        text = format!("{} {}\n", text.trim_end(), CLOSED);
-    }
-    for (cell, number) in (0..).zip(puzzle.numbers()) {
+    let length = |word: &String| text::letters(word).count();
+    let width = puzzle.letters.iter().map(length).max().unwrap_or(digits(board.cell_count()));
+    let mut text = puzzle_header(puzzle, stands_alone);
+    for (cell, word) in (0..).zip(puzzle_cells(puzzle)) {
         if cell > 0 && cell % layer == 0 {
             text.push('\n');
         }
-        let word = match number {
-            0 if board.is_hole(cell) => "#".into(),
-            0 => ".".into(),
-            _ => number.to_string(),
-        };
-        text += &format!("{word:>width$}{}", if (cell + 1) % files == 0 { '\n' } else { ' ' });
+        text.extend(std::iter::repeat_n(' ', width.saturating_sub(length(&word))));
+        text += &word;
+        text.push(if (cell + 1) % files == 0 { '\n' } else { ' ' });
     }
     text
 }

@@ -1,9 +1,10 @@
 //! What to tell a player: the next step and its reason, or how far to go back.
 
+use super::checkpoints::{self, WrongTurn};
 use super::deduce::{Position, Rule, Step};
-use super::{Clue, first};
+use super::{Clue, Genre, first};
 use crate::board::Cell;
-use crate::question::Question;
+use crate::question::{Question, text};
 use crate::run::{Control, Outcome};
 use crate::search::clued;
 use crate::tour::Tour;
@@ -36,8 +37,9 @@ pub struct Hint {
     pub number: u32,
     /// The numbers on the board from which it follows.
     pub anchors: Vec<Clue>,
-    /// The cell's two ways, or the cell that a trial ruled out.
+    /// The cell's two ways, the cell that a trial ruled out, or those in reach with the same letter.
     pub others: Vec<Cell>,
+    pub wrong_turns: Vec<WrongTurn>,
 }
 
 pub fn advise(Request { puzzle, entries }: &Request, control: &Control) -> Outcome<Advice> {
@@ -64,7 +66,42 @@ pub fn advise(Request { puzzle, entries }: &Request, control: &Control) -> Outco
     }
 }
 
+/// For a line that is drawn from its start: the first cell that it lacks.
+fn next_along(puzzle: &Question, solution: &Tour, control: &Control) -> Outcome<Advice> {
+    let numbers = puzzle.numbers();
+    let is_free = |cell: Cell| numbers[cell as usize] == 0;
+    let Some(place) = solution.cells.iter().position(|&cell| is_free(cell)) else {
+        return Ok(Advice::Finished);
+    };
+    let cell = solution.cells[place];
+    let head = solution.cells[..place].last().copied();
+    let mut hint = Hint {
+        rule: Rule::Turn,
+        cell,
+        number: place as u32 + 1,
+        anchors: Vec::from_iter(head.map(|head| (head, place as u32))),
+        others: Vec::new(),
+        wrong_turns: Vec::new(),
+    };
+    if let Some((_, wanted)) = puzzle.lettered().find(|lettered| lettered.0 == cell) {
+        let is_rival = |&(other, letter): &(Cell, &str)| {
+            let is_in_reach = is_free(other) && head.is_none_or(|head| puzzle.allows(head, other));
+            other != cell && is_in_reach && text::key(letter) == text::key(wanted)
+        };
+        hint.rule = Rule::Letter;
+        hint.others = puzzle.lettered().filter(is_rival).map(|rival| rival.0).collect();
+    } else {
+        let grid = clued::grid(puzzle, control)?;
+        let line = Vec::from_iter(solution.cells[..=place].iter().map(|&cell| grid.vertex(cell)));
+        hint.wrong_turns = checkpoints::wrong_turns(&grid, &line);
+    }
+    Ok(Advice::Next(hint))
+}
+
 fn next(puzzle: &Question, solution: &Tour, control: &Control) -> Outcome<Advice> {
+    if !Genre::of(puzzle).is_numbered() {
+        return next_along(puzzle, solution, control);
+    }
     let graph = clued::grid(puzzle, control)?;
     let rounds = Default::default();
     let position = Position::new(&graph, &rounds);
@@ -83,7 +120,7 @@ fn next(puzzle: &Question, solution: &Tour, control: &Control) -> Outcome<Advice
     let mut anchors = Vec::from_iter(match rule {
         Rule::Between | Rule::OnlyMove => position.beside(number),
         Rule::OnlyRoute | Rule::OnlyNumber | Rule::Trial => position.anchors(number),
-        Rule::TwoWays | Rule::Search => [None; 2],
+        Rule::TwoWays | Rule::Search | Rule::Turn | Rule::Letter => [None; 2],
     });
     anchors.dedup();
     let others = match rule {
@@ -98,5 +135,6 @@ fn next(puzzle: &Question, solution: &Tour, control: &Control) -> Outcome<Advice
         number: number as u32 + 1,
         anchors: anchors.into_iter().flatten().filter_map(clue).collect(),
         others: others.into_iter().map(|other| cells[other]).collect(),
+        wrong_turns: Vec::new(),
     }))
 }

@@ -42,12 +42,16 @@ pub enum Rule {
     Trial,
     /// None of the above applies, and it is read from a solution.
     Search,
+    /// In a checkpoint path, every other turn is wrong.
+    Turn,
+    /// In a word tour, the text goes on with the cell's letter.
+    Letter,
 }
 
 impl Rule {
     pub fn level(self) -> Level {
         match self {
-            Self::Between | Self::OnlyMove => Level::Easy,
+            Self::Between | Self::OnlyMove | Self::Turn | Self::Letter => Level::Easy,
             Self::TwoWays | Self::OnlyRoute | Self::OnlyNumber => Level::Medium,
             Self::Trial | Self::Search => Level::Hard,
         }

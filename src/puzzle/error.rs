@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::error::Refusal;
-use crate::words::quote;
+use crate::words::{counted, quote};
 use std::fmt;
 
 #[derive(Debug, strum::IntoStaticStr)]
@@ -22,6 +22,16 @@ pub enum PuzzleError {
     BadMoveOrder {
         text: String,
         usual: String,
+    },
+    NoSayingFits {
+        cells: u32,
+    },
+    NoBoardFits {
+        cells: usize,
+    },
+    /// A limit of the method, which leaves the job undecided.
+    NoUniqueGridFound {
+        tries: usize,
     },
 }
 
@@ -49,6 +59,23 @@ impl fmt::Display for PuzzleError {
             Self::BadMoveOrder { text, usual } => {
                 write!(f, "{} must give each move once, as rows and columns: {usual}", quote(text))
             }
+            Self::NoSayingFits { cells } => write!(
+                f,
+                "no saying here has {}: give a text of your own, or the board “fit”",
+                counted(*cells as usize, "letter")
+            ),
+            Self::NoBoardFits { cells } => write!(
+                f,
+                "no board was found on which this piece has such a tour of {}: name a board, or \
+                 change the text",
+                counted(*cells, "cell")
+            ),
+            Self::NoUniqueGridFound { tries } => write!(
+                f,
+                "the text was laid along {}, and none was shown to be the only route that spells \
+                 it: its letters repeat too much. Another seed may succeed",
+                counted(*tries, "tour")
+            ),
         }
     }
 }

@@ -1,11 +1,15 @@
-//! Puzzles: tours of which some numbers are given.
+//! Puzzles: tours of which some numbers are given, or checkpoints, or letters.
 //!
 //! [`crate::search::clued`] settles any grid. `deduce` reasons as a person does, and so gives
-//! levels and hints. `set` makes puzzles with it.
+//! levels and hints, and `checkpoints` does the same for a player who draws one line. `set` makes
+//! puzzles with them, and `lettering` word tours.
 
 pub mod advice;
+pub mod checkpoints;
 pub mod deduce;
 mod error;
+mod genre;
+pub mod lettering;
 pub mod set;
 pub mod solve;
 #[cfg(test)]
@@ -18,6 +22,7 @@ pub use crate::question::Clue;
 pub use crate::search::clued::{check_size, count, first};
 pub use deduce::Level;
 pub use error::PuzzleError;
+pub use genre::Genre;
 
 use crate::error::Result;
 use crate::question::{Question, Verb};

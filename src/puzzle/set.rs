@@ -1,8 +1,9 @@
 //! Setting a puzzle: take a tour, and blank its cells for as long as steps of the wanted level can
-//! fill them in again.
+//! fill them in again. Checkpoints and letters are put on the same tours by their own modules.
 
 use super::deduce::{self, Level, Position};
-use super::{check_size, first};
+use super::lettering::{self, Ambiguity, Tours};
+use super::{check_size, checkpoints, first};
 use crate::board::Cell;
 use crate::question::{Question, Verb};
 use crate::run::{Control, Outcome, Random, Undecided};
@@ -24,13 +25,32 @@ pub struct Request {
     pub seed: u32,
     /// The solution, if the setter brings one.
     pub tour: Option<Tour>,
+    /// Unless the question has words, and so is of a word tour.
+    pub clueing: Clueing,
+}
+
+/// What the player is given.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Clueing {
+    Numbers,
+    Checkpoints,
+    CheckpointsAndWalls,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "nearly every one is made")]
 pub enum Setting {
     Made(Made),
     /// The board has no such tour.
     None(Obstruction),
+    /// No grid spells the words by only one route.
+    Ambiguous(Ambiguity),
+}
+
+impl Setting {
+    pub fn made(&self) -> Option<&Made> {
+        if let Self::Made(made) = self { Some(made) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,14 +62,15 @@ pub struct Made {
 }
 
 pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
-    let Request { question, level, seed, tour } = request.clone();
+    let Request { question, level, seed, tour, clueing } = request.clone();
     question.check(Verb::Puzzle)?;
     check_size(&question.board)?;
     // The ends are given to the player as clues, like any others.
     let blank = Question { start: None, end: None, ..question.clone() };
+    let unworded = Question { words: String::new(), ..question.clone() };
     let mut solution = match tour {
         Some(tour) => tour,
-        None => match search::find(&question, seed, control)? {
+        None => match search::find(&unworded, seed, control)? {
             Answer::Found { tour, .. } => tour,
             Answer::None(obstruction) => return Ok(Setting::None(obstruction)),
         },
@@ -59,12 +80,24 @@ pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
     let mut streams = Random::new(seed);
     let mut random = (0..level as usize).fold(streams.fork(), |_, _| streams.fork());
     let tries = TRYING_CELLS.div_ceil(solution.cells.len());
-    let mut attempt = || {
+    let mut next_tour = |random: &mut Random| {
         if request.tour.is_none() {
-            solution =
-                question.verify(shuffled(&question, &solution.cells, &mut random, control)?)?;
+            solution = unworded.verify(shuffled(&unworded, &solution.cells, random, control)?)?;
         }
-        thinned(&blank, &solution, level, &mut random, control)
+        Outcome::Ok(solution.clone())
+    };
+    if !question.words.is_empty() {
+        let mut draw = || next_tour(&mut random);
+        let tours = request.tour.as_ref().map_or(Tours::Drawn(&mut draw), Tours::Own);
+        return confirmed(lettering::set(&question, level, tours, control)?, control);
+    }
+    let mut attempt = || {
+        let solution = next_tour(&mut random)?;
+        if clueing == Clueing::Numbers {
+            return thinned(&blank, &solution, level, &mut random, control);
+        }
+        let has_walls = clueing == Clueing::CheckpointsAndWalls;
+        checkpoints::marked_out(&blank, &solution, level, has_walls, &mut random, control)
     };
     let mut best = attempt()?;
     for _ in 1..tries {
@@ -72,11 +105,17 @@ pub fn set(request: &Request, control: &Control) -> Outcome<Setting> {
             best = std::cmp::max_by_key(attempt()?, best, |made| made.level);
         }
     }
-    // The search shares no reasoning with the steps that chose the clues.
-    if first(&best.puzzle, 2, control)? != std::slice::from_ref(&best.solution) {
+    confirmed(Setting::Made(best), control)
+}
+
+/// The search shares no reasoning with the steps that choose numbers or checkpoints.
+fn confirmed(setting: Setting, control: &Control) -> Outcome<Setting> {
+    if let Some(Made { puzzle, solution, .. }) = setting.made()
+        && first(puzzle, 2, control)? != std::slice::from_ref(solution)
+    {
         return Err(Undecided::Crashed("its puzzle has another solution".into()).into());
     }
-    Ok(Setting::Made(best))
+    Ok(setting)
 }
 
 /// Several puzzles, from one seed after another.
@@ -97,7 +136,7 @@ pub fn sheet(Sheet { first, count }: &Sheet, control: &Control) -> Outcome<Vec<S
         if !settings.contains(&setting) {
             settings.push(setting);
         }
-        if settings.len() == *count as usize || matches!(settings[0], Setting::None(_)) {
+        if settings.len() == *count as usize || settings[0].made().is_none() {
             break;
         }
         control.advance(settings.len() as u64, (*count).into());
@@ -119,7 +158,7 @@ fn shuffled(
     let last = path.len() - 1;
     for _ in 0..TURNS_PER_CELL * last {
         control.check()?;
-        let is_closed = wanted.piece.connects(&wanted.board, path[last], path[0]);
+        let is_closed = wanted.allows(path[last], path[0]);
         if is_closed {
             kept.clone_from(&path);
         }
@@ -134,6 +173,9 @@ fn shuffled(
         }
         wanted.piece.moves_from(&wanted.board, turning, &mut targets);
         let target = random.pick(&targets);
+        if wanted.bars(turning, target) {
+            continue;
+        }
         match path.iter().position(|&cell| cell == target) {
             Some(joined) if is_at_start => path[..joined].reverse(),
             Some(joined) => path[joined + 1..].reverse(),

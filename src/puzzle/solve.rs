@@ -1,7 +1,7 @@
 //! Whether a grid has no solution, one or several, with what a setter would ask next.
 
-use super::Clue;
 use super::deduce::{self, Level};
+use super::{Clue, Genre, checkpoints, lettering};
 use crate::board::{Board, Cell};
 use crate::error::refuse;
 use crate::graph::numbering::{self, Ending, Varying};
@@ -87,6 +87,8 @@ pub enum Cause {
     CluesConflict,
     NoTourWithoutClues,
     NoMagicSolution,
+    NoTourInOrder,
+    NoTourSpellsIt,
 }
 
 impl Conflict {
@@ -117,7 +119,7 @@ impl Request {
     /// solution. This is the same puzzle with its 1 in place, whose solutions come in pairs.
     fn numbered_loop(&self) -> Option<Question> {
         let puzzle = &self.puzzle;
-        let is_loop = puzzle.closed && puzzle.pins().is_empty() && !self.is_magic;
+        let is_loop = puzzle.is_bare_loop() && !self.is_magic;
         let first = puzzle.board.cells().next()?;
         is_loop.then(|| puzzle.with_clues(vec![(first, 1)]))
     }
@@ -192,9 +194,14 @@ impl Request {
             [_] if self.is_magic || numbered.is_some() || !puzzle.through.is_empty() => {
                 Verdict::Unique(None)
             }
-            [_] => {
+            [tour] => {
                 let grid = clued::grid(puzzle, &Control::silent())?;
-                Verdict::Unique(deduce::level(&grid, control).ok())
+                let path = Vec::from_iter(tour.cells.iter().map(|&cell| grid.vertex(cell)));
+                Verdict::Unique(match Genre::of(puzzle) {
+                    Genre::Words => Some(lettering::level(puzzle)),
+                    Genre::Checkpoints => Some(checkpoints::level(&grid, &path)),
+                    _ => deduce::level(&grid, control).ok(),
+                })
             }
             _ => self.several(&tours, control)?,
         };
@@ -243,6 +250,12 @@ fn conflict(puzzle: &Question, control: &Control) -> Outcome<Conflict> {
     if let Some(cell) = puzzle.cell_at_both_ends() {
         let clues = vec![(cell, 1), (cell, puzzle.board.cell_count())];
         return Ok(Conflict { cause: Cause::CluesConflict, clues, contradiction: None });
+    }
+    let unclued = |cause| Ok(Conflict { cause, clues: Vec::new(), contradiction: None });
+    match Genre::of(puzzle) {
+        Genre::Words => return unclued(Cause::NoTourSpellsIt),
+        Genre::Checkpoints => return unclued(Cause::NoTourInOrder),
+        _ => {}
     }
     control.stage("Looking for the clues at fault");
     let mut graph = clued::grid(puzzle, &Control::silent())?;

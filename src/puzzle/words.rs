@@ -2,14 +2,19 @@
 
 use crate::board::Board;
 use crate::puzzle::advice::Hint;
+use crate::puzzle::checkpoints::{Snag, WrongTurn};
 use crate::puzzle::deduce::Rule;
+use crate::puzzle::lettering::Ambiguity;
 use crate::puzzle::solve::{Cause, Conflict, Solved, Verdict};
-use crate::puzzle::{Clue, Level};
-use crate::question::Question;
-use crate::words::{counted, listed_all, thousands};
+use crate::puzzle::{Clue, Genre, Level};
+use crate::question::{Question, text};
+use crate::words::{counted, listed_all, quote, thousands};
+use std::fmt;
 
 /// More clues than this are counted, and not named.
 const MOST_NAMED: usize = 8;
+/// A hint gives the reason against so many wrong turns.
+const MOST_TURNS: usize = 2;
 
 fn clue_text(board: &Board, &(cell, number): &Clue) -> String {
     format!("{number} on {}", board.name(cell))
@@ -18,13 +23,62 @@ fn clue_text(board: &Board, &(cell, number): &Clue) -> String {
 impl Question {
     /// What the player is to do, as a sentence.
     pub fn task(&self) -> String {
-        format!(
-            "Fill in the numbers from 1 to {}, each a {}’s move from the one before{}.{}",
-            self.board.cell_count(),
-            self.piece.title(),
-            if self.closed { ", with 1 a move from the last" } else { "" },
-            self.joins()
-        )
+        let last = self.board.cell_count();
+        let piece = self.piece.title();
+        let (each, by) = match piece.as_str() {
+            "king" => (
+                "touching the one before, at a side or a corner".into(),
+                "by sides or corners".into(),
+            ),
+            "wazir" => ("beside, above or below the one before".into(), "never diagonally".into()),
+            _ => (format!("a {piece}’s move from the one before"), format!("by {piece}’s moves")),
+        };
+        let genre = Genre::of(self);
+        let aim = match genre {
+            Genre::Checkpoints => format!(
+                "Draw one line from 1 to {} in order, through every cell, {by}",
+                self.checkpoints.len()
+            ),
+            Genre::Words => format!("Find the hidden text: visit every cell once, {by}"),
+            _ => format!("Fill in the numbers from 1 to {last}, each {each}"),
+        };
+        let closing = match (self.closed, genre.is_numbered()) {
+            (false, _) => "",
+            (true, true) => ", with 1 a move from the last",
+            (true, false) => ", and end a move from the start",
+        };
+        let walls = if self.avoid.is_empty() { "" } else { " Cross no wall." };
+        format!("{aim}{closing}.{walls}{}", self.joins())
+    }
+
+    /// The words of a word tour, as far as these numbered cells spell them, with a rule for each
+    /// letter that is missing.
+    pub fn blanks(&self, placed: &[Clue]) -> Option<String> {
+        let letters = Vec::from_iter(self.lettered());
+        let mut line = String::new();
+        for (syllable, number) in self.syllables().iter().zip(1..) {
+            let cell = placed.iter().find(|clue| clue.1 == number).map(|clue| clue.0);
+            let letter = letters.iter().find(|letter| Some(letter.0) == cell);
+            if syllable.starts_word && number > 1 {
+                line.push(' ');
+            }
+            line += letter.map_or("_", |letter| letter.1);
+        }
+        (!line.is_empty()).then_some(line)
+    }
+
+    /// A sentence on a letter of which the grid has fewer than the words.
+    fn shortage(&self) -> Option<String> {
+        let syllables = self.syllables();
+        let wanted = Vec::from_iter(syllables.iter().map(|syllable| text::key(syllable.text)));
+        let held = Vec::from_iter(self.letters.iter().map(|letter| text::key(letter)));
+        syllables.iter().zip(&wanted).find_map(|(syllable, key)| {
+            let [wanted, held] =
+                [&wanted, &held].map(|keys| keys.iter().filter(|k| *k == key).count());
+            let letter = quote(syllable.text);
+            (held < wanted)
+                .then(|| format!("The text has {wanted} of {letter}, and the grid {held}."))
+        })
     }
 
     /// A sentence to follow another, if the board wraps.
@@ -43,11 +97,55 @@ impl Question {
 
 impl Level {
     /// What it asks of the player, as a sentence.
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Easy => "Each number follows from the ones beside it, with no guessing.",
-            Self::Medium => "It needs counting moves and watching cramped cells, but no guessing.",
-            Self::Hard => "At some point a number must be tried, to see where it leads.",
+    pub fn meaning(self, genre: Genre) -> &'static str {
+        match (genre, self) {
+            (Genre::Checkpoints, Self::Easy) => "A wrong turn shows within a step or two.",
+            (Genre::Checkpoints, Self::Medium) => "A wrong turn may take several steps to show.",
+            (Genre::Checkpoints, Self::Hard) => "A wrong turn may run a long way before it fails.",
+            (Genre::Words, Self::Easy) => "Small numbers give the places of some letters.",
+            (Genre::Words, Self::Medium) => "Only one letter’s place is given.",
+            (Genre::Words, Self::Hard) => "Even the first letter must be found.",
+            (_, Self::Easy) => "Each number follows from the ones beside it, with no guessing.",
+            (_, Self::Medium) => {
+                "It needs counting moves and watching cramped cells, but no guessing."
+            }
+            (_, Self::Hard) => "At some point a number must be tried, to see where it leads.",
+        }
+    }
+}
+
+/// Sentences.
+impl fmt::Display for Ambiguity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TextReadsBackwards => {
+                "The text reads the same backwards, so each route spells it from both ends. Change a letter."
+            }
+            Self::TextReadsRound => {
+                "Round a closed tour, the text can be read from a second cell too. Change a letter, \
+                 or let the tour be open."
+            }
+            Self::EveryGridAmbiguous => {
+                "Along every such tour, the letters repeat so that a second route spells the text too."
+            }
+            Self::TourAmbiguous => {
+                "Along this tour, the letters repeat so that a second route spells the text too."
+            }
+        })
+    }
+}
+
+impl WrongTurn {
+    /// A clause.
+    fn describe(&self, board: &Board) -> String {
+        let cell = board.name(self.cell);
+        match self.snag {
+            Snag::OutOfTurn { reached, due } => format!("{reached} must wait for {due}"),
+            Snag::EndsEarly => "the last checkpoint must wait for every other cell".into(),
+            Snag::Strands(other) => format!("{cell} would strand {}", board.name(other)),
+            Snag::Blocks(turn) => format!("{cell} would cut off the way to {turn}"),
+            Snag::Soon => format!("every way on from {cell} comes to a dead end"),
+            Snag::Unseen => format!("{cell} is not ruled out by any short argument"),
         }
     }
 }
@@ -80,6 +178,13 @@ impl Conflict {
                 "The {piece} has no {tour} of {}, whatever the clues{given}.",
                 puzzle.board.description()
             ),
+            Cause::NoTourInOrder => format!(
+                "No {tour} of the {piece} runs from the first checkpoint to the last with the others \
+                 in order{given}."
+            ),
+            Cause::NoTourSpellsIt => puzzle
+                .shortage()
+                .unwrap_or_else(|| format!("No {tour} of the {piece} spells the text{given}.")),
             Cause::NoMagicSolution => match self.contradiction {
                 Some(why) => format!("No magic {tour} fits these clues: {why}."),
                 None => format!("No magic {tour} fits these clues{given}."),
@@ -109,7 +214,14 @@ impl Solved {
                 let setting = puzzle.route(Vec::new()).setting();
                 format!("{} This is for {setting}.", conflict.describe(puzzle))
             }
-            Verdict::Unique(level) => level.map_or("", Level::meaning).into(),
+            Verdict::Unique(level) => {
+                level.map_or("", |level| level.meaning(Genre::of(puzzle))).into()
+            }
+            Verdict::Several { clue, .. } if !Genre::of(puzzle).is_numbered() => format!(
+                "The first reaches {} as its cell number {}, and another does not.",
+                puzzle.board.name(clue.0),
+                clue.1
+            ),
             Verdict::Several { differing, is_complete, clue } => format!(
                 "They differ on {}{}. The clue {} tells the first from another.",
                 if *is_complete { "" } else { "at least " },
@@ -146,6 +258,8 @@ impl Hint {
                 "its only other place is {others}. Try it there, and a few forced steps leave a \
                  number with no cell, or a cell with no number"
             ),
+            Rule::Turn => return self.describe_turn(board),
+            Rule::Letter => return self.describe_letter(puzzle),
             Rule::Search => {
                 return format!(
                     "Try {number} on {cell}. No short argument shows it, but it leads to a \
@@ -154,5 +268,37 @@ impl Hint {
             }
         };
         format!("{number} must go on {cell}: {reason}.")
+    }
+
+    fn describe_turn(&self, board: &Board) -> String {
+        let cell = board.name(self.cell);
+        let turns = &self.wrong_turns;
+        if turns.is_empty() {
+            return format!("Go to {cell}: it is the only way on.");
+        }
+        if turns.iter().any(|turn| turn.snag == Snag::Unseen) {
+            return format!("Try {cell}. No short argument shows it, but it leads to a solution.");
+        }
+        let mut reasons =
+            Vec::from_iter(turns.iter().take(MOST_TURNS).map(|turn| turn.describe(board)));
+        if turns.len() > MOST_TURNS {
+            reasons.push("any other turn fails too".into());
+        }
+        format!("Go to {cell}: {}.", reasons.join("; "))
+    }
+
+    fn describe_letter(&self, puzzle: &Question) -> String {
+        let cell = puzzle.board.name(self.cell);
+        let letter = puzzle.lettered().find(|lettered| lettered.0 == self.cell);
+        let letter = quote(letter.map_or("", |lettered| lettered.1));
+        let (verb, place) =
+            if self.number == 1 { ("begins", "") } else { ("goes on", " in reach") };
+        let reason = match self.others.len() {
+            0 => format!("the only one{place} is on {cell}"),
+            others => {
+                format!("of the {}{place}, the one on {cell} lets it be finished", others + 1)
+            }
+        };
+        format!("The text {verb} with {letter}, and {reason}.")
     }
 }

@@ -4,7 +4,7 @@
 //! With `closed` a tour is a circuit, and its closing move is one of its moves. Without it, named
 //! moves, clues and symmetry are judged on the path.
 
-use super::Question;
+use super::{Question, text};
 use crate::board::Cell;
 use crate::run::{Outcome, Undecided};
 use crate::tour::{Route, Tour};
@@ -13,8 +13,21 @@ use std::cell::LazyCell;
 impl Question {
     /// The name of the first condition that a legal route does not meet.
     pub fn unmet(&self, route: &Route) -> Option<&'static str> {
-        let Self { board, piece, closed, start, end, begun, symmetry, through, avoid, clues } =
-            self;
+        let Self {
+            board,
+            piece,
+            closed,
+            start,
+            end,
+            begun,
+            symmetry,
+            through,
+            avoid,
+            clues,
+            checkpoints,
+            letters,
+            words,
+        } = self;
         if route.board != *board {
             return Some("board");
         }
@@ -27,6 +40,19 @@ impl Question {
             let is_closing = *closed && lesser == 1 && greater as usize == cells.len();
             lesser > 0 && lesser + 1 == greater || is_closing
         };
+        let visits_in_order = || {
+            let turns = Vec::from_iter(checkpoints.iter().map(|&cell| number(cell)));
+            let is_last = turns.len() == 1 || turns[turns.len() - 1] as usize == cells.len();
+            turns[0] == 1 && is_last && turns.is_sorted()
+        };
+        let spells = || {
+            let syllables = self.syllables();
+            let is_in_its_place = |(cell, letter): (Cell, &str)| {
+                let wanted = syllables.get((number(cell) as usize).wrapping_sub(1));
+                wanted.is_some_and(|wanted| text::key(wanted.text) == text::key(letter))
+            };
+            self.lettered().all(is_in_its_place)
+        };
         let conditions = [
             ("piece", route.piece == *piece),
             ("closed", !closed || closes(route)),
@@ -37,6 +63,8 @@ impl Question {
             ("avoid", !avoid.iter().any(makes)),
             ("clues", clues.iter().all(|&(cell, clue)| number(cell) == clue)),
             ("symmetry", symmetry.is_none_or(|turn| turn.keeps(route, *closed))),
+            ("checkpoints", checkpoints.is_empty() || visits_in_order()),
+            ("words", letters.is_empty() || words.is_empty() || spells()),
         ];
         conditions.into_iter().find(|&(_, is_met)| !is_met).map(|(name, _)| name)
     }

@@ -1,5 +1,6 @@
 //! The one check of a question, which every verb makes before anything else.
 
+use super::text::{self, Cut};
 use super::{Clue, Question, Turn, Verb};
 use crate::board::Cell;
 use crate::error::{Result, refuse};
@@ -14,7 +15,9 @@ impl Question {
         self.check_begun()?;
         self.check_ends()?;
         self.check_moves()?;
+        self.check_checkpoints()?;
         self.check_clues()?;
+        self.check_words(verb)?;
         if self.symmetry == Some(Turn::Quarter) && self.is_square_cylinder() {
             refuse!(QuestionError::QuarterTurnOfCylinder);
         }
@@ -93,9 +96,47 @@ impl Question {
         Ok(())
     }
 
+    fn check_checkpoints(&self) -> Result<()> {
+        let mut seen = FxHashSet::default();
+        for (&cell, turn) in self.checkpoints.iter().zip(1..) {
+            let board = || self.board.clone();
+            if !self.is_cell(cell) {
+                refuse!(QuestionError::ClueOffBoard { board: board(), cell, number: turn });
+            }
+            if !seen.insert(cell) {
+                refuse!(QuestionError::CheckpointRepeated { board: board(), cell });
+            }
+        }
+        Ok(())
+    }
+
+    /// Only a puzzle that is still to be set has words and no letters.
+    fn check_words(&self, verb: Verb) -> Result<()> {
+        let cells = self.board.cell_count() as usize;
+        let letters = self.letters.len();
+        if self.words.is_empty() {
+            if letters > 0 {
+                refuse!(QuestionError::NoWords);
+            }
+            return Ok(());
+        }
+        if self.words.len() > text::MAX_BYTES {
+            refuse!(QuestionError::TextTooLong);
+        }
+        if letters != cells && verb != Verb::Puzzle {
+            refuse!(QuestionError::LettersDoNotFit { board: self.board.clone(), letters });
+        }
+        if self.syllables().is_empty() {
+            let cut = Cut::meant_by(&self.words);
+            let count = cut.apply(&self.words).len();
+            refuse!(QuestionError::TextDoesNotFit { board: self.board.clone(), cut, count });
+        }
+        Ok(())
+    }
+
     /// With the ends and the route begun, the clues must be a partial numbering.
     pub fn check_clues(&self) -> Result<(), QuestionError> {
-        if self.clues.is_empty() {
+        if self.clues.is_empty() && self.checkpoints.is_empty() {
             return Ok(());
         }
         let mut numbers = FxHashMap::default();

@@ -66,6 +66,13 @@ pub const SYMMETRY: Parameter = Parameter::new(
 )
 .labelled("Symmetry", "any");
 
+pub const WORDS: Parameter = Parameter::new(
+    "words",
+    Input::Text("TEXT"),
+    "A text that the tour must spell, with a letter to a cell, or syl-la-bles marked with hyphens",
+)
+.labelled("Text", "none");
+
 /// They are set in this order.
 pub static CONDITIONS: &[Condition] = &[
     Condition {
@@ -179,7 +186,7 @@ pub static CONDITIONS: &[Condition] = &[
     Condition {
         parameter: Parameter::new("avoid", Input::List("MOVE"), "Moves that it must not make")
             .labelled("Moves to avoid", "none"),
-        verbs: &[Verb::Check, Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
+        verbs: &[Verb::Check, Verb::Find, Verb::Count, Verb::Solve, Verb::Puzzle, Verb::Best],
         is_rare: true,
         set: |question, text| {
             lists::moves(&question.board, text).map(|moves| question.avoid = moves)
@@ -196,6 +203,45 @@ pub static CONDITIONS: &[Condition] = &[
         is_rare: true,
         set: |question, text| {
             lists::clues(&question.board, text).map(|clues| question.clues = clues)
+        },
+    },
+    Condition {
+        parameter: Parameter::new(
+            "checkpoints",
+            Input::List("SQ,SQ"),
+            "Cells to visit in this order, from the tour's first cell to its last",
+        )
+        .labelled("Checkpoints", "a1,c3,e5"),
+        verbs: &[Verb::Check, Verb::Solve],
+        is_rare: true,
+        set: |question, text| {
+            question.board.parse_squares(text).map(|cells| question.checkpoints = cells)
+        },
+    },
+    Condition {
+        parameter: Parameter::new(
+            "letters",
+            Input::Text("LETTERS"),
+            "The letter or syllable on each cell, in reading order, with spaces between",
+        )
+        .labelled("Letters", "none"),
+        verbs: &[Verb::Check, Verb::Solve],
+        is_rare: true,
+        set: |question, text| {
+            question.letters = text.split_whitespace().map(str::to_owned).collect();
+            Ok(())
+        },
+    },
+    Condition {
+        parameter: WORDS,
+        verbs: &[Verb::Check, Verb::Solve, Verb::Puzzle],
+        is_rare: true,
+        set: |question, text| {
+            question.words = text.trim().into();
+            if question.words.is_empty() {
+                refuse!(QuestionError::NoWords);
+            }
+            Ok(())
         },
     },
 ];

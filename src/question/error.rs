@@ -3,8 +3,9 @@
 use crate::board::{Board, Cell};
 use crate::error::{Error, Refusal};
 use crate::question::End;
+use crate::question::text::{self, Cut};
 use crate::tour::{Fault, Route};
-use crate::words::quote;
+use crate::words::{counted, quote, thousands};
 use std::fmt;
 
 #[derive(Debug, strum::IntoStaticStr)]
@@ -89,6 +90,22 @@ pub enum QuestionError {
         board: Board,
     },
     QuarterTurnOfCylinder,
+    CheckpointRepeated {
+        board: Board,
+        cell: Cell,
+    },
+    NoWords,
+    TextTooLong,
+    LettersDoNotFit {
+        board: Board,
+        letters: usize,
+    },
+    /// Cut as it seems to be meant, the text has `count` parts.
+    TextDoesNotFit {
+        board: Board,
+        cut: Cut,
+        count: usize,
+    },
 }
 
 impl Refusal for QuestionError {
@@ -193,6 +210,32 @@ impl fmt::Display for QuestionError {
             Self::QuarterTurnOfCylinder => f.write_str(
                 "a quarter turn changes a cylinder: wrap both the ranks and the files, or neither",
             ),
+            Self::CheckpointRepeated { board, cell } => {
+                write!(f, "{} is a checkpoint twice, but is visited once", board.name(*cell))
+            }
+            Self::NoWords => f.write_str("the words are missing: give the text to be spelt"),
+            Self::TextTooLong => {
+                write!(f, "the text is over the limit of {} bytes", thousands(text::MAX_BYTES))
+            }
+            Self::LettersDoNotFit { board, letters } => write!(
+                f,
+                "a text is spelt by a letter on each cell, but {} has {} and {}",
+                board.in_full(),
+                counted(board.cell_count() as usize, "cell"),
+                counted(*letters, "letter")
+            ),
+            Self::TextDoesNotFit { board, cut, count } => {
+                let cells = board.cell_count() as usize;
+                let mend = if *count < cells { "add" } else { "take out" };
+                write!(
+                    f,
+                    "the text has {}, but {} has {}: {mend} {}, or choose another board",
+                    counted(*count, cut.noun()),
+                    board.in_full(),
+                    counted(cells, "cell"),
+                    thousands(count.abs_diff(cells))
+                )
+            }
         }
     }
 }

@@ -11,14 +11,15 @@ mod admits;
 mod check;
 mod conditions;
 mod error;
-mod lists;
+pub mod lists;
 mod range;
 mod spelling;
 #[cfg(test)]
 mod tests;
+pub mod text;
 mod turn;
 
-pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY, WRAP};
+pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY, WORDS, WRAP};
 pub use error::QuestionError;
 pub use range::parse_range;
 pub use turn::Turn;
@@ -61,6 +62,15 @@ pub struct Question {
     pub avoid: Vec<[Cell; 2]>,
     #[serde(default)]
     pub clues: Vec<Clue>,
+    /// Cells to visit in this order. The first is the tour's first, and the last of several its last.
+    #[serde(default)]
+    pub checkpoints: Vec<Cell>,
+    /// A letter or a syllable for each cell, in reading order, or none at all.
+    #[serde(default)]
+    pub letters: Vec<String>,
+    /// What the letters must spell along the tour, as it was typed.
+    #[serde(default)]
+    pub words: String,
 }
 
 /// One of a tour's two ends.
@@ -114,6 +124,9 @@ impl Question {
             through: Vec::new(),
             avoid: Vec::new(),
             clues,
+            checkpoints: Vec::new(),
+            letters: Vec::new(),
+            words: String::new(),
         }
     }
 
@@ -166,13 +179,41 @@ impl Question {
         ends.into_iter().filter_map(|(end, cell)| Some((end, cell?)))
     }
 
-    /// Every cell whose number is known: the clues, the ends and the route begun.
+    /// Every cell whose number is known: the clues, the ends, the route begun, and the first and
+    /// last checkpoints.
     pub fn pins(&self) -> Vec<Clue> {
         let mut pins = self.clues.clone();
         pins.extend(self.start.map(|cell| (cell, 1)));
         pins.extend(self.end.map(|cell| (cell, self.board.cell_count())));
         pins.extend(self.begun.iter().copied().zip(1..));
+        pins.extend(self.checkpoints.first().map(|&cell| (cell, 1)));
+        if let [_, .., last] = self.checkpoints[..] {
+            pins.push((last, self.board.cell_count()));
+        }
         pins
+    }
+
+    /// The numbers that a puzzle's grid shows: its checkpoints' turns, or else its pins.
+    pub fn shown_numbers(&self) -> Vec<Clue> {
+        if self.checkpoints.is_empty() {
+            return self.pins();
+        }
+        self.checkpoints.iter().copied().zip(1..).collect()
+    }
+
+    /// Whether it is about circuits, and nothing tells one numbering of them from another.
+    pub fn is_bare_loop(&self) -> bool {
+        self.closed && self.pins().is_empty() && self.letters.is_empty()
+    }
+
+    /// Whether the move between two cells is one to avoid: in a puzzle, whether a wall bars it.
+    pub fn bars(&self, from: Cell, to: Cell) -> bool {
+        self.avoid.contains(&[from, to]) || self.avoid.contains(&[to, from])
+    }
+
+    /// Whether the piece can go from one cell to the other, and may.
+    pub fn allows(&self, from: Cell, to: Cell) -> bool {
+        self.piece.connects(&self.board, from, to) && !self.bars(from, to)
     }
 
     /// The number that each place of the board is pinned to, or 0.

@@ -28,6 +28,9 @@ enum Value<'a> {
     Cells(&'a [Cell]),
     Moves(&'a [[Cell; 2]]),
     Clues(&'a [Clue]),
+    /// A user's own text, with what a sentence calls it. It may be a puzzle's answer, so no name or
+    /// sentence quotes it.
+    Text(String, &'static str),
 }
 
 impl Term<'_> {
@@ -45,6 +48,7 @@ impl Value<'_> {
             Self::Cells(cells) => !cells.is_empty(),
             Self::Moves(moves) => !moves.is_empty(),
             Self::Clues(clues) => !clues.is_empty(),
+            Self::Text(text, _) => !text.is_empty(),
         }
     }
 
@@ -57,6 +61,7 @@ impl Value<'_> {
             Self::Cells(cells) => cells.iter().copied().map(name).collect(),
             Self::Moves(moves) => moves.iter().map(|ends| ends.map(name).join("-")).collect(),
             Self::Clues(clues) => clues.iter().map(|&(c, n)| format!("{}:{n}", name(c))).collect(),
+            Self::Text(text, _) => vec![text.clone()],
         }
     }
 
@@ -64,6 +69,7 @@ impl Value<'_> {
         match self {
             Self::Moves(_) => "move",
             Self::Clues(_) => "clue",
+            Self::Text(_, noun) => noun,
             Self::Flag(_) | Self::Word(_) | Self::Cells(_) => "cell",
         }
     }
@@ -72,8 +78,21 @@ impl Value<'_> {
 impl Question {
     /// The conditions that are set. Stored shards are known by this order, so a new one goes last.
     pub(super) fn terms(&self) -> impl Iterator<Item = Term<'_>> {
-        let Self { board, piece, closed, start, end, begun, symmetry, through, avoid, clues } =
-            self;
+        let Self {
+            board,
+            piece,
+            closed,
+            start,
+            end,
+            begun,
+            symmetry,
+            through,
+            avoid,
+            clues,
+            checkpoints,
+            letters,
+            words,
+        } = self;
         let other_piece = (!piece.is_knight()).then(|| piece.to_string());
         let terms = [
             ("piece", "", Value::Word(other_piece)),
@@ -88,6 +107,9 @@ impl Question {
             ("begun", "beginning with", Value::Cells(begun)),
             ("clues", "with", Value::Clues(clues)),
             ("symmetry", "unchanged by", Value::Word(symmetry.map(|turn| turn.name().into()))),
+            ("checkpoints", "by way of", Value::Cells(checkpoints)),
+            ("letters", "over", Value::Text(letters.join(" "), "a grid of letters")),
+            ("words", "spelling", Value::Text(words.clone(), "a text")),
         ];
         let terms = terms.into_iter().map(|(name, lead, value)| Term { name, lead, value });
         terms.filter(|term| term.value.is_set())
@@ -122,10 +144,13 @@ impl Question {
         }
         for Term { name, lead, value } in self.terms() {
             let items = value.items(&self.board);
-            let value = if items.len() <= MOST_IN_A_NAME {
+            let checksum = || format!("{:04x}", CRC.checksum(items.join(",").as_bytes()));
+            let value = if matches!(value, Value::Text(..)) {
+                checksum()
+            } else if items.len() <= MOST_IN_A_NAME {
                 items.join(" ")
             } else {
-                format!("{} {:04x}", items.len(), CRC.checksum(items.join(",").as_bytes()))
+                format!("{} {}", items.len(), checksum())
             };
             match name {
                 "piece" | "euclidean" | "closed" => {}
@@ -148,6 +173,7 @@ impl Question {
             let comma = if matches!(name, "start" | "end") { "" } else { "," };
             let value = match self.symmetry {
                 Some(turn) if name == "symmetry" => format!("the {}", turn.title()),
+                _ if matches!(value, Value::Text(..)) => value.noun().into(),
                 _ if items.len() > MOST_IN_WORDS || name == "clues" => {
                     counted(items.len(), value.noun())
                 }

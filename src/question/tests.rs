@@ -5,7 +5,7 @@ fn question(board: &str, query: &str) -> Result<Question> {
 }
 
 /// One for each condition, in their order.
-const EXAMPLES: [&str; 12] = [
+const EXAMPLES: [&str; 15] = [
     "piece=zebra",
     "closed",
     "euclidean",
@@ -18,6 +18,9 @@ const EXAMPLES: [&str; 12] = [
     "through=b3-a1",
     "avoid=a6-c5,b3-a1",
     "clues=a1:1,c5:9",
+    "checkpoints=a1,f6,c3",
+    "letters=A%20B",
+    "words=a%20b",
 ];
 
 #[test]
@@ -79,4 +82,10 @@ fn wrapping_the_files_joins_left_to_right() {
     assert_eq!(wraps("3x4x5", "both"), Ok(6));
     assert_eq!(wraps("7^1", "ranks").unwrap_err().kind(), "no-ranks-to-wrap");
     assert_eq!(wraps("3x5", "torus").unwrap_err().kind(), "not-a-choice");
+}
+
+#[test]
+fn no_name_or_sentence_quotes_the_words() {
+    let question = question("1x6", "words=secret&letters=t e r c e s").unwrap();
+    assert!(!(question.tags().concat() + &question.in_words("tours")).contains("secret"));
 }

@@ -55,6 +55,8 @@ impl Truth {
                 && question.through.iter().all(|&named| makes(question, path, named))
                 && !question.avoid.iter().any(|&named| makes(question, path, named))
                 && is_symmetric(path)
+                && is_in_order(question, path)
+                && spells(question, path)
         };
         self.tours.iter().filter(meets).collect()
     }
@@ -116,6 +118,10 @@ pub fn is_nonsense(question: &Question) -> bool {
     pins.extend(question.start.map(|cell| (cell, 1)));
     pins.extend(question.end.map(|cell| (cell, count)));
     pins.extend(question.begun.iter().copied().zip(1..));
+    let checkpoints = &question.checkpoints;
+    pins.extend(checkpoints.first().map(|&cell| (cell, 1)));
+    pins.extend(checkpoints.iter().skip(1).last().map(|&cell| (cell, count)));
+    let is_numbered = !question.clues.is_empty() || !checkpoints.is_empty();
     let clash = |a: &(Cell, usize)| pins.iter().any(|b| (a.0 == b.0) != (a.1 == b.1));
     let [.., ranks, files] = question.sides[..] else { unreachable!() };
     let [.., ranks_wrap, files_wrap] = question.wraps[..] else { unreachable!() };
@@ -123,8 +129,26 @@ pub fn is_nonsense(question: &Question) -> bool {
     question.closed && count > 1 && first.is_some() && first == question.end
         || question.begun.first().is_some_and(|&cell| Some(cell) != first)
         || sorted(question.through.clone()).iter().any(|named| avoided.contains(named))
-        || !question.clues.is_empty() && pins.iter().any(clash)
+        || is_numbered && pins.iter().any(clash)
+        || BTreeSet::from_iter(checkpoints).len() < checkpoints.len()
         || question.symmetry == Some("quarter") && ranks == files && ranks_wrap != files_wrap
+}
+
+/// The first checkpoint is the first cell, and the last of several the last.
+fn is_in_order(question: &Question, path: &[Cell]) -> bool {
+    let checkpoints = &question.checkpoints;
+    path.iter().filter(|cell| checkpoints.contains(cell)).eq(checkpoints)
+        && checkpoints.first().is_none_or(|first| *first == path[0])
+        && (checkpoints.len() < 2 || checkpoints.last() == path.last())
+}
+
+fn spells(question: &Question, path: &[Cell]) -> bool {
+    if question.letters.is_empty() {
+        return true;
+    }
+    let cells = question.cells();
+    let letter = |cell: &Cell| &question.letters[cells.binary_search(cell).unwrap()];
+    path.iter().map(letter).eq(&question.words)
 }
 
 fn sorted(mut moves: Vec<Move>) -> Diagram {

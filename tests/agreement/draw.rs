@@ -109,6 +109,34 @@ fn board_and_piece(dice: &mut Dice) -> Question {
     question
 }
 
+/// The conditions that only a puzzle has. They are drawn last, after the other verbs have been asked.
+pub fn game(question: &Question, truth: &Truth, dice: &mut Dice) -> Question {
+    let mut game = Question { begun: Vec::new(), symmetry: None, ..question.clone() };
+    let admitted = truth.admitted(&game);
+    let mut model = if admitted.is_empty() { game.cells() } else { dice.pick(&admitted).clone() };
+    let last = model.len() - 1;
+    if dice.one_in(5) {
+        model.swap(dice.below(last + 1), dice.below(last + 1));
+    }
+    let kind = dice.below(5);
+    if kind < 3 {
+        let has_end = !dice.one_in(8);
+        let is_kept = |place: &usize| *place == 0 || has_end && (*place == last || dice.one_in(3));
+        game.checkpoints = (0..=last).filter(is_kept).map(|place| model[place]).collect();
+    }
+    if kind >= 2 {
+        let alphabet = &['a', 'b', 'ß', '马'][..2 + dice.below(3)];
+        game.words = model.iter().map(|_| dice.pick(alphabet)).collect();
+        let letter =
+            |cell: &Cell| game.words[model.iter().position(|other| other == cell).unwrap()];
+        game.letters = game.cells().iter().map(letter).collect();
+        if dice.one_in(10) {
+            game.letters[0] = 'z';
+        }
+    }
+    game
+}
+
 fn add_conditions(question: &mut Question, truth: &Truth, dice: &mut Dice) {
     let answers = truth.answers(question);
     let model =

@@ -21,6 +21,10 @@ pub struct Question {
     pub through: Vec<Move>,
     pub avoid: Vec<Move>,
     pub clues: Vec<(Cell, usize)>,
+    pub checkpoints: Vec<Cell>,
+    /// One for each of [`Self::cells`], or none.
+    pub letters: Vec<char>,
+    pub words: Vec<char>,
 }
 
 impl Question {
@@ -152,6 +156,10 @@ impl Question {
             _ => None,
         };
         let leaps = Vec::from_iter(self.leaps.iter().map(|(a, b)| format!("{a},{b}")));
+        let spaced = |letters: &[char]| {
+            let text = Vec::from_iter(letters.iter().map(char::to_string)).join(" ");
+            Vec::from_iter((!text.is_empty()).then_some(text))
+        };
         let mut text = format!("piece={}", leaps.join("+"));
         for (option, values) in [
             ("euclidean", Vec::from_iter(self.euclidean.then(String::new))),
@@ -165,6 +173,9 @@ impl Question {
             ("through", moves(&self.through)),
             ("avoid", moves(&self.avoid)),
             ("clues", self.clues.iter().map(|(cell, n)| format!("{}:{n}", name(cell))).collect()),
+            ("checkpoints", names(&self.checkpoints)),
+            ("letters", spaced(&self.letters)),
+            ("words", spaced(&self.words)),
         ] {
             if !values.is_empty() {
                 text += &format!("&{option}={}", values.join(","));

@@ -1,7 +1,7 @@
 //! What each verb must answer.
 
 use crate::brute::{Path, Truth, diagram, is_nonsense};
-use crate::draw::Dice;
+use crate::draw::{self, Dice};
 use crate::measure::{MEASURES, measure};
 use crate::question::Question;
 use serde_json::Value;
@@ -27,6 +27,12 @@ pub const MUST_BE_SEEN: &[&str] = &[
     "solve: several",
     "puzzle: found",
     "puzzle: none",
+    "game: none",
+    "game: unique",
+    "game: several",
+    "checkpoint path: found",
+    "word tour: found",
+    "word tour: always ambiguous",
     "best: proved",
     "best: none",
     "longest: proved",
@@ -59,7 +65,8 @@ pub fn ask_all(
     let solved = Question { symmetry: None, ..counted.clone() };
     let ends =
         Question { symmetry: None, through: Vec::new(), avoid: Vec::new(), ..unclued.clone() };
-    let verbs: [(&str, &str, &Question, Verb); 11] = [
+    let walled = Question { avoid: question.avoid.clone(), ..ends.clone() };
+    let verbs: [(&str, &str, &Question, Verb); 14] = [
         ("find", "find", question, find),
         ("best", "best", question, best),
         ("count", "count", &counted, count),
@@ -69,8 +76,11 @@ pub fn ask_all(
         ("tables", "count", &unclued, tables),
         ("range", "count", &unclued, range),
         ("solve", "solve", &solved, solve),
-        ("puzzle", "puzzle", &ends, puzzle),
+        ("puzzle", "puzzle", &walled, puzzle),
         ("longest", "longest", &ends, longest),
+        ("game", "solve", &solved, game),
+        ("checkpoint path", "puzzle", &walled, checkpoint_path),
+        ("word tour", "puzzle", &walled, word_tour),
     ];
     let mut judge = |name: &str, command: &str, honoured: &Question, verb: Verb| {
         let more = if command == "best" { "&most=turns" } else { "" };
@@ -299,7 +309,10 @@ fn list(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
 
 fn solve(question: &Question, truth: &Truth, _: &mut Dice) -> Outcome {
     let admitted = truth.admitted(question);
-    let is_unnumbered = question.clues.is_empty() && question.start.or(question.end).is_none();
+    let is_unnumbered = question.clues.is_empty()
+        && question.start.or(question.end).is_none()
+        && question.checkpoints.is_empty()
+        && question.letters.is_empty();
     // A loop with no numbers is one solution, from whichever cell and in whichever direction.
     let cells = question.cells().len();
     let numberings =
@@ -333,6 +346,74 @@ fn puzzle(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
     let set = Question { clues, start: None, end: None, ..question.clone() };
     demand!(truth.admitted(&set) == [&solution], "it has another solution: {answer}");
     Ok("found")
+}
+
+/// Checkpoints and letters are solved, and the other verbs refuse them.
+fn game(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
+    let game = draw::game(question, truth, dice);
+    let command = dice.pick(&["find", "count", "list", "best", "longest", "puzzle"]);
+    let refused = ask(command, &game, if command == "best" { "&most=turns" } else { "" });
+    demand!(refused["kind"] == "condition-not-honoured", "{command} took {game}: {refused}");
+    if is_nonsense(&game) {
+        let answer = ask("solve", &game, "");
+        demand!(answer["error"].is_string(), "did not refuse {game}: {answer}");
+        return Ok("refused");
+    }
+    solve(&game, truth, dice).map_err(|fault| format!("as {game}, {fault}"))
+}
+
+/// The cell of a clue or a letter, which follows its coordinates.
+fn cell_of(question: &Question, entry: &Value) -> usize {
+    let coords = &list_of(entry)[..question.sides.len()];
+    question.cell(&numbers(&Value::from(coords)))
+}
+
+fn checkpoint_path(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
+    let level = dice.pick(&["easy", "easy", "easy", "easy", "medium", "hard"]);
+    let kind = dice.pick(&["in-order", "walls"]);
+    let answer =
+        ask("puzzle", question, &format!("&{kind}&level={level}&seed={}", dice.below(100)));
+    let admitted = truth.admitted(question);
+    if admitted.is_empty() {
+        demand!(answer["outcome"] == "none", "there is none: {answer}");
+        return Ok("none");
+    }
+    let solution = path(question, &answer);
+    demand!(admitted.contains(&&solution), "its solution: {answer}");
+    let checkpoints =
+        list_of(&answer["clues"]).iter().map(|clue| cell_of(question, clue)).collect();
+    let wall = |wall: &Value| [0, 1].map(|end| cell_of(question, &wall[end]));
+    let avoid = list_of(&answer["walls"]).iter().map(wall).collect();
+    let set = Question { checkpoints, avoid, start: None, end: None, ..question.clone() };
+    demand!(truth.admitted(&set) == [&solution], "it has another solution: {answer}");
+    Ok("found")
+}
+
+fn word_tour(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
+    let cells = question.cells();
+    let words = Vec::from_iter(cells.iter().map(|_| dice.pick(&['a', 'b', 'é'])));
+    let worded = Question { words, ..question.clone() };
+    let answer = ask("puzzle", &worded, &format!("&seed={}", dice.below(100)));
+    let admitted = truth.admitted(question);
+    let routes =
+        |letters| truth.admitted(&Question { letters, start: None, end: None, ..worded.clone() });
+    if answer["outcome"] == "found" {
+        let letter = |entry: &Value| list_of(entry).last()?.as_str()?.chars().next();
+        let letters = list_of(&answer["letters"]).iter().filter_map(letter).collect();
+        let solution = path(question, &answer);
+        demand!(
+            admitted.contains(&&solution) && routes(letters) == [&solution],
+            "{worded}: {answer}"
+        );
+        return Ok("found");
+    }
+    demand!(answer["outcome"] == "none", "{worded} is not decided: {answer}");
+    for tour in admitted.iter().take(MOST_LISTED) {
+        let letter = |cell| worded.words[tour.iter().position(|other| other == cell).unwrap()];
+        let is_ambiguous = routes(cells.iter().map(letter).collect()).len() > 1;
+        demand!(is_ambiguous, "{tour:?} would do for {worded}: {answer}");
+    }
+    Ok(if admitted.is_empty() { "none" } else { "always ambiguous" })
 }
 
 fn longest(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {

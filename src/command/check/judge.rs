@@ -133,7 +133,7 @@ impl Judge {
         };
         // From one cell, a circuit is met twice, and not once for each of its numberings.
         let start = question.board.cells().next();
-        let is_loop = question.closed && question.pins().is_empty();
+        let is_loop = question.is_bare_loop();
         let from_one_cell =
             if is_loop { Question { start, ..question.clone() } } else { question.clone() };
         let steps =

@@ -9,10 +9,10 @@ pub use varying::Varying;
 
 use crate::board::Cell;
 use crate::graph::{Graph, vertex_among};
-use crate::question::{Clue, Question};
+use crate::question::{Clue, Question, text};
 use crate::run::{Control, Outcome};
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use state::State;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -41,6 +41,10 @@ pub struct Grid {
     /// Each is a cell and its number.
     pub clues: Vec<(usize, usize)>,
     pub through: Vec<[usize; 2]>,
+    /// Cells to visit in this order. The first and the last are among the clues.
+    pub checkpoints: Vec<usize>,
+    /// For each cell, the numbers at which the words have its letter. Empty if there are no letters.
+    pub spelt_at: Vec<Vec<usize>>,
 }
 
 impl Grid {
@@ -53,6 +57,9 @@ impl Grid {
             closed,
             through,
             avoid,
+            checkpoints,
+            letters,
+            words: _,
             start: _,
             end: _,
             begun: _,
@@ -67,6 +74,12 @@ impl Grid {
             moves[b].retain(|&other| other != a);
         }
         let clue = |(cell, number): Clue| (vertex(cell), number as usize - 1);
+        let mut places = FxHashMap::<String, Vec<usize>>::default();
+        for (number, syllable) in question.syllables().iter().enumerate() {
+            places.entry(text::key(syllable.text)).or_default().push(number);
+        }
+        let places_of =
+            |letter: &String| places.get(&text::key(letter)).cloned().unwrap_or_default();
         Ok(Self {
             cells: graph.cells().to_vec(),
             // Two cells are a circuit whenever they are a path.
@@ -74,6 +87,8 @@ impl Grid {
             moves,
             clues: question.pins().into_iter().map(clue).collect(),
             through: through.iter().map(|ends| ends.map(vertex)).collect(),
+            checkpoints: checkpoints.iter().copied().map(vertex).collect(),
+            spelt_at: letters.iter().map(places_of).collect(),
         })
     }
 
@@ -109,7 +124,9 @@ macro_rules! sized {
 /// Gives each solution once, in an order that depends on the graph alone.
 pub fn visit(grid: &Grid, steps: u64, control: &Control, visitor: Visitor) -> Outcome<Ending> {
     match grid.moves.len() {
-        1 if grid.closed => return Ok(Ending::Exhausted),
+        1 if grid.closed || grid.spelt_at.iter().any(Vec::is_empty) => {
+            return Ok(Ending::Exhausted);
+        }
         1 => return Ok(if visitor(&[0]).is_break() { Ending::Stopped } else { Ending::Exhausted }),
         _ => {}
     }

@@ -4,6 +4,9 @@
 //! cell can hold k only if one neighbour can hold k − 1 and another k + 1, which is tested for
 //! every k at once by shifting the neighbours' sets. A move that no two numbers can use is dropped,
 //! and a cell that is left with two moves takes both.
+//!
+//! Checkpoints are in order if each chain of taken moves meets them one after another. So a move is
+//! dropped if it would join two chains whose nearest checkpoints are not consecutive.
 
 use super::Grid;
 use super::bits::Bits;
@@ -32,6 +35,9 @@ pub struct State<const W: usize> {
     pub slots: Vec<Slot<W>>,
     /// The cell of each number that is placed.
     pub holders: Vec<u16>,
+    /// For each end of a chain, the turn of the chain's nearest checkpoint. Empty unless there are
+    /// checkpoints between the first and the last.
+    turns: Vec<Option<u16>>,
     pub totals: Totals<W>,
 }
 
@@ -46,6 +52,7 @@ pub struct Totals<const W: usize> {
     /// The first number and the last, unless the tour is closed.
     ends: Bits<W>,
     closed: bool,
+    last_turn: u16,
 }
 
 /// A step down the tree, whose opposite is the other branch.
@@ -68,11 +75,29 @@ impl<const W: usize> State<W> {
         };
         let closed = grid.closed;
         let ends = if closed { Bits::EMPTY } else { Bits::of([0, size - 1]) };
+        let last_turn = grid.checkpoints.len().saturating_sub(1) as u16;
+        let mut turns = vec![None; if last_turn > 1 { size } else { 0 }];
+        if !turns.is_empty() {
+            grid.checkpoints.iter().zip(0..).for_each(|(&cell, turn)| turns[cell] = Some(turn));
+        }
         let mut state = Self {
             slots: grid.moves.iter().enumerate().map(slot).collect(),
             holders: vec![NOWHERE; size],
-            totals: Totals { unplaced: all, blank: all, stale: all, moves_taken: 0, ends, closed },
+            turns,
+            totals: Totals {
+                unplaced: all,
+                blank: all,
+                stale: all,
+                moves_taken: 0,
+                ends,
+                closed,
+                last_turn,
+            },
         };
+        (0..state.turns.len()).for_each(|cell| state.drop_moves_out_of_turn(cell));
+        for (cell, numbers) in grid.spelt_at.iter().enumerate() {
+            state.narrow(cell, Bits::of(numbers.iter().copied()))?;
+        }
         for &(cell, number) in &grid.clues {
             state.narrow(cell, Bits::of([number]))?;
         }
@@ -87,6 +112,7 @@ impl<const W: usize> State<W> {
     pub fn copy_from(&mut self, other: &Self) {
         self.slots.copy_from_slice(&other.slots);
         self.holders.copy_from_slice(&other.holders);
+        self.turns.copy_from_slice(&other.turns);
         self.totals = other.totals;
     }
 
@@ -134,7 +160,26 @@ impl<const W: usize> State<W> {
         if !may_close && self.slots[first].open.has(last) {
             self.drop_move(first, last);
         }
+        if !self.turns.is_empty() {
+            for (end, beyond) in [(first, self.turns[to]), (last, self.turns[from])] {
+                self.turns[end] = self.turns[end].or(beyond);
+            }
+            self.drop_moves_out_of_turn(first);
+            self.drop_moves_out_of_turn(last);
+        }
         Ok(())
+    }
+
+    /// `end` is an end of a chain. In a circuit, the first checkpoint follows the last.
+    fn drop_moves_out_of_turn(&mut self, end: usize) {
+        let Some(turn) = self.turns[end] else { return };
+        let Totals { closed, last_turn, .. } = self.totals;
+        for other in self.slots[end].open.members() {
+            let gap = self.turns[other].map_or(1, |theirs| theirs.abs_diff(turn));
+            if gap != 1 && !(closed && gap == last_turn) {
+                self.drop_move(end, other);
+            }
+        }
     }
 
     /// Leaves the cell only numbers that are among these.

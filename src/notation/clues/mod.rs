@@ -7,6 +7,7 @@
 mod choice;
 mod decision;
 mod grid;
+mod letters;
 mod listed;
 mod marks;
 mod puzzle;
@@ -23,11 +24,12 @@ use super::tours::Routes;
 use super::{
     Axes, Context, FEW, Flaw, Form, GridEntry, Hints, Purpose, ReadError, Reading, decode,
 };
-use crate::board::{Board, Piece};
+use crate::board::{Board, Cell, Piece};
 use crate::error::{Result, refuse};
 use crate::tour::Route;
 use crate::words::counted;
 use decision::Decision;
+pub use letters::read_letters;
 use serde::{Deserialize, Serialize};
 
 /// A board with some of its cells numbered, and how the text was read as that. The numbers are as
@@ -39,13 +41,31 @@ pub struct Clues {
     pub closed: bool,
     /// Their numbers count from 1. The line is 0 where the text has none for it.
     pub entries: Vec<GridEntry>,
+    /// Whether the numbers are checkpoints, and give only the order of visits.
+    pub is_in_order: bool,
+    pub walls: Vec<[Cell; 2]>,
+    /// Of a word tour, in reading order.
+    pub letters: Vec<String>,
+    /// Only a link has them.
+    pub words: String,
     pub form: Form,
     decisions: Vec<Decision>,
 }
 
 impl Clues {
     fn new(board: Board, entries: Vec<GridEntry>, form: Form) -> Self {
-        Self { board, piece: Piece::knight(), closed: false, entries, form, decisions: Vec::new() }
+        Self {
+            board,
+            piece: Piece::knight(),
+            closed: false,
+            entries,
+            is_in_order: false,
+            walls: Vec::new(),
+            letters: Vec::new(),
+            words: String::new(),
+            form,
+            decisions: Vec::new(),
+        }
     }
 
     /// Each cell of a route is a clue.
@@ -81,6 +101,11 @@ impl Clues {
         for entry in &mut self.entries {
             entry.cell = axes.turn().cell(&self.board, entry.cell);
         }
+        let image = |cell| axes.turn().cell(&self.board, cell);
+        self.walls = self.walls.iter().map(|wall| wall.map(image)).collect();
+        let mut letters = Vec::from_iter(self.board.cells().map(image).zip(self.letters));
+        letters.sort();
+        self.letters = letters.into_iter().map(|lettered| lettered.1).collect();
         self.board = axes.turn().board(&self.board);
         self.decisions.push(Decision::Turned(axes));
         self
@@ -97,7 +122,8 @@ impl Clues {
         let is_route = self.highest() as usize == self.entries.len() && self.entries.len() >= FEW;
         let is_drawn =
             matches!(self.form, Form::Grid { .. } | Form::ListedClues { .. } | Form::ClueSquares);
-        (is_drawn && !is_route) || self.highest() as usize > self.entries.len()
+        let is_of_a_game = self.is_in_order || !self.letters.is_empty();
+        is_of_a_game || (is_drawn && !is_route) || self.highest() as usize > self.entries.len()
     }
 
     fn highest(&self) -> u32 {
@@ -113,6 +139,7 @@ impl Clues {
         };
         let clues = match self.entries.len() {
             0 => String::new(),
+            count if self.is_in_order => format!(", with {}", counted(count, "checkpoint")),
             count => format!(", with {}", counted(count, "clue")),
         };
         let decisions = self.decisions.iter().map(|decision| format!(" {decision}"));
@@ -143,7 +170,16 @@ fn run(bytes: &[u8], hints: &Hints, keeps_account: bool) -> Result<(Clues, Accou
         Some(clues) => ((clues?, Vec::new()), Vec::new()),
         None => find(&text, &written, keeps_account)?,
     };
-    let (mut clues, mut uses) = found;
+    Ok(corrected(found, hints, text, spans))
+}
+
+/// After the user's word on the piece and the axes.
+fn corrected(
+    (mut clues, mut uses): Found,
+    hints: &Hints,
+    text: String,
+    spans: Vec<std::ops::Range<u32>>,
+) -> (Clues, Account) {
     if let Some(piece) = &hints.piece {
         clues.piece =
             piece.clone().with_euclidean(piece.is_euclidean() || clues.piece.is_euclidean());
@@ -155,7 +191,7 @@ fn run(bytes: &[u8], hints: &Hints, keeps_account: bool) -> Result<(Clues, Accou
         account::turn(&mut uses, axes, &clues.board);
         clues = clues.turned(axes);
     }
-    Ok((clues, Account::new(text, spans, vec![uses])))
+    (clues, Account::new(text, spans, vec![uses]))
 }
 
 /// With the tokens that it took.
@@ -177,7 +213,7 @@ fn find(
     let ClueAsker { routes, mut grids, .. } = asker;
     let count = grids.len() + routes.count;
     let refusal = routes.first_refusal();
-    let found = match (grids.pop(), first_route, refusal) {
+    let mut found = match (grids.pop(), first_route, refusal) {
         _ if count > 1 => refuse!(ReadError::SeveralGrids { count }),
         (_, _, Some(refusal)) => return Err(refusal),
         (Some(grid), ..) => grid?,
@@ -187,6 +223,8 @@ fn find(
         }
         (None, None, None) => refuse!(empty_json.unwrap_or(ReadError::NoCluesInText)),
     };
+    found.0.is_in_order = context.is_in_order;
+    found.0.walls = context.walls;
     Ok((found, lexer.spans.unwrap_or_default()))
 }
 

@@ -5,16 +5,20 @@
 //! # quarte board=5x6 piece=knight+wazir euclidean wraps=1 holes=a1,b2
 //! ```
 
-use crate::board::{Board, Piece};
+use crate::board::{Board, Cell, Piece};
 use crate::error::{Result, refuse};
 use crate::notation::ReadError;
-use crate::notation::write::CLOSED;
+use crate::notation::write::{CLOSED, IN_ORDER, WALLS};
+use crate::question::lists;
 
 pub struct Header {
     pub board: Board,
     pub piece: Piece,
     /// It is a condition of a puzzle. A route's own cells show whether it closes.
     pub closed: bool,
+    /// A puzzle's numbers are checkpoints.
+    pub is_in_order: bool,
+    pub walls: Vec<[Cell; 2]>,
 }
 
 /// Reads what follows [`crate::notation::write::HEADER`]. A spreadsheet may have quoted the line and added empty fields to
@@ -25,11 +29,15 @@ pub fn parse(header: &str) -> Result<Header> {
     let mut piece = Piece::knight();
     let mut euclidean = false;
     let mut closed = false;
+    let mut is_in_order = false;
+    let mut walls = Vec::new();
     for field in fields {
         match field.split_once('=').unwrap_or((field, "")) {
             ("piece", name) => piece = name.parse()?,
             ("euclidean", "") => euclidean = true,
             (CLOSED, "") => closed = true,
+            (IN_ORDER, "") => is_in_order = true,
+            (WALLS, moves) => walls = lists::moves(&board, moves)?,
             ("holes", names) => board = board.clone().with_holes(board.parse_squares(names)?)?,
             ("wraps", sides) => {
                 let side = |text: &str| {
@@ -41,7 +49,7 @@ pub fn parse(header: &str) -> Result<Header> {
             _ => refuse!(ReadError::UnknownHeaderField { text: field.into() }),
         }
     }
-    Ok(Header { board, piece: piece.with_euclidean(euclidean), closed })
+    Ok(Header { board, piece: piece.with_euclidean(euclidean), closed, is_in_order, walls })
 }
 
 /// The board with these sides, counted from 0, wrapping round.

@@ -109,6 +109,8 @@ impl Reader<'_> {
             let header = header::parse(fields).map_err(on_line(place.line))?;
             self.declare(Some(header.board), Some(header.piece))?;
             self.context.closed = header.closed;
+            self.context.is_in_order = header.is_in_order;
+            self.context.walls = header.walls;
             self.note_parsed(place.offset..place.offset + line.len() as u32);
             return Ok(true);
         }

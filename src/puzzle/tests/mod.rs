@@ -1,3 +1,4 @@
+mod games;
 mod links;
 mod watching;
 
@@ -63,10 +64,16 @@ fn varying(paths: &[Vec<Cell>]) -> Vec<Cell> {
 }
 
 fn made(blank: &Question, level: Level, seed: u32) -> Made {
-    let request = set::Request { question: blank.with_clues(Vec::new()), level, seed, tour: None };
+    let request = set::Request {
+        question: blank.with_clues(Vec::new()),
+        level,
+        seed,
+        tour: None,
+        clueing: set::Clueing::Numbers,
+    };
     match set::set(&request, &Control::silent()).unwrap() {
         Setting::Made(made) => made,
-        Setting::None(why) => panic!("{why}"),
+        other => panic!("{other:?}"),
     }
 }
 
@@ -306,10 +313,7 @@ fn a_worksheet_never_repeats_a_puzzle() {
     let options = crate::options::Options::from_query("board=3x4&level=easy");
     let first = crate::command::puzzle::SetPuzzle::from_options(&options).unwrap();
     let sheet = set::sheet(&set::Sheet { first, count: 60 }, &Control::silent()).unwrap();
-    let clues = sheet.iter().map(|setting| match setting {
-        set::Setting::Made(made) => made.puzzle.numbers(),
-        set::Setting::None(why) => panic!("{why}"),
-    });
+    let clues = sheet.iter().map(|setting| setting.made().unwrap().puzzle.numbers());
     let different = std::collections::BTreeSet::from_iter(clues);
     assert!(sheet.len() > 6 && different.len() == sheet.len(), "{different:?}");
 }

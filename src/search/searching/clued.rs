@@ -30,7 +30,8 @@ pub fn check_size(board: &Board) -> Result<()> {
 
 pub fn grid(question: &Question, control: &Control) -> Outcome<Grid> {
     check_size(&question.board)?;
-    question.check(Verb::Find)?;
+    // This search honours whatever can be checked.
+    question.check(Verb::Check)?;
     Grid::of(question, control)
 }
 
@@ -133,6 +134,9 @@ fn lacks_any_tour(question: &Question, control: &Control) -> Outcome<bool> {
         start: holder(1),
         end: holder(question.board.cell_count()),
         begun: Vec::new(),
+        checkpoints: Vec::new(),
+        letters: Vec::new(),
+        words: String::new(),
         ..question.with_clues(Vec::new())
     };
     let answer = search::find(&ends, 0, &control.quiet());

@@ -13,6 +13,7 @@ use quarte::command::find::{BOARD, SEED};
 use quarte::command::puzzle::{LEVEL, SetPuzzle};
 use quarte::notation::link::puzzle::decode;
 use quarte::puzzle::Level;
+use quarte::puzzle::set::Setting;
 use yew::prelude::*;
 
 /// So many unfinished games are in sight, and the rest are folded.
@@ -100,6 +101,15 @@ pub fn any_puzzle(address: &Address) -> Html {
     let form =
         html! { <Form address={address.clone()} submit="Make a puzzle">{fields(address)}</Form> };
     group("Any board and piece", form)
+}
+
+/// Why a setting has no puzzle, if it has none.
+pub fn unmade(address: &Address, setting: &Setting) -> Html {
+    match setting {
+        Setting::Made(_) => Html::default(),
+        Setting::None(_) => no_tour(address),
+        Setting::Ambiguous(why) => problem(&why.to_string()),
+    }
 }
 
 /// The finder's reason speaks of lit cells, so it is left to the finder's board.

@@ -80,7 +80,7 @@ pub fn Player(Props { address }: &Props) -> Html {
                     {heading("Play a puzzle", "Some numbers of a *tour* are given. Fill in \
                         the rest.")}
                     {unless_refused(&address, job.status())}
-                    if let Some(Setting::None(_)) = setting { {ladder::no_tour(&address)} }
+                    if let Some(setting) = setting { {ladder::unmade(&address, setting)} }
                     {ladder::offers(&address, None)}
                     {ladder::any_puzzle(&address)}
                 </div>
@@ -255,7 +255,7 @@ fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> Html
                         } else if let Some(why) = game.objection {
                             {note(why.describe(&puzzle.board, &puzzle.piece))}
                         } else if let Some(level) = level {
-                            {note(format!("{}. {}", capitalised(level.name()), level.meaning()))}
+                            {note(format!("{}. {}", capitalised(level.name()), level.meaning(quarte::puzzle::Genre::of(puzzle))))}
                             {ladder::shortfall(address, *level)}
                         }
                     }

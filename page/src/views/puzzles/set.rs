@@ -89,6 +89,7 @@ fn thinning(address: &Address, tour: Tour) -> Result<set::Request> {
         level: address.choice(&LEVEL, &Level::ALL)?.unwrap_or(Level::Medium),
         seed: address.seed()?,
         tour: Some(tour),
+        clueing: set::Clueing::Numbers,
     })
 }
 

@@ -80,10 +80,7 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
     let wanted = task.as_ref().map_or(0, |sheet| sheet.count as usize);
     let job = use_job(task);
     let settings = job.answer().unwrap_or_default();
-    let puzzles = settings.iter().filter_map(|setting| match setting {
-        Setting::Made(made) => Some(made),
-        Setting::None(_) => None,
-    });
+    let puzzles = settings.iter().filter_map(Setting::made);
     let hardest = puzzles.clone().map(|made| made.level).max();
     html! {
         <div class="spread handout">
@@ -99,7 +96,7 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
             </div>
             <div class="stage">
                 {unless_refused(&address, job.status())}
-                if let Some(Setting::None(_)) = settings.first() { {ladder::no_tour(&address)} }
+                if let Some(setting) = settings.first() { {ladder::unmade(&address, setting)} }
                 {pages(&Vec::from_iter(puzzles))}
             </div>
             <div class="panel">
