@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the other scripts. Builds the page's four WebAssembly modules: app, views, and the
+# Sourced by the other scripts. Builds the page's WebAssembly modules: app, views, press, and the
 # solver with threads and without. QUARTE_DRAFT=yes builds them unoptimised.
 
 # Either would replace the flags in .cargo/, without which there are no threads and no vectors.
@@ -58,7 +58,8 @@ bind() {
   echo "$folder"
 }
 
-bound_views() { bind "$target/wasm32-unknown-unknown/$page_profile/examples/views.wasm" views size; }
+# bound_module views|press
+bound_module() { bind "$target/wasm32-unknown-unknown/$page_profile/examples/$1.wasm" "$1" size; }
 
 # bound_solver plain|threaded
 bound_solver() { bind "$target/solvers/$1-$solver_profile.wasm" solver speed; }
@@ -82,7 +83,7 @@ compile_modules() {
     pkill -P "$solvers" || true
     fail "the page did not compile"
   fi
-  bound_views >/dev/null
+  bound_module views >/dev/null
   step "finishing the solver"
   wait "$solvers" || { cat "$log" >&2; fail "the solver did not compile"; }
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Trunk's hook. Adds what loads after the first tour: the other views and the solvers. Each goes in
-# a folder named after its contents, so that a page never loads a part of another deployment.
+# Trunk's hook. Adds what loads after the first tour: the other views with the press, and the
+# solvers. Each goes in a folder named after its contents, so that a page never loads a part of
+# another deployment.
 set -euo pipefail
 [ "$TRUNK_PROFILE" = release ] || export QUARTE_DRAFT=yes
 # shellcheck source=scripts/modules.sh
@@ -14,7 +15,8 @@ add_solver() {
 }
 
 compile_page --quiet
-cp -R "$(bound_views)" "$TRUNK_STAGING_DIR/views"
+cp -R "$(bound_module views)" "$TRUNK_STAGING_DIR/views"
+cp "$(bound_module press)"/press* "$TRUNK_STAGING_DIR/views/"
 publish "$TRUNK_STAGING_DIR" views
 
 mkdir "$TRUNK_STAGING_DIR/solver"

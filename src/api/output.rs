@@ -2,7 +2,7 @@
 
 use super::error::Error;
 use super::tour::Tour;
-use crate::diagram::Theme;
+use crate::diagram::{Theme, Width};
 use crate::export::{self, Export, Written, parse_layers};
 use crate::run::Control;
 
@@ -72,6 +72,16 @@ impl Figure {
         Self(Export { theme: Theme::Print, ..self.0 })
     }
 
+    /// This wide on paper, from 1 to 5,000 mm.
+    pub fn millimetres(self, width: f64) -> Result<Self, Error> {
+        Ok(Self(Export { width: Width::millimetres(width).map_err(Error::refused)?, ..self.0 }))
+    }
+
+    /// The bare line alone, with no board, for a pen plotter. The tour may have 1,048,576 cells.
+    pub fn for_plotter(self) -> Self {
+        Self(Export { is_bare: true, ..self.0 })
+    }
+
     /// With these layers alone, named as for `quarte convert --layers`: `"path,numbers"`.
     pub fn layers(self, names: &str) -> Result<Self, Error> {
         Ok(Self(Export { layers: parse_layers(names).map_err(Error::refused)?, ..self.0 }))
@@ -98,6 +108,6 @@ pub fn draw(tour: &Tour, figure: &Figure) -> Result<String, Error> {
 fn text(tour: &Tour, export: &Export) -> Result<String, Error> {
     match export.write(&tour.0, None, &Control::silent()).map_err(Error)? {
         Written::Text { text, .. } => Ok(text),
-        Written::Image(_) => unreachable!("no form of the library is an image"),
+        Written::Binary(_) => unreachable!("every form of the library is text"),
     }
 }

@@ -1,6 +1,6 @@
 //! A route played move by move, as a GIF. Whoever can paint a [`Picture`] supplies the pixels.
 
-use super::{Ink, MAX_ANIMATION_SIDE, Picture, Theme, legible_view};
+use super::{Ink, MAX_ANIMATION_SIDE, Picture, Theme, Width, legible_view};
 use crate::diagram::{FigureError, ImageFormat};
 use crate::error::{Error, Result, refuse};
 use crate::tour::{Route, View};
@@ -29,14 +29,14 @@ fn failed(error: gif::EncodingError) -> Error {
     FigureError::ImageNotWritten { format: ImageFormat::Gif, cause: error.to_string() }.into()
 }
 
-/// The view of the last frame, and its width in pixels, from the width as typed.
-pub fn plan(route: &Route, view: View, width: &str, theme: Theme) -> Result<(View, String)> {
-    let view = legible_view(route, View { step: None, ..view }, width)?;
+/// The view of the last frame, and its width, which is in pixels.
+pub fn plan(route: &Route, view: View, width: Width, theme: Theme) -> Result<(View, Width)> {
+    let view = legible_view(route, View { step: None, ..view }, width);
     let (width, height) = Picture::of(route, view, theme)?.pixels(width, MAX_ANIMATION_SIDE)?;
     if width.max(height) > MAX_ANIMATION_SIDE {
         refuse!(FigureError::AnimationTooLarge { width, height });
     }
-    Ok((view, width.to_string()))
+    Ok((view, Width::Pixels(width)))
 }
 
 impl Animation {

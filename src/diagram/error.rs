@@ -2,11 +2,15 @@
 
 use crate::board::Board;
 use crate::diagram::tikz::ExceedsTexMemory;
-use crate::diagram::{MAX_ANIMATION_SIDE, MAX_FIGURE_CELLS, MAX_IMAGE_SIDE};
+use crate::diagram::{
+    MAX_ANIMATION_SIDE, MAX_FIGURE_CELLS, MAX_IMAGE_SIDE, MAX_LINE_CELLS, MAX_MILLIMETRES, letters,
+};
 use crate::error::Refusal;
-use crate::words::thousands;
+use crate::words::{quote, thousands};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+
+const OTHER_WAYS: &str = "ask for svg, or save it from the page, which has the browser’s fonts";
 
 #[derive(Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -24,6 +28,25 @@ pub enum FigureError {
         width: u32,
         height: u32,
     },
+    LineTooLarge {
+        board: Board,
+    },
+    BadWidth {
+        text: String,
+    },
+    WidthOutOfRange,
+    FigureTooHigh {
+        millimetres: u32,
+    },
+    LettersNotInFont {
+        letters: Vec<char>,
+    },
+    /// Its letters join, or run from right to left.
+    TextNotShaped {
+        text: String,
+    },
+    /// The page's module for PDF and QR codes.
+    PressNotLoaded,
     /// The browser would not paint it.
     CanvasTooLarge,
     /// `cause` is the encoder's own message.
@@ -44,9 +67,41 @@ impl fmt::Display for FigureError {
         match self {
             Self::FigureTooLarge { board } => write!(
                 f,
-                "the {} board is over the limit of {} cells for a figure",
+                "the {} board is over the limit of {} cells for a figure; \
+                 the bare line for a plotter may have {}",
                 board.title(),
-                thousands(MAX_FIGURE_CELLS)
+                thousands(MAX_FIGURE_CELLS),
+                thousands(MAX_LINE_CELLS)
+            ),
+            Self::LineTooLarge { board } => write!(
+                f,
+                "the {} board is over the limit of {} cells for a bare line",
+                board.title(),
+                thousands(MAX_LINE_CELLS)
+            ),
+            Self::BadWidth { text } => write!(
+                f,
+                "{} is not a width: give pixels, as 800, or millimetres, as 85.5mm",
+                quote(text)
+            ),
+            Self::WidthOutOfRange => {
+                write!(f, "the width must be from 1 to {} mm", thousands(MAX_MILLIMETRES))
+            }
+            Self::FigureTooHigh { millimetres } => write!(
+                f,
+                "the figure would be {} mm high, over the limit of {}",
+                thousands(millimetres),
+                thousands(MAX_MILLIMETRES)
+            ),
+            Self::LettersNotInFont { letters } => {
+                write!(f, "the command’s font lacks {}: {OTHER_WAYS}", letters::named(letters))
+            }
+            Self::TextNotShaped { text } => {
+                write!(f, "the command cannot set {} from right to left: {OTHER_WAYS}", quote(text))
+            }
+            Self::PressNotLoaded => f.write_str(
+                "the part of Quarte that makes PDFs and QR codes could not be loaded. \
+                 Check the connection, then reload",
             ),
             Self::PlateTooLarge { diagrams } => write!(
                 f,

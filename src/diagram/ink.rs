@@ -3,7 +3,9 @@
 //! The series follow Okabe and Ito's palette for colour-blind readers. The ramp changes steadily in
 //! lightness, so it reads without hue.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ink {
     Paper,
     LightCell,
@@ -25,7 +27,7 @@ pub enum Ink {
     Heat(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     Light,
     Dark,

@@ -7,16 +7,26 @@
 pub mod animation;
 mod counters;
 mod error;
+#[cfg(feature = "cli")]
+pub mod font;
 mod frame;
 mod furniture;
 mod ink;
 mod layout;
+pub mod letters;
 mod marks;
+#[cfg(feature = "pdf")]
+pub mod outline;
+#[cfg(feature = "pdf")]
+pub mod pdf;
 pub mod plate;
 mod plot;
+mod plotter;
+mod puzzle;
 #[cfg(feature = "cli")]
 pub mod raster;
 mod scene;
+mod size;
 mod spotlight;
 pub mod svg;
 #[cfg(test)]
@@ -28,16 +38,20 @@ pub use error::{FigureError, ImageFormat};
 pub use ink::{Ink, Theme};
 pub use marks::{Marks, Stroke};
 pub use plot::Plot;
+pub use plotter::MAX_LINE_CELLS;
 pub use scene::Scene;
+pub use size::{
+    MAX_ANIMATION_SIDE, MAX_IMAGE_SIDE, MAX_MILLIMETRES, USUAL_WIDTH, Width, with_resolution,
+};
 
-use crate::board::parse_positive;
 use crate::error::{Result, refuse};
 use crate::tour::{Layer, Route, View};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 pub type Point = (f64, f64);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     pub x: f64,
     pub y: f64,
@@ -51,7 +65,7 @@ impl Rect {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     Fill {
         rect: Rect,
@@ -92,36 +106,25 @@ pub const DASH: [f64; 2] = [2.0, 3.0];
 /// The most cells in an exported figure.
 pub const MAX_FIGURE_CELLS: u32 = 1 << 16;
 
-/// Of an image, in pixels.
-pub const USUAL_WIDTH: u32 = 800;
-/// The longest side of a PNG, in pixels.
-pub const MAX_IMAGE_SIDE: u32 = 8000;
-/// The longest side of a GIF, which has up to 128 frames to paint.
-pub const MAX_ANIMATION_SIDE: u32 = 2000;
-
 /// A whole figure, ready for export.
+#[derive(Serialize, Deserialize)]
 pub struct Picture {
     pub title: String,
     pub theme: Theme,
     pub bounds: Rect,
     pub shapes: Vec<Shape>,
+    /// Whether it is only lines, for a plotter.
+    pub is_bare: bool,
 }
 
 impl Picture {
-    /// The size of an image of it whose width is given as the user typed it. Without one, it is
-    /// [`USUAL_WIDTH`], or less if the image would then be higher than `highest`.
-    pub fn pixels(&self, width: &str, highest: u32) -> Result<(u32, u32)> {
-        let fitting = f64::from(highest) * self.bounds.width / self.bounds.height;
-        let width = match width {
-            "" => (fitting as u32).clamp(1, USUAL_WIDTH),
-            typed => parse_positive(typed, "the width", MAX_IMAGE_SIDE)?,
-        };
-        let height =
-            (f64::from(width) * self.bounds.height / self.bounds.width).round().max(1.0) as u32;
-        if height > MAX_IMAGE_SIDE {
-            refuse!(FigureError::ImageTooHigh { height });
-        }
-        Ok((width, height))
+    pub fn new(title: String, theme: Theme, bounds: Rect, shapes: Vec<Shape>) -> Self {
+        Self { title, theme, bounds, shapes, is_bare: false }
+    }
+
+    /// What lies under its shapes. A plotter would draw round it.
+    fn paper(&self) -> Option<Shape> {
+        (!self.is_bare).then_some(Shape::Fill { rect: self.bounds, ink: Ink::Paper })
     }
 
     pub fn fits(route: &Route) -> bool {
@@ -134,37 +137,28 @@ impl Picture {
         }
         let title = format!("A route of {}", route.setting());
         if let Some(Plot { bounds, shapes, .. }) = Plot::of(route, view) {
-            return Ok(Self { title, theme, bounds, shapes });
+            return Ok(Self::new(title, theme, bounds, shapes));
         }
         // A bare line is printed without the names of its ranks and files.
         let lettered = [Layer::Numbers, Layer::Heat, Layer::Sums, Layer::Murray];
         let is_labelled = lettered.into_iter().any(|layer| view.shows(layer));
         let scene = Scene::new(Rc::new(route.clone()), is_labelled);
         let bounds = scene.bounds(view);
-        Ok(Self {
-            title,
-            theme,
-            bounds,
-            shapes: scene.shapes(view, &Marks::default(), bounds, f64::INFINITY),
-        })
+        let shapes = scene.shapes(view, &Marks::default(), bounds, f64::INFINITY);
+        Ok(Self::new(title, theme, bounds, shapes))
     }
 }
 
-/// The view for an image whose width is given as typed. As on the screen, numbers that would be too
-/// small to read are left out, unless nothing else shows the route.
-pub fn legible_view(route: &Route, view: View, width: &str) -> Result<View> {
+/// The view for a figure of this width. As on the screen, numbers that would be too small to read
+/// are left out, unless nothing else shows the route.
+pub fn legible_view(route: &Route, view: View, width: Width) -> View {
     let shows_route = view.shows(Layer::Path) || view.shows(Layer::Heat);
     if !view.shows(Layer::Numbers) || !shows_route || !Picture::fits(route) {
-        return Ok(view);
+        return view;
     }
     let scene = Scene::new(Rc::new(route.clone()), true);
-    let width = if width.is_empty() {
-        USUAL_WIDTH
-    } else {
-        parse_positive(width, "the width", MAX_IMAGE_SIDE)?
-    };
-    let is_legible = scene.has_legible_numbers(f64::from(width) / scene.bounds(view).width);
-    Ok(if is_legible { view } else { view.toggled(Layer::Numbers) })
+    let is_legible = scene.has_legible_numbers(width.detail() / scene.bounds(view).width);
+    if is_legible { view } else { view.toggled(Layer::Numbers) }
 }
 
 /// A length to a thousandth, without trailing zeros. Done on integers, which keeps float printing

@@ -1,7 +1,9 @@
 //! A plate: several diagrams in rows, each with its caption.
 
-use super::legible_view;
-use super::{Ink, MAX_FIGURE_CELLS, Marks, Picture, Point, Rect, Scene, Shape, Theme};
+use super::letters::breadth;
+use super::{
+    Ink, MAX_FIGURE_CELLS, Marks, Picture, Point, Rect, Scene, Shape, Theme, Width, legible_view,
+};
 use crate::diagram::FigureError;
 use crate::error::{Result, refuse};
 use crate::tour::{Route, View};
@@ -11,9 +13,12 @@ use std::rc::Rc;
 /// chessboard's cell is about one.
 const TILE: f64 = 8.0;
 const GAP: f64 = 0.8;
-const CAPTION_SIZE: f64 = 0.5;
-/// The width of an average letter, as a share of its size.
-const LETTER_WIDTH: f64 = 0.52;
+/// The least and the greatest size of a caption.
+const CAPTION_SIZES: (f64, f64) = (0.5, 1.5);
+/// Between those, it is this share of the plate's width: 8 points, where the plate fills a page.
+const CAPTION_SHARE: f64 = 0.0157;
+/// From one line of a caption to the next, in its size.
+const LEADING: f64 = 1.25;
 /// Height over width, of the printed part of an A4 or a Letter page.
 const PAGE_SHAPE: f64 = 1.3;
 /// Square diagrams stand at least so many to a row, if there are that many.
@@ -54,29 +59,45 @@ impl Shape {
     }
 }
 
-/// In average letters. One of Chinese, Japanese or Korean is as wide as two.
-fn length(text: &str) -> usize {
-    const FIRST_WIDE: char = '\u{2e80}';
-    text.chars().map(|letter| if letter < FIRST_WIDE { 1 } else { 2 }).sum()
+/// A word in parts that fit. Chinese has no spaces, so it is cut anywhere; but a Latin word or a
+/// number is left whole, to be set smaller.
+fn parts(word: &str, room: f64) -> Vec<String> {
+    let mut parts = vec![String::new()];
+    for letter in word.chars().map(String::from) {
+        let is_wide = breadth(&letter) >= 1.0;
+        match parts.last_mut().filter(|part| !is_wide || breadth(part) + 1.0 <= room) {
+            Some(part) => *part += &letter,
+            None => parts.push(letter),
+        }
+    }
+    parts
 }
 
-/// A caption's lines, broken between words where they have more than so many letters.
-fn wrapped(caption: &str, letters: usize) -> Vec<String> {
+/// A caption's lines, each within `room` times its size if it can be.
+fn wrapped(caption: &str, room: f64) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in caption.lines() {
         let mut line = String::new();
-        for word in paragraph.split_whitespace() {
+        for word in paragraph.split_whitespace().flat_map(|word| parts(word, room)) {
+            let longer = format!("{line} {word}");
             if line.is_empty() {
-                line = word.into();
-            } else if length(&line) + length(word) < letters {
-                line += &format!(" {word}");
+                line = word;
+            } else if breadth(&longer) <= room {
+                line = longer;
             } else {
-                lines.push(std::mem::replace(&mut line, word.into()));
+                lines.push(std::mem::replace(&mut line, word));
             }
         }
         lines.push(line);
     }
     lines
+}
+
+/// What every diagram's place has in common.
+#[derive(Clone, Copy)]
+struct Place {
+    width: f64,
+    caption_size: f64,
 }
 
 /// A diagram's shapes and bounds, and the scale at which it fits its place.
@@ -88,40 +109,49 @@ struct Tile {
 }
 
 impl Tile {
-    /// No diagram is higher than a chessboard.
-    fn new(Diagram { route, view, marks, caption }: &Diagram, width: f64) -> Result<Self> {
-        let view = legible_view(route, view.with_picture(None), "")?;
+    fn new(Diagram { route, view, marks, caption }: &Diagram, place: Place) -> Self {
+        let view = legible_view(route, view.with_picture(None), Width::Suited);
         let scene = Scene::new(route.clone(), false);
         let bounds = scene.bounds(view);
         let shapes = scene.shapes(view, marks, bounds, f64::INFINITY);
-        Ok(Self {
-            shapes,
-            bounds,
-            scale: (width / bounds.width).min(TILE / bounds.height),
-            caption: wrapped(caption, (width / (LETTER_WIDTH * CAPTION_SIZE)) as usize),
-        })
+        let caption = wrapped(caption, place.width / place.caption_size);
+        Self { shapes, bounds, scale: Self::scale(bounds, place), caption }
+    }
+
+    fn bare(Diagram { route, view, .. }: &Diagram, place: Place) -> Result<Self> {
+        let Picture { shapes, bounds, .. } = Picture::line(route, *view, Theme::Print)?;
+        Ok(Self { shapes, bounds, scale: Self::scale(bounds, place), caption: Vec::new() })
+    }
+
+    /// No diagram is higher than a chessboard.
+    fn scale(bounds: Rect, place: Place) -> f64 {
+        (place.width / bounds.width).min(TILE / bounds.height)
     }
 
     fn picture_height(&self) -> f64 {
         self.bounds.height * self.scale
     }
 
-    fn caption_height(&self) -> f64 {
-        1.3 * CAPTION_SIZE * self.caption.len() as f64
-    }
-
     /// Stands it on `foot`, with its caption below.
-    fn place(self, (middle, foot): Point, width: f64, shapes: &mut Vec<Shape>) {
+    fn stand(self, (middle, foot): Point, place: Place, shapes: &mut Vec<Shape>) {
         let Rect { x, y, .. } = self.bounds;
         let left = middle - (x + self.bounds.width / 2.0) * self.scale;
         let top = foot - self.picture_height() - y * self.scale;
         shapes.extend(self.shapes.into_iter().map(|shape| shape.placed((left, top), self.scale)));
         for (line, text) in self.caption.into_iter().enumerate() {
-            let size = CAPTION_SIZE.min(width / (LETTER_WIDTH * length(&text) as f64));
-            let at = (middle, foot + 1.3 * CAPTION_SIZE * (line as f64 + 0.7));
+            let size = place.caption_size.min(place.width / breadth(&text));
+            let at = (middle, foot + LEADING * place.caption_size * (line as f64 + 0.7));
             shapes.push(Shape::Text { at, text, size, ink: Ink::Text, bold: false });
         }
     }
+}
+
+/// How many diagrams stand in each row, longest first. No row has two more than another.
+pub(super) fn rows(count: usize, about: usize) -> Vec<usize> {
+    let gaps = |columns: &usize| count.next_multiple_of(*columns) - count;
+    let columns = [about, about + 1].into_iter().min_by_key(gaps).unwrap_or(about);
+    let rows = count.div_ceil(columns);
+    (0..rows).map(|row| count / rows + usize::from(row < count % rows)).collect()
 }
 
 /// Refuses before any diagram is laid out.
@@ -134,6 +164,19 @@ pub fn check_size<'a>(routes: impl ExactSizeIterator<Item = &'a Route>) -> Resul
 }
 
 pub fn of(diagrams: &[Diagram], theme: Theme) -> Result<Picture> {
+    arranged(diagrams, theme, |diagram, place| Ok(Tile::new(diagram, place)))
+}
+
+/// The routes alone, for a plotter.
+pub fn of_lines(diagrams: &[Diagram], theme: Theme) -> Result<Picture> {
+    Ok(Picture { is_bare: true, ..arranged(diagrams, theme, Tile::bare)? })
+}
+
+fn arranged(
+    diagrams: &[Diagram],
+    theme: Theme,
+    tile: fn(&Diagram, Place) -> Result<Tile>,
+) -> Result<Picture> {
     check_size(diagrams.iter().map(|diagram| &*diagram.route))?;
     let shape = |diagram: &Diagram| {
         let bounds = Scene::new(diagram.route.clone(), false).bounds(View::of(&[]));
@@ -141,23 +184,27 @@ pub fn of(diagrams: &[Diagram], theme: Theme) -> Result<Picture> {
     };
     // Long boards get wider places, and so fewer of them.
     let stretch = diagrams.iter().map(shape).fold(f64::MAX, f64::min).clamp(1.0, 16.0).sqrt();
-    let width = TILE * stretch;
-    let count = diagrams.len().max(1);
-    let filling_a_page = (count as f64 / (PAGE_SHAPE * stretch * stretch)).sqrt();
-    let columns = (filling_a_page.max(LEAST_COLUMNS / stretch).round() as usize).clamp(1, count);
+    let filling_a_page = (diagrams.len() as f64 / (PAGE_SHAPE * stretch * stretch)).sqrt();
+    let rows = rows(diagrams.len(), filling_a_page.max(LEAST_COLUMNS / stretch).round() as usize);
+    let pitch = TILE * stretch + GAP;
+    let width = *rows.first().unwrap_or(&1) as f64 * pitch;
+    let caption_size = (CAPTION_SHARE * width).clamp(CAPTION_SIZES.0, CAPTION_SIZES.1);
+    let place = Place { width: pitch - GAP, caption_size };
 
     let mut shapes = Vec::new();
     let mut top = GAP / 2.0;
-    for row in diagrams.chunks(columns) {
-        let tiles = row.iter().map(|diagram| Tile::new(diagram, width));
+    let mut waiting = diagrams.iter();
+    for length in rows {
+        let tiles = waiting.by_ref().take(length).map(|diagram| tile(diagram, place));
         let tiles = tiles.collect::<Result<Vec<_>>>()?;
         let foot = top + tiles.iter().map(Tile::picture_height).fold(0.0, f64::max);
-        top = foot + tiles.iter().map(Tile::caption_height).fold(0.0, f64::max) + GAP;
+        let lines = tiles.iter().map(|tile| tile.caption.len()).max().unwrap_or(0);
+        top = foot + LEADING * caption_size * lines as f64 + GAP;
+        let left = (width - length as f64 * pitch) / 2.0;
         for (column, tile) in tiles.into_iter().enumerate() {
-            tile.place(((column as f64 + 0.5) * (width + GAP), foot), width, &mut shapes);
+            tile.stand((left + (column as f64 + 0.5) * pitch, foot), place, &mut shapes);
         }
     }
-    let width = columns as f64 * (width + GAP);
-    let bounds = Rect { x: 0.0, y: 0.0, width, height: top - GAP / 2.0 };
-    Ok(Picture { title: format!("A plate of {} diagrams", diagrams.len()), theme, bounds, shapes })
+    let bounds = Rect { x: 0.0, y: 0.0, width, height: (top - GAP / 2.0).max(GAP) };
+    Ok(Picture::new(format!("A plate of {} diagrams", diagrams.len()), theme, bounds, shapes))
 }

@@ -2,16 +2,15 @@
 //! that is built in.
 
 use super::animation::{self, Animation};
-use super::{DASH, Ink, MAX_IMAGE_SIDE, Picture, Point, RIM, Rect, Shape, Theme};
+use super::font::Font;
+use super::outline::Segment;
+use super::{
+    DASH, Ink, MAX_IMAGE_SIDE, Picture, Point, RIM, Rect, Shape, Theme, Width, with_resolution,
+};
 use crate::diagram::{FigureError, ImageFormat};
 use crate::error::Error;
 use crate::run::{Control, Outcome};
 use crate::tour::{Route, View};
-use skrifa::charmap::Charmap;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::metrics::GlyphMetrics;
-use skrifa::outline::{OutlineGlyphCollection, OutlinePen};
-use skrifa::{FontRef, MetadataProvider};
 use std::io::Write;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
@@ -20,8 +19,7 @@ use tiny_skia::{
 /// The bytes that are compressed between two looks at the control: some milliseconds' work.
 const BYTES_AT_ONCE: usize = 1 << 16;
 
-/// `width` is in pixels, as typed.
-pub fn png(picture: &Picture, width: &str, control: &Control) -> Outcome<Vec<u8>> {
+pub fn png(picture: &Picture, width: Width, control: &Control) -> Outcome<Vec<u8>> {
     control.stage("Painting the image");
     let pixmap = paint(picture, width, control)?;
     let mut bytes = Vec::new();
@@ -36,7 +34,7 @@ pub fn png(picture: &Picture, width: &str, control: &Control) -> Outcome<Vec<u8>
     }
     stream.finish().map_err(failed)?;
     file.finish().map_err(failed)?;
-    Ok(bytes)
+    Ok(with_resolution(bytes, pixmap.width(), width))
 }
 
 fn failed(error: png::EncodingError) -> Error {
@@ -47,12 +45,11 @@ pub fn gif(
     route: &Route,
     view: View,
     theme: Theme,
-    width: &str,
+    width: Width,
     control: &Control,
 ) -> Outcome<Vec<u8>> {
     control.stage("Drawing the frames");
     let (view, width) = animation::plan(route, view, width, theme)?;
-    let width = &width;
     let whole = paint(&Picture::of(route, view, theme)?, width, control)?;
     let mut animation =
         Animation::new(route, (whole.width(), whole.height()), whole.data(), theme)?;
@@ -65,16 +62,14 @@ pub fn gif(
     Ok(animation.finish()?)
 }
 
-fn paint(picture: &Picture, width: &str, control: &Control) -> Outcome<Pixmap> {
+fn paint(picture: &Picture, width: Width, control: &Control) -> Outcome<Pixmap> {
     let (width, height) = picture.pixels(width, MAX_IMAGE_SIDE)?;
-    // The condensed cut is as wide as the Helvetica of the SVG.
-    let fonts = [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()];
     let mut painter = Painter {
         pixmap: Pixmap::new(width, height).expect("the size is within the limits"),
         picture,
         control,
         scale: f64::from(width) / picture.bounds.width,
-        faces: fonts.map(Face::new),
+        font: Font::for_picture(picture)?,
     };
     let [red, green, blue] = Ink::Paper.rgb(picture.theme);
     painter.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
@@ -91,8 +86,7 @@ struct Painter<'a> {
     control: &'a Control<'a>,
     /// Pixels to a cell.
     scale: f64,
-    /// Regular and bold.
-    faces: [Face; 2],
+    font: Font,
 }
 
 impl Painter<'_> {
@@ -134,13 +128,12 @@ impl Painter<'_> {
                 self.stroke(&path, *rim, self.pixels(radius * RIM), false);
             }
             Shape::Text { at, text, size, ink, bold } => {
-                let face = &self.faces[usize::from(*bold)];
-                let outline = face.outline(text);
+                let outline = self.font.outline(text, *bold);
                 let (x, y) = self.point((at.0, at.1 + 0.36 * size));
-                let unit = self.pixels(*size) / face.units_per_em;
-                let place =
-                    Transform::from_row(unit, 0.0, 0.0, -unit, x - unit * outline.left / 2.0, y);
-                self.fill(&outline.path.finish()?, *ink, place);
+                let size = self.pixels(*size);
+                let left = x - size * outline.advance / 2.0;
+                let place = Transform::from_row(size, 0.0, 0.0, -size, left, y);
+                self.fill(&path_of(&outline.segments)?, *ink, place);
             }
         }
         Some(())
@@ -189,81 +182,15 @@ impl Painter<'_> {
     }
 }
 
-/// What is needed of a built-in font, in its own units.
-struct Face {
-    characters: Charmap<'static>,
-    glyphs: OutlineGlyphCollection<'static>,
-    metrics: GlyphMetrics<'static>,
-    units_per_em: f32,
-}
-
-impl Face {
-    const SOUND: &str = "the built-in fonts are sound";
-
-    fn new(bytes: &'static [u8]) -> Self {
-        let font = FontRef::new(bytes).expect(Self::SOUND);
-        let (size, location) = (Size::unscaled(), LocationRef::default());
-        Self {
-            characters: font.charmap(),
-            glyphs: font.outline_glyphs(),
-            metrics: font.glyph_metrics(size, location),
-            units_per_em: font.metrics(size, location).units_per_em.into(),
+fn path_of(segments: &[Segment]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for &segment in segments {
+        match segment {
+            Segment::Move((x, y)) => path.move_to(x, y),
+            Segment::Line((x, y)) => path.line_to(x, y),
+            Segment::Curve([a, b, end]) => path.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1),
+            Segment::Close => path.close(),
         }
     }
-
-    /// A character that the font lacks is drawn as its box.
-    fn outline(&self, text: &str) -> Outline {
-        let mut outline = Outline { path: PathBuilder::new(), left: 0.0 };
-        for character in text.chars() {
-            let id = self.characters.map(character).unwrap_or_default();
-            let glyph = self.glyphs.get(id).expect(Self::SOUND);
-            glyph.draw(Size::unscaled(), &mut outline).expect(Self::SOUND);
-            outline.left += self.metrics.advance_width(id).expect(Self::SOUND);
-        }
-        outline
-    }
-}
-
-/// A line of glyphs, in the font's units.
-struct Outline {
-    path: PathBuilder,
-    /// Where the next glyph starts.
-    left: f32,
-}
-
-impl OutlinePen for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.left + x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.left + x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.left + x1, y1, self.left + x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.left + x1, y1, self.left + x2, y2, self.left + x, y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn letters_stand_side_by_side_and_a_missing_one_leaves_a_mark() {
-        let face = Face::new(dejavu::sans_condensed::regular());
-        let right_edge = |text| face.outline(text).path.finish().unwrap().bounds().right();
-        let (digit, space) = (face.outline("8").left, face.outline(" ").left);
-        assert!((0.5..0.7).contains(&(digit / face.units_per_em)));
-        assert_eq!(right_edge("8 8"), digit + space + right_edge("8"));
-        assert!(right_edge("ṭ") > 0.0 && right_edge("马") > 0.0);
-    }
+    path.finish()
 }

@@ -1,19 +1,36 @@
 //! A picture as a standalone SVG file.
 
-use super::{DASH, Ink, Picture, RIM, Rect, Shape, Theme, decimal};
+use super::{DASH, Ink, MAX_IMAGE_SIDE, Picture, Point, RIM, Rect, Shape, Theme, Width, decimal};
+use crate::error::Result;
 
 /// User units to a cell. Text sizes well above 1 keep clear of browsers' minimum font sizes.
 const UNIT: f64 = 60.0;
 
+/// With a pixel to each user unit.
 pub fn render(picture: &Picture) -> String {
     let Rect { width, height, .. } = picture.bounds;
     sized(picture, &length(width), &length(height))
 }
 
-/// With its size given in pixels.
-pub fn sized(picture: &Picture, across: &str, down: &str) -> String {
+/// A bare line is measured in millimetres unless pixels are asked for.
+pub fn at_width(picture: &Picture, width: Width) -> Result<String> {
+    let is_on_paper = match width {
+        Width::Suited => picture.is_bare,
+        Width::Pixels(_) => false,
+        Width::Millimetres(_) => true,
+    };
+    if is_on_paper {
+        let (across, down) = picture.millimetres(width)?;
+        return Ok(sized(picture, &(decimal(across) + "mm"), &(decimal(down) + "mm")));
+    }
+    let (across, down) = picture.pixels(width, MAX_IMAGE_SIDE)?;
+    Ok(sized(picture, &across.to_string(), &down.to_string()))
+}
+
+fn sized(picture: &Picture, across: &str, down: &str) -> String {
     let Rect { x, y, width, height } = picture.bounds;
-    let [x, y, width, height] = [x, y, width, height].map(length);
+    let in_units = if picture.is_bare { decimal } else { length };
+    let [x, y, width, height] = [x, y, width, height].map(in_units);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{x} {y} {width} {height}\" \
          width=\"{across}\" height=\"{down}\" role=\"img\" \
@@ -21,13 +38,46 @@ pub fn sized(picture: &Picture, across: &str, down: &str) -> String {
          stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n",
         escape(&picture.title)
     );
-    for shape in
-        [&Shape::Fill { rect: picture.bounds, ink: Ink::Paper }].into_iter().chain(&picture.shapes)
-    {
-        svg += &element(shape, picture.theme);
+    for shape in picture.paper().iter().chain(&picture.shapes) {
+        svg += &match shape {
+            Shape::Line { points, width, ink, .. } if picture.is_bare => format!(
+                "<path d=\"{}\" fill=\"none\" stroke=\"#{}\" stroke-width=\"{}\"/>",
+                steps(points),
+                ink.hex(picture.theme),
+                decimal(*width)
+            ),
+            _ => element(shape, picture.theme),
+        };
         svg.push('\n');
     }
     svg + "</svg>\n"
+}
+
+/// A line in cells, each point measured from the last. A million moves then take 5 MB, where many
+/// programs read no attribute over 10.
+fn steps(points: &[Point]) -> String {
+    // Rounded first, so that no error adds up.
+    let rounded = |length: f64| (length * 1000.0).round() / 1000.0;
+    let mut text = String::new();
+    let mut last = (0.0, 0.0);
+    for (place, &(x, y)) in points.iter().enumerate() {
+        let point = (rounded(x), rounded(y));
+        text.push(*['M', 'l'].get(place).unwrap_or(&' '));
+        push_decimal(&mut text, point.0 - last.0);
+        text.push(',');
+        push_decimal(&mut text, point.1 - last.1);
+        last = point;
+    }
+    text
+}
+
+/// Nearly every step is one digit, which needs no formatting.
+fn push_decimal(text: &mut String, value: f64) {
+    match char::from_digit(value.abs() as u32, 10).filter(|_| value.fract() == 0.0) {
+        Some(digit) if value < 0.0 => text.extend(['-', digit]),
+        Some(digit) => text.push(digit),
+        None => *text += &decimal(value),
+    }
 }
 
 fn element(shape: &Shape, theme: Theme) -> String {

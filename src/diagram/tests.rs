@@ -106,14 +106,18 @@ fn painting_stops_when_it_is_told_to() {
     let stopped = Err(Undecided::Cancelled.into());
     let control = Control::cancelled();
     let picture = Picture::of(&beverley(), View::default(), Theme::Light).unwrap();
-    assert_eq!(raster::png(&picture, "80", &control), stopped);
-    assert_eq!(raster::gif(&beverley(), View::default(), Theme::Light, "80", &control), stopped);
+    assert_eq!(raster::png(&picture, Width::Pixels(80), &control), stopped);
+    assert_eq!(
+        raster::gif(&beverley(), View::default(), Theme::Light, Width::Pixels(80), &control),
+        stopped
+    );
 }
 
 #[cfg(feature = "cli")]
 #[test]
 fn an_animation_leaves_out_numbers_that_are_too_small_to_read() {
-    let last_view = |route, view| animation::plan(&route, view, "800", Theme::Light).unwrap().0;
+    let last_view =
+        |route, view| animation::plan(&route, view, Width::Pixels(800), Theme::Light).unwrap().0;
     let numbered = View::of(&[Layer::Path, Layer::Numbers]);
     assert_eq!(last_view(beverley(), View { step: Some(3), ..numbered }), numbered);
     assert_eq!(last_view(snake(100, 100), numbered), View::of(&[Layer::Path]));
@@ -212,9 +216,12 @@ fn no_line_crosses_a_number() {
 
 #[test]
 fn a_tall_board_is_animated_at_a_width_that_fits() {
-    let (_, width) = animation::plan(&snake(30, 4), View::default(), "", Theme::Light).unwrap();
-    assert!((200..800).contains(&width.parse::<u32>().unwrap()));
-    assert!(animation::plan(&snake(30, 4), View::default(), "800", Theme::Light).is_err());
+    let (_, width) =
+        animation::plan(&snake(30, 4), View::default(), Width::Suited, Theme::Light).unwrap();
+    assert!(matches!(width, Width::Pixels(200..800)));
+    assert!(
+        animation::plan(&snake(30, 4), View::default(), Width::Pixels(800), Theme::Light).is_err()
+    );
 }
 
 #[test]
@@ -229,7 +236,7 @@ fn a_plate_keeps_its_diagrams_apart_and_within_its_bounds() {
     let Picture { bounds, shapes, .. } = plate::of(&diagrams, Theme::Print).unwrap();
     let names = Vec::from_iter(HISTORIC.iter().map(|tour| tour.name));
     assert_eq!(texts(&shapes).join(" "), names.join(" "));
-    assert!(texts(&shapes).iter().all(|line| line.chars().count() <= 30), "captions wrap");
+    assert!(texts(&shapes).iter().all(|line| line.chars().count() <= 36), "captions wrap");
     let frame =
         |shape: &Shape| if let Shape::Outline { rect, .. } = shape { Some(*rect) } else { None };
     let frames = Vec::from_iter(shapes.iter().filter_map(frame));
@@ -279,6 +286,64 @@ fn a_caption_in_another_alphabet_gets_a_font_that_has_it_and_stays_in_its_place(
         assert!(before.contains("\\font\\spareletters") && before.contains("lostchars=3"));
     }
     assert!(!tikz::render(&plate("Möbius’s 8×8")).text.contains("spareletters"));
-    let Picture { shapes, bounds, .. } = plate(&"马".repeat(24));
-    assert!(matches!(shapes.last(), Some(Shape::Text { size, .. }) if 24.0 * size < bounds.width));
+    assert!(tikz::render(&plate("a Эй")).remark().unwrap().contains("lack “Э” and “й”"));
+    let long = plate(&"马".repeat(24));
+    assert_eq!(Vec::from_iter(long.texts().map(|line| line.chars().count())), [16, 8]);
+}
+
+#[test]
+fn the_rows_of_a_plate_are_balanced() {
+    assert_eq!(plate::rows(5, 4), [5]);
+    assert_eq!(plate::rows(6, 4), [3, 3]);
+    assert_eq!(plate::rows(13, 4), [5, 4, 4]);
+    for (count, about) in (0..200).flat_map(|count| (1..15).map(move |about| (count, about))) {
+        let rows = plate::rows(count, about);
+        assert_eq!(rows.iter().sum::<usize>(), count);
+        assert!(rows.iter().all(|&row| row <= about + 1 && row + 1 >= rows[0]));
+    }
+}
+
+#[test]
+fn the_captions_of_a_full_plate_can_be_read_on_a_page() {
+    const SEVEN_POINTS: f64 = 2.47;
+    let route = Rc::new(beverley());
+    for count in [1, 5, 17, 24, 108, 144] {
+        let diagram = |number| plate::Diagram {
+            route: route.clone(),
+            view: View::of(&[Layer::Path]),
+            marks: Rc::default(),
+            caption: format!("No. {number}"),
+        };
+        let plate = plate::of(&Vec::from_iter((1..=count).map(diagram)), Theme::Print).unwrap();
+        let scale = plate.millimetres(Width::Suited).unwrap().0 / plate.bounds.width;
+        for shape in &plate.shapes {
+            if let Shape::Text { size, .. } = shape {
+                assert!(size * scale >= SEVEN_POINTS, "{count}: {} mm", size * scale);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bare_line_lifts_the_pen_only_at_a_joined_edge() {
+    let strokes = |route: &Route| {
+        let picture = Picture::line(route, View::default(), Theme::Print).unwrap();
+        let corners = |shape: &Shape| match shape {
+            Shape::Line { points, .. } => points.len(),
+            _ => panic!("a plotter draws only lines"),
+        };
+        Vec::from_iter(picture.shapes.iter().map(corners))
+    };
+    assert_eq!(strokes(&beverley()), [64]);
+    assert_eq!(strokes(&historic::route("al-adli")), [65]);
+    let board = Board::rectangle(1, 5).unwrap().with_wraps(2).unwrap();
+    assert_eq!(strokes(&Route { board, cells: vec![2, 3, 4, 0, 1], ..snake(1, 5) }), [4, 4]);
+}
+
+#[test]
+fn a_figure_in_tikz_has_its_width_in_millimetres() {
+    let picture = Picture::line(&beverley(), View::default(), Theme::Print).unwrap();
+    let text = tikz::at_width(&picture, Width::Millimetres(8.0 * 25.4)).unwrap().text;
+    assert!(text.contains("[x=72.27pt") || text.contains("[x=72.269pt"), "{text}");
+    assert!(text.contains("{\\pgfpointxy{8}{8}}\n\\pgfusepath{use as bounding box}"));
 }

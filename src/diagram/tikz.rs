@@ -3,7 +3,9 @@
 //! TeX holds a whole picture in memory, and pdfLaTeX has a fixed amount. So shapes of one style are
 //! drawn together, in the commands of PGF that TikZ is built on, and their cost is added up.
 
-use super::{DASH, Ink, Picture, Point, RIM, Rect, Shape, decimal};
+use super::size::MILLIMETRES_TO_AN_INCH;
+use super::{DASH, Ink, Picture, Point, RIM, Rect, Shape, Width, decimal, letters};
+use crate::error::Result;
 use std::fmt::Write;
 
 /// Points to a cell, unless the figure would then be larger than a page.
@@ -11,8 +13,9 @@ const UNIT: f64 = 28.0;
 /// The text of a standard LaTeX page, in points, less room for a caption.
 const PAGE_WIDTH: f64 = 340.0;
 const PAGE_HEIGHT: f64 = 485.0;
+const POINTS_TO_AN_INCH: f64 = 72.27;
 /// TeX has no number above 16,383. A picture with more cells than this along a side, which leaves
-/// room for its margins, is measured in tens of cells.
+/// room for its margins, is measured in tens or hundreds of cells.
 const MAX_COORDINATE: f64 = 16_000.0;
 /// The least value that [`decimal`] does not write as 0. PDF forbids a dash or a scale of 0.
 const SMALLEST: f64 = 0.001;
@@ -48,6 +51,23 @@ pub struct Tikz {
     pub text: String,
     /// It is also a comment in the text.
     pub warning: Option<ExceedsTexMemory>,
+    /// The letters that TeX's usual fonts lack.
+    pub borrowed: Vec<char>,
+}
+
+impl Tikz {
+    /// All that the user should be told, as a clause.
+    pub fn remark(&self) -> Option<String> {
+        let letters = (!self.borrowed.is_empty()).then(|| {
+            format!(
+                "TeX’s usual fonts lack {}: compile this figure with LuaLaTeX, which borrows other \
+                 fonts, and stops at a letter that none has",
+                letters::named(&self.borrowed)
+            )
+        });
+        let remarks = self.warning.map(|warning| warning.to_string()).into_iter().chain(letters);
+        remarks.reduce(|first, second| format!("{first}; and {second}"))
+    }
 }
 
 /// The figure may be too much for pdfLaTeX as it is installed.
@@ -57,8 +77,28 @@ pub struct ExceedsTexMemory {
     pub percent: usize,
 }
 
+/// It fits the text of a page.
 pub fn render(picture: &Picture) -> Tikz {
-    let mut writer = Writer::new(picture.bounds);
+    let Rect { width, height, .. } = picture.bounds;
+    scaled(picture, UNIT.min(PAGE_WIDTH / width).min(PAGE_HEIGHT / height), false)
+}
+
+/// As [`render`], unless the width is in millimetres.
+pub fn at_width(picture: &Picture, width: Width) -> Result<Tikz> {
+    if !matches!(width, Width::Millimetres(_)) {
+        return Ok(render(picture));
+    }
+    let points = picture.millimetres(width)?.0 / MILLIMETRES_TO_AN_INCH * POINTS_TO_AN_INCH;
+    Ok(scaled(picture, points / picture.bounds.width, true))
+}
+
+/// At `unit` points to a cell. Unless it `keeps_margins`, TeX trims it to its ink.
+fn scaled(picture: &Picture, unit: f64, keeps_margins: bool) -> Tikz {
+    let mut writer = Writer::new(picture.bounds, unit);
+    if keeps_margins {
+        writer.shape(&Shape::Fill { rect: picture.bounds, ink: Ink::Paper });
+        writer.add(0, "\\pgfusepath{use as bounding box}".into());
+    }
     let shapes = ordered(picture);
     for alike in shapes.chunk_by(|a, b| Style::of(a) == Style::of(b)) {
         alike.chunks(PATH_LENGTH).for_each(|group| writer.group(group));
@@ -83,7 +123,9 @@ pub fn render(picture: &Picture) -> Tikz {
     if !is_latin(&writer.body) {
         text += &spare_letters();
     }
-    Tikz { text: text + &writer.body + "\\end{tikzpicture}\n", warning }
+    let mut borrowed = picture.rare_letters();
+    borrowed.retain(|letter| !is_latin(&letter.to_string()));
+    Tikz { text: text + &writer.body + "\\end{tikzpicture}\n", warning, borrowed }
 }
 
 /// Whether TeX's usual fonts have all its letters and signs.
@@ -166,11 +208,13 @@ struct Writer {
 }
 
 impl Writer {
-    fn new(Rect { width, height, .. }: Rect) -> Self {
-        let stride = if width.max(height) > MAX_COORDINATE { 10.0 } else { 1.0 };
-        let fitted = UNIT.min(PAGE_WIDTH / width).min(PAGE_HEIGHT / height);
+    fn new(Rect { width, height, .. }: Rect, wanted_unit: f64) -> Self {
+        let mut stride = 1.0;
+        while width.max(height) > stride * MAX_COORDINATE {
+            stride *= 10.0;
+        }
         // As it will be written, so that lengths in points keep in step with the coordinates.
-        let unit = (fitted * stride / SMALLEST).floor() * SMALLEST / stride;
+        let unit = (wanted_unit * stride / SMALLEST).floor().max(1.0) * SMALLEST / stride;
         Self { unit, stride, inks: Vec::new(), body: String::new(), words: 0 }
     }
 

@@ -12,6 +12,11 @@ pub enum ExportError {
     TwoPictures,
     NoPlot { board: Board },
     NoImagesHere,
+    NoPixelsOnPaper,
+    NoMillimetresInAnimation,
+    NotForAPuzzle { option: String },
+    PuzzleHasNoLine,
+    NoOneAnswer { has_several: bool },
 }
 
 impl Refusal for ExportError {
@@ -47,7 +52,24 @@ impl fmt::Display for ExportError {
                 )
             }
             Self::NoImagesHere => f.write_str(
-                "png and gif are made only by the page and the command line: ask for svg",
+                "png, gif and pdf are made only by the page and the command line: ask for svg",
+            ),
+            Self::NoPixelsOnPaper => {
+                f.write_str("pdf and tikz have no pixels: give the width in millimetres, as 120mm")
+            }
+            Self::NoMillimetresInAnimation => {
+                f.write_str("a gif has no size on paper: give the width in pixels, as 800")
+            }
+            Self::NotForAPuzzle { option } => {
+                write!(f, "this is a puzzle, and {option} is only for tours")
+            }
+            Self::PuzzleHasNoLine => {
+                f.write_str("a puzzle has no line for a plotter without its answer: ask for both")
+            }
+            Self::NoOneAnswer { has_several } => write!(
+                f,
+                "this puzzle has {}, so there is no one answer to draw",
+                if *has_several { "several solutions" } else { "no solution" }
             ),
         }
     }

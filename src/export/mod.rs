@@ -1,4 +1,4 @@
-//! A route in any form that Quarte writes: as text, as a link or as a picture.
+//! A route in any form that Quarte writes: as text, as a link or as a picture. A puzzle as a picture.
 
 mod error;
 
@@ -6,13 +6,13 @@ pub use error::ExportError;
 
 use crate::atlas::recognise;
 use crate::diagram::plate::{self, Diagram};
-use crate::diagram::tikz::{ExceedsTexMemory, Tikz};
-use crate::diagram::{Picture, Plot, Scene, Theme, legible_view, svg, tikz};
+use crate::diagram::{Picture, Plot, Scene, Theme, Width, legible_view, svg, tikz};
 use crate::error::{Result, refuse};
 use crate::notation::{link, write};
 use crate::options::choose_among;
+use crate::question::Question;
 use crate::run::{Control, Outcome};
-use crate::tour::{Layer, Route, Style, View};
+use crate::tour::{Layer, Route, Style, Tour, View};
 use std::rc::Rc;
 use strum::VariantArray;
 
@@ -28,14 +28,14 @@ pub enum Form {
     Tikz,
     Png,
     Gif,
+    Pdf,
 }
 
 impl Form {
-    pub const IMAGES: &[Self] = &[Self::Png, Self::Gif];
-    pub const PICTURES: &[Self] = &[Self::Svg, Self::Tikz, Self::Png, Self::Gif];
+    pub const PICTURES: &[Self] = &[Self::Svg, Self::Tikz, Self::Png, Self::Gif, Self::Pdf];
 
-    pub fn is_image(self) -> bool {
-        Self::IMAGES.contains(&self)
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Png | Self::Gif | Self::Pdf)
     }
 
     pub fn is_picture(self) -> bool {
@@ -65,14 +65,15 @@ pub struct Export {
     /// In place of the layers.
     pub style: Option<Style>,
     pub theme: Theme,
-    /// Of an image, in pixels, as typed; empty for what suits.
-    pub width: String,
+    pub width: Width,
+    /// Whether a picture is only the line, for a plotter.
+    pub is_bare: bool,
 }
 
 /// One tour in the chosen form.
 pub enum Written {
-    Text { text: String, warning: Option<ExceedsTexMemory> },
-    Image(Vec<u8>),
+    Text { text: String, warning: Option<String> },
+    Binary(Vec<u8>),
 }
 
 /// Names with commas between.
@@ -88,7 +89,23 @@ fn styled(style: Style, route: &Route, linked: Option<View>) -> View {
 
 impl Export {
     pub fn new(form: Form) -> Self {
-        Self { form, layers: Vec::new(), theme: Theme::Light, style: None, width: String::new() }
+        Self {
+            form,
+            layers: Vec::new(),
+            theme: Theme::Light,
+            style: None,
+            width: Width::Suited,
+            is_bare: false,
+        }
+    }
+
+    /// Refuses a width in a unit that the form lacks.
+    pub fn with_width(self, width: Width) -> Result<Self> {
+        match (self.form, width) {
+            (Form::Pdf | Form::Tikz, Width::Pixels(_)) => refuse!(ExportError::NoPixelsOnPaper),
+            (Form::Gif, Width::Millimetres(_)) => refuse!(ExportError::NoMillimetresInAnimation),
+            _ => Ok(Self { width, ..self }),
+        }
     }
 
     fn view(&self, route: &Route, linked: Option<View>) -> Result<View> {
@@ -101,7 +118,7 @@ impl Export {
                 refuse!(ExportError::NoQuartes { board: route.board.clone() });
             }
             return if self.form.is_picture() {
-                legible_view(route, view, &self.width)
+                Ok(legible_view(route, view, self.width))
             } else {
                 Ok(view)
             };
@@ -132,9 +149,10 @@ impl Export {
             Form::Words => refuse!(ExportError::NoWords { board: route.board.clone() }),
             Form::Json => write::json(route),
             Form::Link => link::encode(route, view)? + "\n",
-            Form::Gif => return self.animate(route, view, control).map(Written::Image),
-            Form::Svg | Form::Tikz | Form::Png => {
-                return self.render(&Picture::of(route, view, self.theme)?, control);
+            Form::Gif => return self.animate(route, view, control).map(Written::Binary),
+            Form::Svg | Form::Tikz | Form::Png | Form::Pdf => {
+                let draw = if self.is_bare { Picture::line } else { Picture::of };
+                return self.render(&draw(route, view, self.theme)?, control);
             }
         };
         Ok(Written::Text { text, warning: None })
@@ -153,29 +171,72 @@ impl Export {
             })
         };
         let diagrams = (1..).zip(routes).map(diagram).collect::<Result<Vec<_>>>()?;
-        self.render(&plate::of(&diagrams, self.theme)?, control)
+        let arrange = if self.is_bare { plate::of_lines } else { plate::of };
+        self.render(&arrange(&diagrams, self.theme)?, control)
+    }
+
+    /// A still picture of a puzzle.
+    pub fn puzzle(
+        &self,
+        puzzle: &Question,
+        answer: Option<&Route>,
+        control: &Control,
+    ) -> Outcome<Written> {
+        self.render(&puzzle_picture(puzzle, answer, self.theme, self.is_bare)?, control)
     }
 
     fn render(&self, picture: &Picture, control: &Control) -> Outcome<Written> {
+        control.check()?;
+        let plain = |text| Written::Text { text, warning: None };
         Ok(match self.form {
-            Form::Svg => Written::Text { text: svg::render(picture), warning: None },
-            Form::Tikz => {
-                let Tikz { text, warning } = tikz::render(picture);
-                Written::Text { text, warning }
+            Form::Svg if self.width == Width::Suited && !picture.is_bare => {
+                plain(svg::render(picture))
             }
-            _ => Written::Image(self.paint(picture, control)?),
+            Form::Svg => plain(svg::at_width(picture, self.width)?),
+            Form::Tikz => {
+                let figure = tikz::at_width(picture, self.width)?;
+                Written::Text { warning: figure.remark(), text: figure.text }
+            }
+            _ => Written::Binary(self.paint(picture, control)?),
         })
+    }
+}
+
+/// Its bare line is that of its answer.
+pub fn puzzle_picture(
+    puzzle: &Question,
+    answer: Option<&Route>,
+    theme: Theme,
+    is_bare: bool,
+) -> Result<Picture> {
+    if !is_bare {
+        return Ok(Picture::of_puzzle(puzzle, answer, theme));
+    }
+    Picture::line(answer.ok_or(ExportError::PuzzleHasNoLine)?, View::default(), theme)
+}
+
+/// A puzzle's answer, from the first two of its solutions.
+pub fn only_answer(solutions: &[Tour]) -> Result<&Route> {
+    match solutions {
+        [tour] => Ok(tour),
+        _ => refuse!(ExportError::NoOneAnswer { has_several: !solutions.is_empty() }),
     }
 }
 
 #[cfg(feature = "cli")]
 impl Export {
     fn paint(&self, picture: &Picture, control: &Control) -> Outcome<Vec<u8>> {
-        crate::diagram::raster::png(picture, &self.width, control)
+        use crate::diagram::{font::Font, pdf, raster};
+        if self.form != Form::Pdf {
+            return raster::png(picture, self.width, control);
+        }
+        let size = picture.millimetres(self.width)?;
+        let font = Font::for_picture(picture)?;
+        Ok(pdf::render(picture, size, &|text, is_bold| font.outline(text, is_bold)))
     }
 
     fn animate(&self, route: &Route, view: View, control: &Control) -> Outcome<Vec<u8>> {
-        crate::diagram::raster::gif(route, view, self.theme, &self.width, control)
+        crate::diagram::raster::gif(route, view, self.theme, self.width, control)
     }
 }
 

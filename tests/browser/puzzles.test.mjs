@@ -147,19 +147,6 @@ scenario("on a small phone the tabs and buttons keep their rows, and the boards 
   await eventually(async () => (await boxes(".race canvas")).map(({ width }) => width > 250), [true, true]);
 });
 
-scenario("a worksheet is one page of puzzles and one of answers, on A4 and on Letter", async (page) => {
-  await page.open("#/puzzle/sheet?board=6x6&level=easy");
-  await page.id("answers").waitFor();
-  const cells = (table) => [...table.rows].map((row) => [...row.cells].map((cell) => Number(cell.textContent)));
-  const tables = await page.id("answers").locator("table").all();
-  assert.equal(tables.length, 6);
-  for (const table of tables) assertTour(await table.evaluate(cells));
-  for (const format of ["A4", "Letter"]) {
-    const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
-    assert.equal(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length, 2, format);
-  }
-});
-
 scenario("two searches are stepped and played, and the link holds where they are", async (page) => {
   await page.open("#/watch?board=5x5&tie=last");
   await says(page.id("result"), /Backtracking finds a tour.*Warnsdorff’s rule finds a tour/);

@@ -65,7 +65,7 @@ scenario("on a torus, only what can be measured is offered, and a puzzle tells o
   await page.open("#/list?board=3x5&wrap=files&limit=8");
   await says(page.id("sort"), /^Sort this page…Fewest turns/);
   await page.open("#/puzzle/sheet?board=5x5&count=1&wrap=files");
-  await says(page.id("worksheet"), /The left and right edges are joined/);
+  await says(page.id("worksheet"), /you come back on the other side/);
 });
 
 scenario("a stopped search keeps its best, unproved, and its link gives the same tour", async (page) => {

@@ -12,7 +12,7 @@ scenario("tabs and sections keep the question, and each answer names it", async 
   await says(page.id("result"), "304 tours of the knight on 5×5 from a1");
   await page.click("Make a plate");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("SVG")]);
-  assert.equal(download.suggestedFilename(), "5x5-from-a1-plate.svg");
+  assert.match(download.suggestedFilename(), /^5x5-from-a1-plate-[0-9a-f]{6}\.svg$/);
   await follow(page, "Find");
   await says(page.id("result"), /^An open tour of the knight on 5×5 from a1/);
 
@@ -25,7 +25,7 @@ scenario("tabs and sections keep the question, and each answer names it", async 
   await follow(page, "Puzzles");
   await says(page.locator(".heading"), /wazir/);
   await follow(page, "Worksheet");
-  await says(page.id("worksheet"), /wazir/);
+  await says(page.id("worksheet"), /one step up, down, left or right/);
   assert.equal(await fragment(page), "#/puzzle/sheet?board=5x5&piece=wazir&start=a1");
 });
 

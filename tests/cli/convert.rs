@@ -89,7 +89,11 @@ fn convert_shows_the_layers_asked_for() {
     for (options, cause) in [
         ("png --width 0", "at least 1"),
         ("gif --width 2001", "at most 2000"),
-        ("svg --width 300", "only to png and gif"),
+        ("pdf --width 300", "in millimetres"),
+        ("gif --width 30mm", "in pixels"),
+        ("svg --width 3in", "“3in” is not a width"),
+        ("svg --width 5001mm", "5,000 mm"),
+        ("svg --plotter --layers path", "cannot be used with"),
         ("grid --print", "--print applies"),
         ("csv --layers path", "--layers applies"),
         ("svg --layers strip", "three or more dimensions"),
@@ -137,5 +141,118 @@ fn convert_draws_several_tours_as_a_plate() {
     ] {
         let run = piped(&tours, &format!("convert - {options}"));
         assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+fn binary(input: &str, options: &str) -> Vec<u8> {
+    let object = piped(input, &format!("convert - {options} --json")).json();
+    STANDARD.decode(object["base64"].as_str().expect(options)).unwrap()
+}
+
+/// The text between two others.
+fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
+    text.split_once(before).unwrap().1.split_once(after).unwrap().0
+}
+
+/// The numbers of an SVG of a puzzle, by rank and file.
+fn written_in(svg: &str) -> Vec<(u32, u32, u32)> {
+    let place = |line, axis| between(line, axis, "\"").parse::<f64>().unwrap() as u32 / 60;
+    let entry = |line| {
+        (place(line, " y=\""), place(line, " x=\""), between(line, ">", "<").parse().unwrap())
+    };
+    svg.lines().filter(|line| line.starts_with("<text")).map(entry).collect()
+}
+
+#[test]
+fn a_puzzle_is_drawn_from_its_grid_or_its_link_and_shows_its_answer_only_if_asked() {
+    let made = quarte("puzzle 5x5 --level easy --json").json();
+    let grid = quarte("puzzle 5x5 --level easy").out;
+    let svg = piped(&grid, "convert - --to svg").out;
+    let mut clues: Vec<(u32, u32, u32)> = serde_json::from_value(made["clues"].clone()).unwrap();
+    clues.sort_unstable();
+    assert_eq!(written_in(&svg), clues);
+    assert_eq!(quarte(&format!("convert {} --to svg", made["link"].as_str().unwrap())).out, svg);
+
+    let mut answer = written_in(&piped(&grid, "convert - --to svg --answer").out);
+    answer.sort_by_key(|entry| entry.2);
+    assert_eq!(json!(Vec::from_iter(answer.iter().map(|entry| [entry.0, entry.1]))), made["path"]);
+
+    assert_eq!(piped(&grid, "convert - --to tikz").out.matches("pgftext").count(), clues.len());
+    assert!(binary(&grid, "--to png").starts_with(b"\x89PNG"));
+    assert!(binary(&grid, "--to pdf --answer").starts_with(b"%PDF-"));
+}
+
+#[test]
+fn what_a_puzzle_cannot_be_drawn_with_is_named() {
+    let loose = "1 . . . .\n. . . . .\n. . 25 . .\n. . . . .\n. . . . .\n";
+    for (options, cause) in [
+        ("svg --answer", "several solutions"),
+        ("svg --answer --piece ferz", "no solution"),
+        ("svg --plotter", "without its answer"),
+        ("svg --style line", "--style is only for tours"),
+        ("gif", "only for tours"),
+    ] {
+        let run = piped(loose, &format!("convert - --to {options}"));
+        assert!(run.status == 2 && run.err.contains(cause), "{options}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_figure_has_its_size_in_millimetres() {
+    let svg = piped(BEVERLEY, "convert - --to svg --width 85.5mm --style line").out;
+    assert!(svg.contains("width=\"85.5mm\" height=\"85.5mm\""));
+
+    let pdf = binary(BEVERLEY, "--to pdf --width 127mm --style line --plate");
+    let pdf = String::from_utf8_lossy(&pdf);
+    assert!(between(&pdf, "/MediaBox [", "]").starts_with("0 0 360 "));
+    assert!(pdf.contains("/ToUnicode") && !pdf.contains("/BaseFont"), "its letters are in it");
+
+    let png = binary(BEVERLEY, "--to png --width 50.8mm");
+    let png = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    assert_eq!((png.info().width, png.info().pixel_dims.unwrap().xppu), (600, 11_811));
+}
+
+#[test]
+fn a_plotter_gets_one_stroke_through_a_million_cells() {
+    let tour = quarte("find 1000x1000 --closed").out;
+    let svg = piped(&tour, "convert - --to svg --plotter --width 800mm").out;
+    assert!(svg.len() < 10_000_000 && svg.contains("width=\"800mm\""));
+    assert_eq!(svg.matches('<').count(), "<svg <title </title <path </svg".matches('<').count());
+    let steps = between(&svg, " d=\"", "\"").split_once('l').unwrap().1;
+    let mut place = (0, 0);
+    let mut visited = std::collections::HashSet::new();
+    for (x, y) in steps.split(' ').map(|step| step.split_once(',').unwrap()) {
+        let (x, y): (i32, i32) = (x.parse().unwrap(), y.parse().unwrap());
+        place = (place.0 + x, place.1 + y);
+        assert!((x * y).abs() == 2 && visited.insert(place));
+    }
+    assert_eq!((place, visited.len()), ((0, 0), 1_000_000));
+}
+
+#[test]
+fn checkpoints_walls_and_letters_are_drawn_and_a_letter_that_cannot_be_is_named() {
+    let drawn = |made: &Value, options: &str| {
+        quarte(&format!("convert {} --to {options}", made["link"].as_str().unwrap()))
+    };
+    let path = quarte("puzzle 5x5 --game checkpoints --walls --json").json();
+    let svg = drawn(&path, "svg").out;
+    let count = |name: &str| path[name].as_array().unwrap().len();
+    assert_eq!(svg.matches("<circle").count(), count("clues"));
+    assert_eq!(svg.matches("stroke-width=\"6.6\"").count(), count("walls"));
+    assert_eq!(
+        piped(&quarte("puzzle 5x5 --game checkpoints --walls").out, "convert - --to svg").out,
+        svg
+    );
+
+    let text = "天地玄黄宇宙洪荒日月盈昃";
+    let words = quarte(&format!("puzzle 3x4 --words {text} --json")).json();
+    let letters = |svg: &str| String::from_iter(svg.chars().filter(|&each| text.contains(each)));
+    let grid = letters(&drawn(&words, "svg").out);
+    assert!(grid.chars().count() == 12 && grid != text);
+    assert_eq!(letters(&drawn(&words, "svg --answer").out), grid + text);
+    let first = format!("“{}”", words["letters"][0][2].as_str().unwrap());
+    for (form, status) in [("png", 2), ("pdf", 2), ("tikz", 0)] {
+        let run = drawn(&words, form);
+        assert!(run.status == status && run.err.contains(&first), "{form}: {}", run.err);
     }
 }

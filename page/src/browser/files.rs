@@ -48,6 +48,7 @@ fn media_type(name: &str) -> &'static str {
         "gif" => "image/gif",
         "json" => "application/json",
         "jsonl" => "application/jsonl",
+        "pdf" => "application/pdf",
         "png" => "image/png",
         "svg" => "image/svg+xml",
         "tex" => "application/x-tex",

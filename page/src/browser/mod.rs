@@ -6,6 +6,7 @@ mod events;
 mod files;
 pub mod history;
 pub mod pasting;
+pub mod press;
 pub mod scroll;
 mod storage;
 

@@ -45,6 +45,10 @@ pub enum PageError {
         limit: u32,
     },
     NotFourRanks,
+    TooManyPuzzles {
+        count: usize,
+        limit: u32,
+    },
     NotTwoTicked,
     /// Diagrams of something else, such as quads.
     NotRoutes,
@@ -136,6 +140,12 @@ impl fmt::Display for PageError {
             Self::NoMovesToCompare => f.write_str("it has no moves to compare"),
             Self::NotRoutes => {
                 f.write_str("these diagrams are not routes, and only routes can be compared")
+            }
+            Self::TooManyPuzzles { count, limit } => {
+                write!(
+                    f,
+                    "a worksheet holds up to {limit} puzzles, and this one would have {count}"
+                )
             }
             Self::NotTwoTicked => f.write_str("tick exactly two diagrams to compare them"),
             Self::MixedEntries => f.write_str(

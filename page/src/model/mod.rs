@@ -19,6 +19,7 @@ pub mod sketch;
 pub mod steps;
 pub mod ticks;
 pub mod travel;
+pub mod worksheet;
 
 pub trait Model: Clone {
     type Action;

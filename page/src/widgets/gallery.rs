@@ -3,8 +3,9 @@
 
 use super::board::{Registry, Tray};
 use super::captions::STYLE_NAMES;
+use super::export::{Settings, use_saver, use_settings};
 use super::sorting::use_sorting;
-use super::{button, button_if, counted, note, problem, sentence, switch, toggle};
+use super::{button, button_if, counted, fold, note, switch, toggle};
 use crate::browser::{self, history};
 use crate::model::PageError;
 use crate::model::address::{Address, Screen};
@@ -12,7 +13,7 @@ use crate::model::library::Key;
 use crate::model::ticks::{Exhibit, Ticks};
 use crate::model::travel;
 use quarte::diagram::plate::{self, Diagram};
-use quarte::diagram::{Picture, Theme, svg, tikz};
+use quarte::diagram::{Picture, Theme, Width, svg};
 use quarte::error::{Result, refuse};
 use quarte::notation::link;
 use quarte::tour::{Style, View};
@@ -73,7 +74,6 @@ struct Choice {
     is_open: bool,
     /// `None` to keep each diagram as it is shown.
     style: Option<Style>,
-    is_black: bool,
     ticked: Rc<Ticks>,
 }
 
@@ -96,6 +96,7 @@ struct Selection {
     registry: Rc<Registry>,
     whole: Whole,
     choice: Choice,
+    settings: Settings,
 }
 
 impl Selection {
@@ -149,34 +150,28 @@ impl Selection {
         diagrams
     }
 
-    fn plate(&self) -> Result<Picture> {
-        plate::of(&self.diagrams(), if self.choice.is_black { Theme::Print } else { Theme::Light })
+    fn plate(&self, theme: Theme) -> Result<Picture> {
+        let arrange = if self.settings.is_bare { plate::of_lines } else { plate::of };
+        arrange(&self.diagrams(), theme)
     }
 
     /// The tours of a question are a collection that is named by its address.
-    fn file_name(&self, ending: &str) -> String {
+    fn stem(&self) -> String {
         let question = Address::parse(&self.whole.name()).and_then(|address| address.question());
-        question.map_or(ending.into(), |question| travel::file_name(&question, ending))
+        question.map_or("plate".into(), |question| travel::file_name(&question, "plate"))
     }
 
-    /// Each action gives anything that the visitor should be told.
-    fn save_svg(&self) -> Result<Option<String>> {
-        browser::download(&self.file_name("plate.svg"), svg::render(&self.plate()?).as_bytes());
-        Ok(None)
+    /// It fills the page, unless its width is in millimetres.
+    fn print(&self) -> Result<()> {
+        let plate = self.plate(Theme::Print)?;
+        browser::print(&match self.settings.width()? {
+            width @ Width::Millimetres(_) => svg::at_width(&plate, width)?,
+            _ => svg::render(&plate),
+        });
+        Ok(())
     }
 
-    fn save_tikz(&self) -> Result<Option<String>> {
-        let figure = tikz::render(&self.plate()?);
-        browser::download(&self.file_name("plate.tex"), figure.text.as_bytes());
-        Ok(figure.warning.map(|warning| sentence(&warning.to_string())))
-    }
-
-    fn print(&self) -> Result<Option<String>> {
-        browser::print(&svg::render(&plate::of(&self.diagrams(), Theme::Print)?));
-        Ok(None)
-    }
-
-    fn compare(&self) -> Result<Option<String>> {
+    fn compare(&self) -> Result<()> {
         let [first, second] = &self.diagrams()[..] else { refuse!(PageError::NotTwoTicked) };
         if first.route.cells.is_empty() || second.route.cells.is_empty() {
             refuse!(PageError::NotRoutes);
@@ -184,7 +179,7 @@ impl Selection {
         let first = link::encode(&first.route, first.view.restyled(View::default()))?;
         let second = link::encode(&second.route, second.view.restyled(View::default()))?;
         history::navigate(&Screen::Compare.with("first", &first[1..]).with("second", &second[1..]));
-        Ok(None)
+        Ok(())
     }
 }
 
@@ -205,7 +200,9 @@ fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
     // Settled on opening, since the address changes a moment before the gallery goes.
     let name = use_memo((), |()| whole.name());
     let choice = use_state(|| Choice::handed_on(&name));
-    let outcome = use_state(|| Ok(None));
+    let controls = use_settings();
+    let settings = controls.now();
+    let saver = use_saver((choice.is_open, choice.style, choice.ticked.clone(), settings.clone()));
     let leaving = use_mut_ref(|| None);
     leaving.replace(choice.is_open.then(|| (String::clone(&name), Choice::clone(&choice))));
     use_effect_with((), move |()| {
@@ -220,6 +217,7 @@ fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
         registry: registry.clone(),
         whole: whole.clone(),
         choice: Choice::clone(&choice),
+        settings: settings.clone(),
     };
     // After the thumbnails have been drawn, and have said what they show.
     let tally = use_state_eq(|| (0, 0));
@@ -228,25 +226,24 @@ fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
         let tally = tally.setter();
         move || tally.set(selection.tally())
     });
-    let action = |label, act: fn(&Selection) -> Result<Option<String>>| {
-        let selection = selection.clone();
-        let outcome = outcome.setter();
-        button(label, move || outcome.set(act(&selection)))
+    let action = |label, act: fn(&Selection) -> Result<()>| {
+        let (selection, saver) = (selection.clone(), saver.clone());
+        button(label, move || saver.report(act(&selection)))
     };
+    let draw = Callback::from({
+        let selection = selection.clone();
+        move |()| selection.plate(selection.settings.theme())
+    });
     let choose = |next: Choice| {
         let choice = choice.setter();
-        let outcome = outcome.setter();
-        move || {
-            choice.set(next.clone());
-            outcome.set(Ok(None));
-        }
+        move || choice.set(next.clone())
     };
     let offer = |label, is_on, next: Choice| {
         let choose = choose(next);
         toggle(label, is_on, Callback::from(move |_| choose()))
     };
     let now = || Choice::clone(&choice);
-    let Choice { is_open, is_black, ticked, .. } = now();
+    let Choice { is_open, ticked, .. } = now();
     let styles = [None, Some(Style::Line), Some(Style::Numbered)].map(|style| {
         let label = style.map_or("As shown", |style| STYLE_NAMES[style as usize]);
         offer(label, choice.style == style, Choice { style, ..now() })
@@ -270,11 +267,9 @@ fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
                     {offer("Make a plate", is_open, Choice { is_open: !is_open, ..now() })}
                     if is_open_now {
                         {switch("Style of the plate", styles.into())}
-                        {offer("Black and white", is_black,
-                            Choice { is_black: !is_black, ..now() })}
+                        {controls.black("Black and white")}
                         <div class="buttons">
-                            {action("SVG", Selection::save_svg)}
-                            {action("TikZ", Selection::save_tikz)}
+                            {saver.buttons(true, &selection.stem(), &draw, &settings)}
                             {action("Print", Selection::print)}
                             {action("Compare two", Selection::compare)}
                             {button_if(tally.0 > 0, "Untick all", {
@@ -282,11 +277,11 @@ fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
                                 Callback::from(move |_| choose())
                             })}
                         </div>
-                        {match &*outcome {
-                            Ok(None) => note(how_many(*tally)),
-                            Ok(Some(warning)) => note(warning.clone()),
-                            Err(error) => problem(&error.to_string()),
-                        }}
+                        {saver.status()}
+                        {note(how_many(*tally))}
+                        {fold("Size and plotter", html! {
+                            <div class="buttons">{controls.width()}{controls.plotter()}</div>
+                        })}
                     }
                 </div>
             }

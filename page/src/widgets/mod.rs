@@ -9,6 +9,7 @@ mod caused;
 pub mod chapter;
 mod copy;
 pub mod durability;
+pub mod export;
 pub mod extremes;
 mod fold;
 pub mod form;

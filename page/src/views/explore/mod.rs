@@ -1,5 +1,6 @@
 //! Explore: one tour, large.
 
+mod animation;
 mod controls;
 mod facts;
 mod figures;
@@ -8,7 +9,6 @@ mod geometry;
 mod keys;
 mod permalink;
 mod share;
-mod subject;
 
 use crate::browser;
 use crate::model::address::Place;

@@ -1,7 +1,7 @@
 //! The link, the downloads, and the tour as text.
 
-use crate::browser;
 use crate::browser::history;
+use crate::widgets::export::{embed_code, save};
 use crate::widgets::onward::Onward;
 use crate::widgets::{CopyButton, button, fold, group, note, sentence};
 use quarte::error::Result;
@@ -12,6 +12,8 @@ use yew::prelude::*;
 
 /// The longest tour that is written out on the page.
 const MAX_TEXT_CELLS: u32 = 4096;
+/// In pixels, of a frame with room for the board and its playback.
+const EMBEDDED_HEIGHT: u32 = 560;
 
 /// What depends on the route alone, and is too slow to work out at every step of playback.
 pub struct Prepared {
@@ -29,16 +31,9 @@ impl Prepared {
     }
 }
 
-pub fn file_name(route: &Route, extension: &str) -> String {
-    format!("{}-{}.{extension}", route.piece, route.board).replace(['^', ','], "-")
-}
-
-fn embed_code() -> Rc<str> {
-    let address = history::whole_address();
-    let (page, fragment) = address.split_once('#').unwrap_or_default();
-    let page = page.split('?').next().unwrap_or_default().replace('&', "&amp;");
-    let looks = r#"width="480" height="560" title="A tour" style="border:0;max-width:100%""#;
-    format!(r#"<iframe src="{page}?embed#{fragment}" {looks}></iframe>"#).into()
+/// How the names of its files begin.
+pub fn stem(route: &Route) -> String {
+    format!("{}-{}", route.piece, route.board).replace(['^', ','], "-")
 }
 
 pub fn link_button(prepared: &Prepared) -> Html {
@@ -60,9 +55,7 @@ pub fn onward(prepared: &Prepared, view: View) -> Html {
 pub fn files(route: &Rc<Route>, prepared: &Prepared) -> Html {
     let file = |label, extension: &'static str, write: fn(&Route) -> String| {
         let route = route.clone();
-        button(label, move || {
-            browser::download(&file_name(&route, extension), write(&route).as_bytes())
-        })
+        button(label, move || save(&stem(&route), extension, write(&route).as_bytes()))
     };
     group(
         "Data",
@@ -74,7 +67,7 @@ pub fn files(route: &Rc<Route>, prepared: &Prepared) -> Html {
                 {file("JSON", "json", write::json)}
                 if route.board.is_hypercube() { {file("Binary words", "words.txt", write::words)} }
                 if prepared.onward.is_ok() {
-                    <CopyButton label="Copy embed code" text={|()| embed_code()} />
+                    <CopyButton label="Copy embed code" text={|()| embed_code(&history::fragment(), "A tour", EMBEDDED_HEIGHT)} />
                 }
             </div>
             if let Some(text) = &prepared.text {

@@ -4,6 +4,8 @@ mod adviser;
 mod draw;
 mod drawings;
 mod examples;
+#[allow(dead_code)]
+mod figure;
 mod games;
 mod grid;
 mod guides;
