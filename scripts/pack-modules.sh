@@ -28,4 +28,5 @@ publish "$TRUNK_STAGING_DIR" solver
 
 optimise size "$TRUNK_STAGING_DIR"/quarte-page-*.wasm
 
+name_address "$TRUNK_STAGING_DIR"
 complete_service_worker "$TRUNK_STAGING_DIR"

@@ -19,6 +19,25 @@ publish() (
   edit index.html "s|$2_FOLDER|$name|g"
 )
 
+# name_address SITE: most programs fetch a link's preview only by a whole address. That is QUARTE_URL, or
+# else, in GitHub's workflows, the repository's Pages. Without either it stays relative.
+name_address() {
+  local address=${QUARTE_URL:-} owner name
+  if [ -z "$address" ] && [ -n "${GITHUB_REPOSITORY:-}" ]; then
+    owner=$(echo "${GITHUB_REPOSITORY%/*}" | tr '[:upper:]' '[:lower:]')
+    name=${GITHUB_REPOSITORY#*/}
+    address=https://$owner.github.io
+    [ "$(echo "$name" | tr '[:upper:]' '[:lower:]')" = "$owner.github.io" ] || address=$address/$name
+  fi
+  local plain='^(https?://[A-Za-z0-9._~:/%-]+)?$'
+  if ! [[ $address =~ $plain ]]; then
+    echo "QUARTE_URL must be the site's address, such as https://example.org/quarte/, and not $address" >&2
+    return 1
+  fi
+  address=${address:-.}
+  edit "$1/index.html" "s|SITE_ADDRESS|${address%/}|"
+}
+
 # complete_service_worker SITE: tells it which files to store, and a version that changes with any of them.
 complete_service_worker() (
   cd "$1" || exit
