@@ -8,10 +8,11 @@ addEventListener("keydown", ({ key, target }) => {
   if (key === "?" && !typing) document.getElementById("shortcuts")?.togglePopover();
 });
 
-if (new URLSearchParams(location.search).has("embed")) {
-  document.documentElement.classList.add("embed");
-} else if (!obstacle()) {
-  // At once if the address needs them, and otherwise when the first tour is on screen.
+if (new URLSearchParams(location.search).has("embed")) document.documentElement.classList.add("embed");
+
+if (!obstacle()) {
+  // At once if the address needs them; and otherwise, unless embedded, when the first tour is on screen.
+  const isEmbedded = document.documentElement.classList.contains("embed");
   const needed = () => /^#\/(?!explore|$)/.test(location.hash);
   let started = false;
   const load = () => {
@@ -23,7 +24,8 @@ if (new URLSearchParams(location.search).has("embed")) {
       .then((views) => views.default())
       .catch((error) => reportFailure("views", error));
   };
-  addEventListener("quarte-shown", load);
-  addEventListener("hashchange", load);
-  addEventListener("DOMContentLoaded", () => needed() && load());
+  const loadIfNeeded = () => needed() && load();
+  if (!isEmbedded) addEventListener("quarte-shown", load);
+  addEventListener("hashchange", isEmbedded ? loadIfNeeded : load);
+  addEventListener("DOMContentLoaded", loadIfNeeded);
 }
