@@ -5,8 +5,9 @@
 //! but the address.
 
 use super::browser::{self, history, scroll};
-use super::views::theory::{four, hypercubes, magic};
+use super::views::theory::{finding, four, hypercubes, magic};
 use super::views::{about, atlas, count, explore, find, puzzles, theory, yours};
+use super::widgets::title::name_screen;
 use super::widgets::travel::{refusal, tab};
 use super::widgets::{dead_end, link};
 use crate::model::PageError;
@@ -54,8 +55,12 @@ pub fn App() -> Html {
     let screen = screen_of(&place);
     let current = screen.map(Screen::section);
     let last_screen = use_mut_ref(|| screen);
+    name_screen(match current {
+        Some(Section::Explore) => Some(Screen::Explore.label().into()),
+        Some(_) => None,
+        None => Some("Broken link".into()),
+    });
     use_effect_with(visit, move |_| {
-        document().set_title(&format!("{} · Quarte", screen.map_or("Broken link", Screen::label)));
         scroll::arrive(last_screen.replace(screen) != screen);
     });
     // After the next frame, so that nothing competes with the first tour for the network.
@@ -75,7 +80,7 @@ pub fn App() -> Html {
         if let Place::Unknown(path) = place {
             {dead_end(&PageError::NoSuchView { path }.to_string())}
         } else if current == Some(Section::Explore) {
-            <explore::Explore key={visit} {fragment} />
+            <explore::Explore key={visit} {fragment} is_arrival={visit == 0} />
         }
     </> }
 }
@@ -83,7 +88,10 @@ pub fn App() -> Html {
 #[component]
 pub fn Views() -> Html {
     let (fragment, visit) = use_fragment();
-    let Some(address) = Address::parse(&fragment) else { return Html::default() };
+    let address = Address::parse(&fragment);
+    let own = address.as_ref().filter(|address| address.screen.section() != Section::Explore);
+    name_screen(own.map(Address::title));
+    let Some(address) = address else { return Html::default() };
     html! { <>{tabs(&address)}{refusal(&address)}{screen(address, visit)}</> }
 }
 
@@ -93,7 +101,8 @@ fn tabs(address: &Address) -> Html {
     let role = here.role();
     let tab = |to: Screen| tab(to.label(), address, to, (to == here).then_some("true"));
     html! {
-        if role.screens().count() > 1 {
+        // The first lessons have a row of their own, and a newcomer needs no other.
+        if role.screens().count() > 1 && here != Screen::Lessons {
             <nav class="tabs" aria-label="This section">
                 if let Role::Tool(chapter) = role {
                     {link("back", address.carried_to(chapter), chapter.label())}
@@ -143,6 +152,9 @@ fn screen(address: Address, visit: u32) -> Html {
         Screen::List => html! { <count::Lister {address} /> },
         Screen::Compare => html! { <yours::Comparer {address} /> },
         Screen::Theory => theory::contents(),
+        Screen::Finding => html! { <finding::Chapter {address} /> },
+        Screen::Lessons => html! { <finding::Lessons key={visit} {address} /> },
+        Screen::Practice => html! { <finding::Practice key={visit} {address} /> },
         Screen::MagicChapter => html! { <magic::Chapter {address} /> },
         Screen::CubeChapter => html! { <hypercubes::Chapter {address} /> },
         Screen::Historic => html! { <atlas::Timeline {address} /> },

@@ -135,7 +135,7 @@ scenario("focus on a finding draws it", async (page) => {
 
 scenario("a stuck player is told how far to go back", async (page) => {
   await page.open("#/draw?board=5x5");
-  const at = (square) => spot(page, (square.charCodeAt(0) - 96) / 6.44, (6 - Number(square[1])) / 6.04);
+  const at = (square) => spot(page, (square.charCodeAt(0) - 96) / 5.58, (6 - Number(square[1])) / 5.58);
   for (const square of "a1 b3 c5 d3 c1 a2 b4 d5".split(" ")) await page.mouse.click(...(await at(square)));
   await page.click("Hint");
   await says(page.id("way-back"), /^Take back \d moves?, to number \d on [a-e]\d/);

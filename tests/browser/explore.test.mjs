@@ -14,7 +14,7 @@ scenario("the page opens on Beverley's tour before any solver has loaded", async
 });
 
 scenario("hovering or arrowing to a cell names it and lights its moves", async (page) => {
-  await page.open();
+  await page.open("#/explore");
   await page.id("threads").waitFor();
   const plain = await pixels(page);
   await page.mouse.move(...(await spot(page, 0.32, 0.22)));
@@ -32,14 +32,14 @@ scenario("hovering or arrowing to a cell names it and lights its moves", async (
 
 const phone = { context: { viewport: { width: 360, height: 740 }, hasTouch: true, deviceScaleFactor: 3 } };
 scenario("on a phone a tap names a cell, and the canvas is sharp", phone, async (page) => {
-  await page.open();
+  await page.open("#/explore");
   await page.touchscreen.tap(...(await spot(page, 0.32, 0.22)));
   await says(page.id("cell"), "c7 · move 2");
   assert.equal(await page.id("board").evaluate((canvas) => Math.round(canvas.width / canvas.clientWidth)), 3);
 });
 
 scenario("each layer changes the picture and the link, and the link brings it back", async (page) => {
-  await page.open();
+  await page.open("#/explore");
   await page.id("threads").waitFor();
   const seen = new Set([await pixels(page), await fragment(page)]);
   for (const layer of ["Quartes", "Colour by move", "Numbers", "Path", "X and N", "Line sums"]) {
@@ -56,7 +56,7 @@ scenario("each layer changes the picture and the link, and the link brings it ba
 });
 
 scenario("a tour can be played, paused, stepped and scrubbed, and the link keeps the place", async (page) => {
-  await page.open();
+  await page.open("#/explore");
   await page.id("threads").waitFor();
   await stopClock(page);
   await page.click("Play");
@@ -78,7 +78,7 @@ scenario("a tour can be played, paused, stepped and scrubbed, and the link keeps
 });
 
 scenario("reverse, rotate and reflect change the tour, and Back undoes them", async (page) => {
-  await page.open();
+  await page.open("#/explore");
   const reversed = beverley.map((row) => row.map((number) => 65 - number));
   const rotated = reversed.map((_, y) => reversed.map((_, x) => reversed[7 - x][y]));
   const reflected = rotated.map((row) => row.toReversed());
@@ -104,7 +104,7 @@ scenario("a closed tour is renumbered from the chosen cell", async (page) => {
 
 const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 scenario("Copy link copies the address, and the downloads hold the tour", clipboard, async (page) => {
-  await page.open();
+  await page.open("#/explore");
   await page.click("Reverse");
   await page.click("Copy link");
   await eventually(() => page.evaluate(async () => (await navigator.clipboard.readText()) === location.href), true);
@@ -114,7 +114,7 @@ scenario("Copy link copies the address, and the downloads hold the tour", clipbo
 });
 
 scenario("a cut-off or altered link gives a message and no tour", async (page) => {
-  await page.open();
+  await page.open("#/explore");
   await eventually(() => fragment(page), /^#t1/);
   const link = await fragment(page);
   const altered = link.slice(0, 12) + (link[12] === "A" ? "B" : "A") + link.slice(13);

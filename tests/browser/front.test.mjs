@@ -1,7 +1,8 @@
 // The front door, the styles and playback.
 
 import assert from "node:assert/strict";
-import { eventually, follow, fragment, holds, keepOfflineCopy, pixels, says, scenario } from "./helpers.mjs";
+import { eventually, follow, fragment, holds, keepOfflineCopy, pixels, says, scenario, stopClock } from "./helpers.mjs";
+import { middle } from "./squares.mjs";
 
 keepOfflineCopy();
 
@@ -21,7 +22,7 @@ scenario("the first screen says what a tour is, and has few controls; pictures l
   const controls = await page.locator("main :is(a, button, input, select, summary, [tabindex])").evaluateAll((all) => {
     return all.filter((each) => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight).length;
   });
-  assert.ok(controls <= 16, `${controls} controls`);
+  assert.ok(controls <= 8, `${controls} controls`);
   const sections = [];
   for (let door = 0; door < (await page.locator(".door").count()); door++) {
     await page.locator(".door").nth(door).locator("canvas").click();
@@ -33,8 +34,49 @@ scenario("the first screen says what a tour is, and has few controls; pictures l
   assert.deepEqual(sections, ["Find", "Count", "Puzzles", "Theory", "Atlas", "Your tours"]);
 });
 
-scenario("each style is one click, is in the link, and is undone by Back", async (page) => {
+const phone = { context: { viewport: { width: 390, height: 720 }, hasTouch: true } };
+
+scenario("a knight draws the front tour, whose moves can be pointed at, and whose link is whole", async (page) => {
   await page.open();
+  await page.id("piece").waitFor();
+  const link = await fragment(page);
+  await page.mouse.move(...(await middle(page.id("board"), "c1", 8, 8, true)));
+  await says(page.id("cell"), "c1 · move 64");
+  await says(page.id("step"), "64 / 64");
+  assert.equal(await page.id("piece").count(), 0);
+  assert.equal(await fragment(page), link);
+  assert.equal(await page.title(), "Can a knight visit every square just once? · Quarte");
+  await page.reload();
+  assert.equal(await page.id("step").textContent(), "64 / 64");
+});
+
+scenario("one tap takes the knight over, on a board that stays where it is", phone, async (page) => {
+  await stopClock(page);
+  await page.goto(page.site.url);
+  await page.id("piece").waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  const start = await page.getByRole("link", { name: "Try it on a small board" }).boundingBox();
+  assert.ok(start.y + start.height <= 720, "the way on is in view");
+  const board = await page.id("board").boundingBox();
+  const tap = async (square) => page.touchscreen.tap(...(await middle(page.id("board"), square, 8, 8, true)));
+  await tap("b6");
+  await says(page.id("coach"), /^Your move/);
+  await tap("b5");
+  await says(page.id("coach"), /^Not there\. A knight jumps in an L/);
+  await tap("d5");
+  assert.deepEqual(await page.id("board").boundingBox(), board);
+  await page.clock.resume();
+  await page.getByRole("link", { name: "Go on in Draw" }).click();
+  await says(page.id("progress"), "3 of 64 cells.");
+});
+
+scenario("with reduced motion the front tour is whole at once", { context: { reducedMotion: "reduce" } }, async (page) => {
+  await page.open();
+  assert.equal(await page.id("step").textContent(), "64 / 64");
+});
+
+scenario("each style is one click, is in the link, and is undone by Back", async (page) => {
+  await page.open("#/explore");
   await page.id("threads").waitFor();
   const seen = [await pixels(page)];
   for (const style of ["Line", "Quartes", "Colour"]) {

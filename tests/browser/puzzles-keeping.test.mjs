@@ -108,7 +108,7 @@ scenario("games and drawings of version 1 open, and a text that cannot be read i
 scenario("two tabs keep each other's drawings, and a double tap draws once", async (page) => {
   await page.open("#/draw?board=5x5");
   await says(page.id("progress"), /^0 of 25/);
-  await doubleTap(page, 1 / 6.44, 5 / 6.04);
+  await doubleTap(page, 1 / 5.58, 5 / 5.58);
   await says(page.id("progress"), /^1 of 25/);
   await page.click("Finish it");
   await says(page.id("progress"), /^An open tour/);

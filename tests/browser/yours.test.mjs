@@ -44,9 +44,8 @@ scenario("the reading is stated, and can be corrected", async (page) => {
 
 scenario("a route is drawn, undone, turned by its end, and finished", async (page) => {
   await page.open("#/draw?board=5x5");
-  // The picture is the five files, with half a cell for labels before them and about one for sums
-  // after.
-  const at = (square) => spot(page, (square.charCodeAt(0) - 96) / 6.44, (6 - Number(square[1])) / 6.04);
+  // The picture is the five files, with half a cell for labels before them.
+  const at = (square) => spot(page, (square.charCodeAt(0) - 96) / 5.58, (6 - Number(square[1])) / 5.58);
   const drawn = async () => (await page.getByRole("link", { name: "Open in Explore" }).getAttribute("href")).slice(1);
   const pick = async (...squares) => {
     for (const square of squares) await page.mouse.click(...(await at(square)));

@@ -5,9 +5,11 @@ mod database;
 mod events;
 mod files;
 pub mod history;
+pub mod motion;
 pub mod pasting;
 pub mod press;
 pub mod scroll;
+pub mod sharing;
 mod storage;
 
 pub use clipboard::copy;

@@ -102,6 +102,12 @@ pub enum Screen {
     Compare,
     #[strum(serialize = "theory")]
     Theory,
+    #[strum(serialize = "theory/finding")]
+    Finding,
+    #[strum(serialize = "learn")]
+    Lessons,
+    #[strum(serialize = "practice")]
+    Practice,
     #[strum(serialize = "theory/magic")]
     MagicChapter,
     #[strum(serialize = "theory/hypercubes")]

@@ -44,6 +44,7 @@ pub enum PageError {
         board: Board,
         limit: u32,
     },
+    NotThisExercise,
     NotFourRanks,
     TooManyPuzzles {
         count: usize,
@@ -130,6 +131,9 @@ impl fmt::Display for PageError {
                     thousands(limit)
                 )
             }
+            Self::NotThisExercise => f.write_str(
+                "the route in this link is not one of this board and start, so it is left out",
+            ),
             Self::NotFourRanks => f.write_str(
                 "this theory is of boards with a side of 4: give n, or a board such as 4x8",
             ),

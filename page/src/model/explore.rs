@@ -1,12 +1,19 @@
 //! What Explore shows, and everything that can be done to it.
 
 use super::Model;
+use super::attempt::{Attempt, Step};
 use quarte::board::{Cell, Symmetry};
 use quarte::tour::{Layer, Route, Style, View, Viewpoint};
 use std::rc::Rc;
 
 /// Playback shows one move a tick, or more if it would otherwise take over this many ticks.
 const MAX_TICKS: u32 = 400;
+/// Milliseconds for a whole tour, and the least and the most for a tick.
+const PLAYBACK: u32 = 12_000;
+const TICK: (u32, u32) = (33, 260);
+/// The front page's knight takes its first few moves slowly, so that they can be followed.
+const SLOW_MOVES: u32 = 5;
+const SLOW_TICK: u32 = 700;
 
 #[derive(Clone, PartialEq)]
 pub struct State {
@@ -14,6 +21,10 @@ pub struct State {
     pub view: View,
     pub playing: bool,
     pub chosen: Option<Cell>,
+    /// Whether the knight is drawing the tour unasked. The link and the figures have it whole.
+    pub is_opening: bool,
+    /// The visitor's own route, once they have taken that knight over.
+    pub attempt: Option<Attempt>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,11 +42,56 @@ pub enum Action {
     Choose(Option<Cell>),
     /// Makes the chosen cell number 1.
     Renumber,
+    /// Takes the knight over, or moves it on.
+    Pick(Cell),
+    TakeBack,
+    ShowWhole,
 }
 
 impl State {
     pub fn new(route: Rc<Route>, view: View) -> Self {
-        Self { route, view, playing: false, chosen: None }
+        Self { route, view, playing: false, chosen: None, is_opening: false, attempt: None }
+    }
+
+    /// With a knight that sets out by itself.
+    pub fn opening(route: Rc<Route>, view: View) -> Self {
+        let mut state = Self { is_opening: true, ..Self::new(route, view) };
+        state.show(1, true);
+        state
+    }
+
+    /// The view that is linked to and exported.
+    pub fn kept_view(&self) -> View {
+        if self.is_opening { View { step: None, ..self.view } } else { self.view }
+    }
+
+    /// Milliseconds until the next [`Action::Tick`], if it is playing.
+    pub fn tick(&self) -> Option<u32> {
+        let is_slow = self.is_opening && self.shown() <= SLOW_MOVES;
+        let usual = (PLAYBACK / self.length().max(1)).clamp(TICK.0, TICK.1);
+        self.playing.then_some(if is_slow { SLOW_TICK } else { usual })
+    }
+
+    /// The tap that takes over is a move if it can be one, and is never a mistake.
+    fn take_over(&mut self, cell: Cell) {
+        let drawn = self.route.cells[..self.shown() as usize].into();
+        let mut attempt = Attempt::new(self.route.with_cells(drawn), 1);
+        attempt.apply(Step::Pick(cell));
+        attempt.objection = None;
+        self.attempt = Some(attempt);
+        self.show(self.length(), false);
+    }
+
+    /// Any control ends the opening, and the visitor's attempt.
+    fn hand_back(&mut self, action: Action) {
+        match action {
+            Action::Tick | Action::Choose(_) | Action::Pick(_) | Action::TakeBack => return,
+            Action::PlayOrPause | Action::StepBy(_) | Action::Scrub(_) => {}
+            _ if self.is_opening => self.show(self.length(), false),
+            _ => {}
+        }
+        self.is_opening = false;
+        self.attempt = None;
     }
 
     pub fn length(&self) -> u32 {
@@ -49,6 +105,7 @@ impl State {
     fn show(&mut self, cells: u32, playing: bool) {
         self.view.step = Some(cells.max(1)).filter(|&cells| cells < self.length());
         self.playing = playing && self.view.step.is_some();
+        self.is_opening &= self.playing;
     }
 }
 
@@ -56,7 +113,14 @@ impl Model for State {
     type Action = Action;
 
     fn apply(&mut self, action: Action) {
+        self.hand_back(action);
         match action {
+            Action::Pick(cell) if self.is_opening => self.take_over(cell),
+            Action::Pick(cell) => {
+                self.attempt.iter_mut().for_each(|own| own.apply(Step::Pick(cell)))
+            }
+            Action::TakeBack => self.attempt.iter_mut().for_each(|own| own.apply(Step::Back)),
+            Action::ShowWhole => {}
             Action::Toggle(layer) => {
                 self.view = self.view.toggled(layer);
                 // These two colour the same line, so the later one takes it.
@@ -109,6 +173,22 @@ mod tests {
         assert_eq!((state.shown(), state.playing), (1, true));
         (0..100).for_each(|_| state.apply(Action::Tick));
         assert_eq!((state.view.step, state.playing), (None, false));
+    }
+
+    #[test]
+    fn the_opening_is_taken_over_by_a_tap_and_ended_by_any_control() {
+        let after = |action| {
+            let mut state = State::opening(Rc::new(beverley()), View::default());
+            state.apply(Action::Tick);
+            assert_eq!((state.shown(), state.kept_view()), (2, View::default()));
+            state.apply(action);
+            assert!(!state.is_opening && !state.playing);
+            (state.shown(), state.attempt.map(|own| (own.route.cells.clone(), own.objection)))
+        };
+        assert_eq!(after(Action::Pick(4)), (64, Some((vec![0, 10, 4], None))));
+        assert_eq!(after(Action::Pick(63)), (64, Some((vec![0, 10], None))));
+        assert_eq!(after(Action::PlayOrPause), (2, None));
+        assert_eq!(after(Action::Reverse), (64, None));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //! browser.
 
 pub mod address;
+pub mod attempt;
 pub mod brought;
 pub mod census;
 pub mod clues;
@@ -10,13 +11,16 @@ pub mod explore;
 pub mod game;
 pub mod glossary;
 pub mod kept;
+pub mod lessons;
 pub mod library;
+pub mod methods;
 pub mod objection;
 pub mod progress;
 pub mod sections;
 pub mod sitting;
 pub mod sketch;
 pub mod steps;
+pub mod survey;
 pub mod ticks;
 pub mod travel;
 pub mod worksheet;

@@ -1,6 +1,6 @@
 //! The map of the page: where each screen stands, and what it is called.
 
-use super::address::Screen;
+use super::address::{Address, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -57,6 +57,9 @@ const SCREENS: &[(Screen, Role, &str)] = &[
     (Screen::Worksheet, Role::Tab(Section::Puzzles), "Worksheet"),
     (Screen::Watch, Role::Tab(Section::Puzzles), "Watch"),
     (Screen::Theory, Role::Tab(Section::Theory), "Contents"),
+    (Screen::Finding, Role::Tab(Section::Theory), "Finding a tour"),
+    (Screen::Lessons, Role::Tool(Screen::Finding), "First lessons"),
+    (Screen::Practice, Role::Tool(Screen::Finding), "Practice"),
     (Screen::Four, Role::Tab(Section::Theory), "Four ranks"),
     (Screen::FourTables, Role::Tool(Screen::Four), "Tables"),
     (Screen::FourBrowse, Role::Tool(Screen::Four), "Browse"),
@@ -108,6 +111,19 @@ impl Screen {
         match self.role() {
             Role::Tab(section) => section,
             Role::Tool(screen) | Role::Alias(screen) => screen.section(),
+        }
+    }
+}
+
+impl Address {
+    /// The screen's label, with the board and the piece if it names them: `List them: 6×6, zebra`.
+    pub fn title(&self) -> String {
+        let label = self.screen.label();
+        match self.question() {
+            Some(question) => {
+                format!("{label}: {}, {}", question.board.description(), question.piece.title())
+            }
+            None => label.into(),
         }
     }
 }

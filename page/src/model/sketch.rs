@@ -166,18 +166,26 @@ fn rotated(route: &Route, pivot: usize) -> Option<Vec<Cell>> {
     joins.then(|| cells[pivot + 1..].reverse()).map(|()| cells)
 }
 
-fn picked(route: &Route, cell: Cell) -> Result<Vec<Cell>, Objection> {
+/// The route's cells after [`Edit::Pick`].
+pub fn picked(route: &Route, cell: Cell) -> Result<Vec<Cell>, Objection> {
     let cells = &route.cells;
     match cells.iter().position(|&visited| visited == cell) {
         Some(index) if index + 1 == cells.len() => Ok(cells[..index].into()),
         Some(index) => rotated(route, index).ok_or(Objection::Visited((cell, index as u32 + 1))),
-        None => {
-            let length = cells.len() as u32;
-            let end = cells.last().map(|&end| (end, length));
-            Objection::to((cell, length + 1), end.into_iter(), &route.board, &route.piece)
-                .map_or_else(|| Ok([&cells[..], &[cell]].concat()), Err)
-        }
+        None => extended(route, cell),
     }
+}
+
+/// The route's cells, and one more, which must be free and a move from its end.
+pub fn extended(route: &Route, cell: Cell) -> Result<Vec<Cell>, Objection> {
+    let cells = &route.cells;
+    if let Some(index) = cells.iter().position(|&visited| visited == cell) {
+        return Err(Objection::Visited((cell, index as u32 + 1)));
+    }
+    let length = cells.len() as u32;
+    let end = cells.last().map(|&end| (end, length));
+    Objection::to((cell, length + 1), end.into_iter(), &route.board, &route.piece)
+        .map_or_else(|| Ok([&cells[..], &[cell]].concat()), Err)
 }
 
 fn dragged(route: &Route, from: Cell, to: Cell) -> Result<Vec<Cell>, Objection> {

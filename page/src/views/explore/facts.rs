@@ -7,8 +7,9 @@ use quarte::magic::{Diagonals, Sums};
 use quarte::tour::{Route, Verdict};
 use yew::prelude::*;
 
-/// `is_circuit` is for a legal route that is closed, though it leaves cells out.
-pub fn heading(route: &Route, verdict: Verdict, is_circuit: bool) -> Html {
+/// The route's name, which can stand alone, and the heading above it. `is_circuit` is for a legal
+/// route that is closed, though it leaves cells out.
+pub fn heading(route: &Route, verdict: Verdict, is_circuit: bool) -> (String, Html) {
     let known = recognise(route);
     let title = match known {
         Some(known) => capitalised(&known.original.to_string()),
@@ -16,6 +17,7 @@ pub fn heading(route: &Route, verdict: Verdict, is_circuit: bool) -> Html {
         None => format!("{} of {}", kind_of_route(verdict), route.board.description()),
     };
     let piece = route.piece.title();
+    let name = if known.is_some() { title.clone() } else { format!("{title} by the {piece}") };
     let mut text = match verdict.fault {
         None => format!("The {piece} visits every cell once. "),
         Some(_) if is_circuit => {
@@ -38,12 +40,13 @@ pub fn heading(route: &Route, verdict: Verdict, is_circuit: bool) -> Html {
     }
     // The title and the text say all that there is to say of a plain board's tour.
     let is_plain = verdict.fault.is_none() && route.board.holes().is_empty();
-    html! {
+    let heading = html! {
         <div class="heading">
             {widgets::heading(&title, &text)}
             {known.map(known_as).unwrap_or_default()}
             {records_reached(route)}
             if !is_plain { {note(route.verdict())} }
         </div>
-    }
+    };
+    (name, heading)
 }

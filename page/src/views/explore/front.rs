@@ -1,25 +1,67 @@
 //! The front door: what a tour is, and a picture that leads to each section.
 
+use crate::browser::{self, motion};
 use crate::model::address::{Address, Screen};
+use crate::model::attempt::Attempt;
+use crate::model::explore::Action;
+use crate::model::survey::Survey;
 use crate::widgets::board::vignette;
-use crate::widgets::{link, marked, prose};
+use crate::widgets::coaching::{self, saying};
+use crate::widgets::{button_if, link, marked, prose};
+use gloo::utils::document_element;
 use quarte::diagram::Marks;
 use quarte::tour::historic::route;
 use quarte::tour::{Layer, Route, View};
 use yew::prelude::*;
 
+pub const QUESTION: &str = "Can a knight visit every square just once?";
+/// Remembered in a tab that has shown the tour at rest.
+const SEEN: &str = "quarte-front-seen";
+
+/// Whether the knight draws the tour. The front page's address soon becomes the tour's link, which
+/// people copy, and which the reload for threads opens again. So arriving by that counts too.
+pub fn opens(fragment: &str, is_arrival: bool) -> bool {
+    let is_wanted = match Address::parse(fragment) {
+        Some(address) => address.screen == Screen::Home,
+        None => is_arrival && browser::recall(SEEN).is_none(),
+    };
+    is_wanted && !motion::is_reduced() && document_element().closest(".embed") == Ok(None)
+}
+
+pub fn note_seen() {
+    browser::remember(SEEN, "true");
+}
+
+/// In the place of playback, once the visitor has taken the knight over.
+pub fn coach(attempt: &Attempt, act: &Callback<Action>) -> Html {
+    let route = &attempt.route;
+    let words = match Survey::of(route).trouble() {
+        _ if attempt.is_won() => saying("You did it!", &coaching::achievement(route)),
+        Some(trouble) => coaching::trouble(&trouble),
+        None => saying("Your move.", "Jump in an L, to a green square."),
+    };
+    html! {
+        <div class="takeover">
+            <div role="status" data-testid="coach">{coaching::objection(attempt).unwrap_or(words)}</div>
+            <div class="buttons">
+                {button_if(attempt.can_go_back(), "Undo", act.reform(|_| Action::TakeBack))}
+                {link("button", Screen::Draw.with("tour", attempt.word()), "Go on in Draw")}
+                {button_if(true, "Show the tour", act.reform(|_| Action::ShowWhole))}
+            </div>
+        </div>
+    }
+}
+
 pub fn welcome() -> Html {
     html! {
         <div class="heading welcome">
             <header class="heading">
-                <h1>{"Can a knight visit every square just once?"}</h1>
-                {prose("It can, and Quarte is the place to find, count and study such *tours*. \
-                    William Beverley published this one in 1848: number its steps, and every row \
-                    and column adds up to 260.")}
+                <h1>{QUESTION}</h1>
+                {prose("It can, and you can make such a *tour* too. In William Beverley’s, every \
+                    row and column adds up to 260.")}
             </header>
             <div class="buttons">
-                {link("button primary", Screen::Draw.with("board", "5x5"), "Try it on 5×5")}
-                {link("button", Address::from(Screen::Open), "Open your own tour")}
+                {link("button primary", Address::from(Screen::Lessons), "Try it on a small board")}
             </div>
         </div>
     }
@@ -46,7 +88,7 @@ pub fn doors() -> Html {
                 small, line)}
             {door(Screen::Draw, "Draw your own", "Move by move, with a hint when you are stuck.",
                 begun, &[Layer::Path, Layer::Numbers])}
-            {door(Screen::Theory, "Read the theory", "Three chapters, with figures to play with.",
+            {door(Screen::Theory, "Read the theory", "Four chapters, with figures to play with.",
                 route("jaenisch"), &[Layer::Path, Layer::Quartes])}
             {door(Screen::Historic, "Twelve centuries", "Famous tours, from al-Adli to Euler and \
                 Perec.",

@@ -10,13 +10,16 @@ mod keys;
 mod permalink;
 mod share;
 
-use crate::browser;
+use crate::browser::{self, history};
 use crate::model::address::Place;
 use crate::model::explore::{Action, State};
+use crate::model::lessons::Help;
 use crate::widgets::board::{BoardView, plot};
 use crate::widgets::captions::describe;
 use crate::widgets::reducer::use_model;
-use crate::widgets::{Fold, dead_end};
+use crate::widgets::share::ShareButton;
+use crate::widgets::title::use_title;
+use crate::widgets::{Fold, coaching, dead_end};
 use gloo::timers::callback::Interval;
 use permalink::Recorder;
 use quarte::diagram::Marks;
@@ -27,13 +30,18 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct ExploreProps {
     pub fragment: String,
+    /// Whether it is the first screen of this visit.
+    pub is_arrival: bool,
 }
 
 #[component]
-pub fn Explore(ExploreProps { fragment }: &ExploreProps) -> Html {
+pub fn Explore(ExploreProps { fragment, is_arrival }: &ExploreProps) -> Html {
     match &*use_memo(fragment.clone(), |fragment| permalink::open(&Place::parse(fragment))) {
         Ok((route, view)) => {
-            html! { <Opened route={route.clone()} view={*view} fragment={fragment.clone()} /> }
+            html! {
+                <Opened route={route.clone()} view={*view} fragment={fragment.clone()}
+                    is_arrival={*is_arrival} />
+            }
         }
         Err(error) => dead_end(&error.to_string()),
     }
@@ -44,20 +52,32 @@ struct OpenedProps {
     route: Rc<Route>,
     view: View,
     fragment: String,
+    is_arrival: bool,
 }
 
 #[component]
-fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
-    let (state, act) = use_model(|| State::new(route.clone(), *view));
+fn Opened(OpenedProps { route, view, fragment, is_arrival }: &OpenedProps) -> Html {
+    // Settled on opening, so that turning the tour does not change the page round it.
+    let front =
+        use_memo((), |()| (**route == beverley()).then(|| (front::welcome(), front::doors())));
+    let is_plain_front = front.is_some() && *view == View::default();
+    let (state, act) = use_model(|| {
+        let opens = is_plain_front && front::opens(fragment, *is_arrival);
+        if opens { State::opening(route.clone(), *view) } else { State::new(route.clone(), *view) }
+    });
+    use_effect_with(state.is_opening, |&is_opening| {
+        if !is_opening {
+            front::note_seen();
+        }
+    });
     let recorder = use_mut_ref(|| Recorder::new(fragment.clone()));
-    use_effect_with((state.route.clone(), state.view), move |(route, view)| {
+    use_effect_with((state.route.clone(), state.kept_view()), move |(route, view)| {
         recorder.borrow_mut().note(route, *view)
     });
-    use_effect_with((state.playing, state.length()), {
+    use_effect_with(state.tick(), {
         let act = act.clone();
-        move |&(playing, length)| {
-            let tick = (12_000 / length.max(1)).clamp(33, 260);
-            let interval = playing.then(|| Interval::new(tick, move || act.emit(Action::Tick)));
+        move |tick| {
+            let interval = tick.map(|tick| Interval::new(tick, move || act.emit(Action::Tick)));
             move || drop(interval)
         }
     });
@@ -99,57 +119,81 @@ fn Opened(OpenedProps { route, view, fragment }: &OpenedProps) -> Html {
                 share::Prepared::of(route),
             )
         });
-    let (verdict, is_circuit, marks, heading, geometry, prepared) = &*studied;
+    let (verdict, is_circuit, marks, (name, heading), geometry, prepared) = &*studied;
+    use_title(if front.is_some() { front::QUESTION.into() } else { name.clone() });
     let description = if *is_circuit {
         format!("A circuit of {}.", state.route.setting())
     } else {
         describe(&state.route, *verdict)
     };
-    // A measure is shown on the whole line, with no numbers to hide it.
-    let (shown, marks) = match lit.zip(geometry.as_ref()) {
-        Some((measure, (_, facts))) => {
+    let (drawn, shown, marks) = match (lit.zip(geometry.as_ref()), &state.attempt) {
+        // A measure is shown on the whole line, with no numbers to hide it.
+        (Some((measure, (_, facts))), _) => {
             let kept = View::of(&[Layer::Sums, Layer::Murray, Layer::Closing]).layers;
             let line = View::of(&[Layer::Path]);
             let line = View { layers: line.layers | state.view.layers & kept, ..line };
-            (line, Rc::new(Marks::measured(facts, measure)))
+            (state.route.clone(), line, Rc::new(Marks::measured(facts, measure)))
         }
-        None => (state.view, marks.clone()),
+        (None, Some(own)) => {
+            let view = View { step: own.view().step, ..state.view };
+            (own.route.clone(), view, Rc::new(coaching::marks(own, Help::Moves)))
+        }
+        (None, None) => (state.route.clone(), state.view, marks.clone()),
     };
-    // Settled on opening, so that turning the tour does not change the page round it.
-    let front =
-        use_memo((), |()| (**route == beverley()).then(|| (front::welcome(), front::doors())));
+    let is_playable = state.is_opening || state.attempt.is_some();
+    let panel = html! { <>
+        {controls::styles(&state, &act)}
+        <div class="buttons">
+            {share::link_button(prepared)}
+            if prepared.has_link() {
+                <ShareButton title={name.clone()} text={description.clone()}
+                    link={|()| Rc::from(history::whole_address())} />
+            }
+        </div>
+        <div class="folds">
+            <figures::Export route={state.route.clone()} view={state.kept_view()}>
+                {share::files(&state.route, prepared)}
+            </figures::Export>
+            <Fold summary="Layers, turns and more" name="more">
+                {controls::layers(&state, &act)}
+                {controls::transforms(&state, verdict.closed || *is_circuit, &act)}
+                {share::onward(prepared, state.view)}
+            </Fold>
+            if let Some((panel, facts)) = geometry {
+                <Fold name="measures"
+                    summary={if facts.is_planar { "Crossings and angles" } else { "Angles" }}>
+                    {panel.clone()}
+                </Fold>
+            }
+        </div>
+    </> };
     let (welcome, doors) = Option::clone(&front).unzip();
     html! { <>
-        <div class="spread follows explore">
+        <div class={classes!("spread", "follows", "explore", front.is_some().then_some("front"))}>
             {welcome.unwrap_or_else(|| heading.clone())}
-            <div class="stage">
+            <div class={classes!("stage", is_playable.then_some("playable"))}>
                 {plot(&state.route, shown, act.reform(Action::LookFrom))
                     .unwrap_or_else(|| html! {
-                    <BoardView route={state.route.clone()} view={shown} {marks}
-                        {description}
-                        on_choose={act.reform(Action::Choose)} />
+                    <BoardView route={drawn} view={shown} {marks} {description}
+                        on_choose={act.reform(Action::Choose)}
+                        on_pick={is_playable.then(|| act.reform(Action::Pick))} />
                 })}
-                {controls::playback(&state, &act)}
+                if let Some(own) = &state.attempt {
+                    {front::coach(own, &act)}
+                } else {
+                    if state.is_opening {
+                        <p class="note invitation">{"Tap the board to take over the knight."}</p>
+                    }
+                    {controls::playback(&state, &act)}
+                }
             </div>
             <div class="panel">
-                {controls::styles(&state, &act)}
-                {share::link_button(prepared)}
-                <div class="folds">
-                    <figures::Export route={state.route.clone()} view={state.view}>
-                        {share::files(&state.route, prepared)}
-                    </figures::Export>
-                    <Fold summary="Layers, turns and more" name="more">
-                        {controls::layers(&state, &act)}
-                        {controls::transforms(&state, verdict.closed || *is_circuit, &act)}
-                        {share::onward(prepared, state.view)}
-                    </Fold>
-                    if let Some((panel, facts)) = geometry {
-                        <Fold name="measures"
-                            summary={if facts.is_planar { "Crossings and angles" } else { "Angles" }}>
-                            {panel.clone()}
-                        </Fold>
-                    }
-                </div>
+                if front.is_some() {
+                    <Fold summary="Restyle, share or export this tour" name="front"
+                        starts_open={!is_plain_front}>{panel}</Fold>
+                } else {
+                    {panel}
+                }
             </div>
         </div>
         {doors.unwrap_or_default()}

@@ -23,6 +23,10 @@ pub struct Prepared {
 }
 
 impl Prepared {
+    pub fn has_link(&self) -> bool {
+        self.onward.is_ok()
+    }
+
     pub fn of(route: &Route) -> Self {
         Self {
             onward: Onward::of(route, true),

@@ -1,7 +1,7 @@
 //! The solver's word on an unfinished route.
 
 use crate::solver::use_job;
-use crate::widgets::{button_if, counted, note, once, verdicts};
+use crate::widgets::{button_if, counted, fold, note, once, verdicts};
 use quarte::board::Cell;
 use quarte::question;
 use quarte::search::retreat::Retreat;
@@ -56,17 +56,20 @@ pub fn Adviser(
     });
     let Some(answer) = job.answer() else { return job.status() };
     let word = match (&*answer, hint.filter(|_| *question == Question::Hint)) {
-        (Answer::None(obstruction), _) => {
-            (false, format!("This cannot be finished. {obstruction}"))
-        }
+        (Answer::None(_), _) => (false, "This cannot be finished.".into()),
         (_, Some(cell)) => (true, format!("Try {}: it leads to a tour.", route.board.name(cell))),
         _ => (true, "Yes, this can still be finished.".into()),
     };
-    let is_stuck = !word.0;
     html! {
-        <div role="status" data-testid="result">
+        <div class="advice" data-testid="result">
             {verdicts(vec![word])}
-            if is_stuck { <WayBack {request} {on_finish} /> }
+            if let Answer::None(obstruction) = &*answer {
+                {fold("Why?", html! { <>
+                    {note(obstruction.to_string())}
+                    if !obstruction.lit.is_empty() { {note("The lit cells are ringed.")} }
+                </> })}
+                <WayBack {request} {on_finish} />
+            }
         </div>
     }
 }
@@ -86,7 +89,7 @@ fn WayBack(WayBackProps { request, on_finish }: &WayBackProps) -> Html {
     let cells = request.question.begun[..kept].to_vec();
     let advice = match cells.last() {
         Some(&cell) => format!(
-            "Take back {}, to number {kept} on {}. From there it can be finished.",
+            "Take back {}, to number {kept} on {}.",
             counted(request.question.begun.len() - kept, "move"),
             request.question.board.name(cell)
         ),

@@ -14,6 +14,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const KEY: &str = "quarte-drawing";
+/// The option that shows the sum of each rank and file.
+pub const SUMS: &str = "sums";
 const EXAMPLE: &str = "a1 c2 e1 g2";
 /// So many earlier drawings are in sight, and the rest are folded.
 const MOST_EARLIER: usize = 12;
@@ -71,7 +73,7 @@ impl Easel {
 
 /// The sketch, whether storage has it, and the callback that takes its edits.
 #[hook]
-pub fn use_sketch(opening: &Sketch) -> (Rc<Sketch>, Keeping, Callback<Edit>) {
+pub fn use_sketch(opening: &Sketch, shows_sums: bool) -> (Rc<Sketch>, Keeping, Callback<Edit>) {
     let easel = use_mut_ref(|| Easel::new(opening.clone()));
     let redraw = use_force_update();
     let act = use_callback((), {
@@ -91,10 +93,14 @@ pub fn use_sketch(opening: &Sketch) -> (Rc<Sketch>, Keeping, Callback<Edit>) {
     use_other_tabs(catch_up);
     let edit = use_callback(act, |edit, act| act.emit(Some(edit)));
     let (sketch, keeping) = (easel.borrow().sketch.clone(), easel.borrow().keeping);
-    use_effect_with((sketch.route.clone(), sketch.closed), |(route, closed)| {
+    let flags = [("closed", sketch.closed), (SUMS, shows_sums)];
+    use_effect_with((sketch.route.clone(), flags), |(route, flags)| {
         if let Ok(link) = link::encode(route, View::default()) {
-            let address = Screen::Draw.with("tour", &link[1..]);
-            history::amend(&if *closed { address.with("closed", "") } else { address });
+            let mut address = Screen::Draw.with("tour", &link[1..]);
+            for (name, _) in flags.iter().filter(|flag| flag.1) {
+                address = address.with(name, "");
+            }
+            history::amend(&address);
         }
     });
     (sketch, keeping, edit)
@@ -119,9 +125,9 @@ pub fn Earlier(EarlierProps { links, edit }: &EarlierProps) -> Html {
     let older = items.split_off(MOST_EARLIER.min(items.len()));
     html! { if !items.is_empty() {
         {group("Earlier drawings", html! { <>
-            <div class="buttons" data-testid="earlier">{ for items }</div>
+            <div class="buttons asks" data-testid="earlier">{ for items }</div>
             if !older.is_empty() {
-                {fold("Older drawings", html! { <div class="buttons">{ for older }</div> })}
+                {fold("Older drawings", html! { <div class="buttons asks">{ for older }</div> })}
             }
         </> })}
     } }

@@ -1,5 +1,6 @@
-//! The section Theory: three chapters, each with its tools, and their contents.
+//! The section Theory: four chapters, each with its tools, and their contents.
 
+pub mod finding;
 pub mod four;
 pub mod hypercubes;
 pub mod magic;
@@ -28,9 +29,11 @@ pub fn contents() -> Html {
     };
     html! {
         <div class="sheet">
-            {heading("The theory of tours", "Read three short chapters, and play with their \
-                figures. You need only know how a knight moves.")}
+            {heading("The theory of tours", "Read four short chapters, and play with their \
+                figures. The first begins with how a knight moves.")}
             <div class="contents">
+                {chapter(Screen::Finding, "roget-squares", &[Layer::Path], "How to find a tour \
+                    by hand, from any square. After Warnsdorff, Euler and Roget.")}
                 {chapter(Screen::Four, "rudrata", &[Layer::Halves], "Why every tour of 4×n \
                     falls into two halves, and how that lets us count them all. After \
                     Sainte-Marie.")}

@@ -39,9 +39,12 @@ pub fn surface(canvas: &HtmlCanvasElement, view: Rect, scale: f64) -> Option<Sur
         canvas.set_width(width);
         canvas.set_height(height);
     }
+    Some(Surface { context: context(canvas)?, window: view, scale, density, theme: theme() })
+}
+
+pub fn theme() -> Theme {
     let is_dark = !IS_PRINTING.get() && dark_scheme().is_some_and(|query| query.matches());
-    let theme = if is_dark { Theme::Dark } else { Theme::Light };
-    Some(Surface { context: context(canvas)?, window: view, scale, density, theme })
+    if is_dark { Theme::Dark } else { Theme::Light }
 }
 
 /// A style that tells the style sheet a picture's shape and size.

@@ -21,13 +21,13 @@ impl BoardView {
     pub(super) fn readout(&self, props: &BoardProps) -> Html {
         let view = props.view;
         let board = &self.scene.route.board;
-        let text = self.lit().map(|cell| match self.scene.number(cell, view) {
+        let text = self.lit().map(|cell| match self.scene.numbers[cell as usize] {
             _ if board.is_hole(cell) => format!("{} · a hole", board.name(cell)),
             _ if props.reads_marks => {
                 format!("{} · {}", board.name(cell), marked(&props.marks, cell))
             }
-            Some(number) => format!("{} · move {number}", board.name(cell)),
-            None => format!("{} · not visited", board.name(cell)),
+            0 => format!("{} · not visited", board.name(cell)),
+            number => format!("{} · move {number}", board.name(cell)),
         });
         let hint = match self.scene.route.cells[..] {
             _ if props.on_pick.is_some() => "Click or tap a cell to choose it.",
