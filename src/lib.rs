@@ -34,6 +34,8 @@
 //! it: set `default-features = false`.
 
 #![deny(missing_docs)]
+// The hidden modules are read in the source, and point to their own parts.
+#![allow(rustdoc::private_intra_doc_links)]
 
 // All that is promised to other programs, in every later release.
 pub use api::{

@@ -23,6 +23,16 @@ pub fn ranks(sheet: &Sheet, rows: &[Row]) -> Vec<Rank> {
     let is_last_word =
         |rank: &Rank| matches!(rank.values[..rank.filled()], [Value { number: END, .. }]);
     ranks.retain(|rank| rank.values.len() == width || (rank.row.words == 0 && !is_last_word(rank)));
+    // `4 x 5` is no rank with a hole. Nor are two numbers that stand apart under the grid.
+    let is_size = |rank: &Rank, is_apart: bool| match rank.values[..] {
+        [a, by, b] if by.symbol() == Some('X') => width > 3 && a.is_positive() && b.is_positive(),
+        [a, b] => is_apart && width > 2 && a.is_positive() && b.is_positive(),
+        _ => false,
+    };
+    ranks.pop_if(|last| is_size(last, last.row.gap >= Gap::Space));
+    if ranks.first().is_some_and(|first| is_size(first, false)) {
+        ranks.remove(0);
+    }
     // Among letters that label the ranks, E, F and N are no cells.
     let labelled = ranks.iter().filter(|rank| rank.row.words != 0).count();
     for rank in

@@ -44,7 +44,8 @@ pub fn tokens(text: &str) -> Vec<Token> {
     lexer.tokens
 }
 
-/// Whether it is only a frame, markup, a Markdown fence, or Excel's naming of the delimiter.
+/// Whether it is only a frame, markup, a Markdown fence, the end of a Prolog fact, or Excel's
+/// naming of the delimiter.
 pub fn is_silent(text: &str) -> bool {
     let speaks = |token: &Token| {
         matches!(
@@ -53,8 +54,10 @@ pub fn is_silent(text: &str) -> bool {
         )
     };
     let is_wrapping = ["```", "sep=", "\"sep="].iter().any(|opening| text.starts_with(opening));
+    let ends_fact = text.trim_start_matches([']', ')']) == "." && text.ends_with(").");
     // A rank of a picture looks like a rule.
     is_wrapping
+        || ends_fact
         || !(tokens(text).iter().any(speaks) || (text.contains("...") && !text.contains(' ')))
 }
 
