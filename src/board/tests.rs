@@ -162,3 +162,11 @@ fn kinds_are_in_lower_case_with_hyphens() {
     assert_eq!(BoardError::NotABoard { text: "8".into() }.kind(), "not-a-board");
     assert_eq!(BoardError::BoardTooLarge { sides: vec![5000; 2] }.kind(), "board-too-large");
 }
+
+#[test]
+fn a_word_is_refused_whole_though_it_has_an_x() {
+    for text in ["hex5", "six", "box 3x4", "next.txt"] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(error.starts_with(&format!("“{text}” is not a board")), "{error}");
+    }
+}

@@ -62,6 +62,11 @@ impl fmt::Display for Board {
     }
 }
 
+/// The x of `hex5` or `box 3x4` is a letter, and divides no sides.
+fn starts_with_a_word(text: &str) -> bool {
+    text.trim_start().chars().take_while(|c| c.is_alphabetic()).nth(1).is_some()
+}
+
 /// Reads `4x8`, `4 × 8`, `3x4x5`, `2^10` and `3x2^4`.
 impl FromStr for Board {
     type Err = Error;
@@ -70,7 +75,7 @@ impl FromStr for Board {
         if text.trim().is_empty() {
             refuse!(BoardError::BoardMissing);
         }
-        if !text.contains(TIMES) && !text.contains('^') {
+        if !text.contains(TIMES) && !text.contains('^') || starts_with_a_word(text) {
             refuse!(BoardError::NotABoard { text: text.into() });
         }
         let number = |digits, what, limit| {

@@ -12,6 +12,10 @@ use crate::words::{quote, thousands};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// Shards shrink a sweep about tenfold before they grow too many, so they are suggested only up to
+/// ten times the memory of a large machine.
+const MOST_SHARED_BYTES: f64 = 2.5e12;
+
 /// Boards and pieces are boxed, since every `Outcome` is as large as its largest error.
 #[derive(Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -168,7 +172,10 @@ impl fmt::Display for CountError {
                 let piece = piece.title();
                 write!(f, "{board} is too wide to count the {piece}'s tours: it needs ")?;
                 match size {
-                    Some(size) => write!(f, "{size}; a count in shards needs less memory"),
+                    Some(size) if size.bytes <= MOST_SHARED_BYTES => {
+                        write!(f, "{size}; a count in shards needs less memory")
+                    }
+                    Some(size) => write!(f, "{size}, which is out of reach"),
                     None => write!(f, "a frontier of {UNORDERED_WIDTH} cells or more"),
                 }
             }
@@ -246,5 +253,21 @@ impl fmt::Display for RangeLimit {
                 write!(f, "its boards, taken once for each family, may have {most} cells in all")
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shards_are_suggested_only_where_they_could_help() {
+        let advice = |bytes| {
+            let size = Some(Size { width: 20, states: bytes / 16.0, bytes });
+            let (board, piece) = (Board::chess().into(), Piece::knight().into());
+            CountError::TooWideToCount { board, piece, size }.to_string()
+        };
+        assert!(advice(4e10).contains("shards"));
+        assert!(advice(7.9e15).ends_with("7,900,000 GB, which is out of reach"));
     }
 }

@@ -1,5 +1,6 @@
 //! A range of counts as a file: a b-file for the OEIS, or CSV.
 
+use super::frontier::{Column, SymmetryRow};
 use super::{Family, Request, Row, Sequence};
 use std::fmt;
 
@@ -83,6 +84,30 @@ pub fn spreadsheet(request: &Request, rows: &[Row]) -> String {
     text + "\n"
 }
 
+/// The table by symmetry, with a line for each length. A count that was not made is left empty.
+/// `is_for_spreadsheet` writes long counts as [`spreadsheet`] does.
+pub fn symmetry_csv(request: &Request, rows: &[SymmetryRow], is_for_spreadsheet: bool) -> String {
+    let columns = Column::of(request);
+    let conditions = String::from_iter(request.question.tags().iter().map(|tag| format!("{tag}-")));
+    let fields = |count: &str| {
+        if is_for_spreadsheet { spreadsheet_fields(count) } else { vec![count.to_owned()] }
+    };
+    let counts = rows.iter().flat_map(|row| row.counts.iter().flatten());
+    let cells = counts.map(|count| fields(count).len()).max().unwrap_or(1);
+    let mut text = String::from("n");
+    for column in &columns {
+        text += &format!(",{conditions}{}{}", column.key(), ",continued".repeat(cells - 1));
+    }
+    for row in rows {
+        text += &format!("\n{}", row.n);
+        for place in 0..columns.len() {
+            let fields = fields(row.counts.get(place).and_then(Option::as_deref).unwrap_or(""));
+            text += &format!(",{}{}", fields.join(","), ",".repeat(cells - fields.len()));
+        }
+    }
+    text + "\n"
+}
+
 fn spreadsheet_fields(count: &str) -> Vec<String> {
     fn pieces(digits: &str, most: usize) -> impl Iterator<Item = &str> {
         (0..digits.len()).step_by(most).map(move |at| &digits[at..digits.len().min(at + most)])
@@ -104,6 +129,12 @@ pub fn file_stem(request: &Request, rows: &[Row]) -> String {
     let first = rows.first().map_or(0, |row| row.n);
     let last = rows.last().map_or(0, |row| row.n);
     stem(format!("{across}{first}-{last}"), request)
+}
+
+/// A name for the file of [`symmetry_csv`]: `3x4-30-closed-by-symmetry`.
+pub fn symmetry_stem(request: &Request, rows: &[SymmetryRow]) -> String {
+    let lengths = rows.iter().map(|row| Row { n: row.n, counts: Vec::new(), reason: None });
+    file_stem(request, &Vec::from_iter(lengths)) + "-by-symmetry"
 }
 
 /// A name for a file of the request's tours: `5x5-from-a1-tours`.

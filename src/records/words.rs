@@ -48,6 +48,13 @@ impl fmt::Display for Ending {
     }
 }
 
+/// A bound that is far from the value says only that the proof is weak, and would suggest that a
+/// far better route may exist.
+fn is_telling(bound: u32, value: u32) -> bool {
+    const WIDEST_RATIO: u32 = 2;
+    bound.max(value) <= WIDEST_RATIO * bound.min(value)
+}
+
 impl best::Request {
     pub fn headline(&self, Extreme { route, value, .. }: &Extreme) -> String {
         let kind = if route.check().closed { "A closed" } else { "An open" };
@@ -57,12 +64,12 @@ impl best::Request {
     }
 
     /// How good the tour is known to be.
-    pub fn standing(&self, Extreme { bound, ending, .. }: &Extreme) -> String {
+    pub fn standing(&self, Extreme { value, bound, ending, .. }: &Extreme) -> String {
         let better = if self.goal.is_most { "more" } else { "fewer" };
         let unproved = "The best found, and not proved";
         match bound {
             _ if ending.is_proof() => format!("Proved: no such tour has {better}. {ending}"),
-            0 if !self.goal.is_most => format!("{unproved}. {ending}"),
+            _ if !is_telling(*bound, *value) => format!("{unproved}. {ending}"),
             _ => {
                 format!("{unproved}: no such tour has {better} than {}. {ending}", thousands(bound))
             }
@@ -89,7 +96,7 @@ impl longest::Request {
     }
 
     /// How long the path is known to be able to be.
-    pub fn standing(&self, Extreme { route, bound, ending, .. }: &Extreme) -> String {
+    pub fn standing(&self, Extreme { route, value, bound, ending, .. }: &Extreme) -> String {
         let noun = self.noun();
         let visits = match route.board.cell_count() as usize - route.cells.len() {
             0 => "It is a tour.".into(),
@@ -104,6 +111,9 @@ impl longest::Request {
             (true, _) => format!("There may yet be one. {ending}"),
             _ if ending.is_proof() => {
                 format!("{visits} Proved: no such {noun} is longer. {ending}")
+            }
+            _ if !is_telling(*bound, *value) => {
+                format!("{visits} The longest found, and not proved. {ending}")
             }
             _ => format!(
                 "{visits} The longest found, and not proved: no such {noun} has more than {}. \
@@ -147,5 +157,16 @@ impl Record {
             self.value,
             self.source()
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bound_is_told_only_if_it_is_near() {
+        assert!(!is_telling(4, 69) && !is_telling(0, 3) && !is_telling(76, 14));
+        assert!(is_telling(76, 80) && is_telling(63, 61));
     }
 }

@@ -93,6 +93,15 @@ scenario("friends split a range by link, and two tabs add to one store", async (
   await says(page.id("error"), /no shard 6/);
 });
 
+scenario("after an import, the census opens on what was imported", async (page) => {
+  await page.open("#/magic/census");
+  await bring(page, SAMPLE);
+  await says(page.id("imported"), /3 added/);
+  await page.open("#/about");
+  await page.open("#/magic/census");
+  await searched(page, 3);
+});
+
 scenario("shard files are verified on the way in, and come out as they went in", async (page) => {
   const [first, second, third] = SAMPLE.trim().split("\n");
   await page.open("#/magic/census");

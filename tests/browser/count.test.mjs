@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertTour, downloaded, eventually, follow, fragment, grid, holds, prolong, says, scenario } from "./helpers.mjs";
+import { assertTour, downloaded, eventually, follow, fragment, grid, holds, prolong, says, scenario, unfolded } from "./helpers.mjs";
 
 scenario("other boards and pieces are counted from the address", async (page) => {
   for (const [options, count] of [["5x12&closed", "4557702762"], ["7x8&closed", "34524432316"], ["6x8", "24964893804"], ["5x5", "864"], ["8x8&piece=wazir&closed", "4638576"], ["3x3&holes=b2&closed", "1"], ["6x6&start=a1", "524486"]]) {
@@ -94,14 +94,14 @@ scenario("the form sets the edges, the direction and the Euclidean rule", async 
   await page.open("#/count?board=4x4&closed");
   await page.getByText("Symmetry, ends, holes and more").click();
   await page.getByLabel("Edges").selectOption("torus");
-  await page.getByLabel("Family").selectOption("directed tours");
+  await (await unfolded(page.getByLabel("Which tours"))).selectOption("directed tours");
   await page.click("Count");
   // The knight's moves on this torus make a 4-cube, which has 1,344 circuits.
   await holds(page.id("result"), "data-value", "2688");
   assert.equal(await fragment(page), "#/count?board=4x4&wrap=both&closed&directed");
   await page.open("#/count?board=2^4&closed");
   await field("Piece").fill("wazir");
-  await field("Euclidean").check();
+  await (await unfolded(field("Euclidean"))).check();
   await page.click("Count");
   await says(page.id("result"), /^1,344 closed tours of the .*wazir/);
   assert.match(await fragment(page), /&euclidean/);
@@ -111,7 +111,7 @@ scenario("an estimate waits to be counted, four ranks map their starts, and a co
   await page.open("#/count?board=5x5&closed&estimate");
   await says(page.id("result"), /nothing to count/);
   await follow(page, "Count them");
-  await follow(page, "See why on the board");
+  await follow(page, "Change the board in Find");
   await holds(page.id("result"), "data-outcome", "none");
   await page.open("#/count?board=4x5&by-start");
   const starts = page.getByLabel("Tours by starting cell").locator("tbody td");

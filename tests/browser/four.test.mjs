@@ -65,6 +65,7 @@ scenario("the three constructions give tours", async (page) => {
 scenario("the card puzzle is solved and dealt", async (page) => {
   await page.open("#/4xn/cards");
   await says(page.id("result"), "44 solutions, 6 geometrically distinct");
+  await follow(page, "Show them");
   const cards = await page.locator(".cards li").allTextContents();
   assert.equal(new Set(cards).size, 52);
   assert.ok(cards.every((card, i) => card.slice(0, -2) === cards[i % 13].slice(0, -2)));

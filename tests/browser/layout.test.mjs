@@ -1,5 +1,5 @@
-// One sweep of every screen: it fits, it opens on a picture, and it keeps three habits. The board
-// never moves under the pointer; a result appears in view; Back and reload restore the picture.
+// A sweep of every screen: it fits, it opens on a picture, and it keeps three habits. The board never
+// moves under the pointer; what a tap causes is in view; Back and reload restore the picture.
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
@@ -113,7 +113,7 @@ async function assertAnswersAndReturns(page, address) {
   }
 }
 
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true };
+const phone = { viewport: { width: 390, height: 720 }, hasTouch: true };
 const laptop = { viewport: { width: 1280, height: 800 }, colorScheme: "dark" };
 
 for (const [name, context] of [["a phone", phone], ["a dark laptop", laptop]]) {
@@ -132,6 +132,78 @@ for (const [name, context] of [["a phone", phone], ["a dark laptop", laptop]]) {
     }
   });
 }
+
+const BOARD = "main [data-testid=board]";
+const MESSAGES = "main :is(.reply, .problem, [role=alert], [role=status]:not(.copied))";
+/** Buttons that leave the screen as it is, or that start something which runs on. */
+const UNPRESSED = /^(Copy|Download|Share|Print|Play$|Animated|Add up|Search again|Zoom|Fit$)|^(SVG|PNG|PDF|TikZ|Grid|Moves|CSV|JSON)$/;
+
+/** What the boards and the messages show, and whether enough of each can be seen. */
+const sight = (page) => page.evaluate(([board, messages]) => {
+  const shareSeen = (element) => {
+    const { top, height, left, width } = element.getBoundingClientRect();
+    const isSeenAt = (share) => element.contains(document.elementFromPoint(left + width / 2, top + height * share));
+    return [0.1, 0.3, 0.5, 0.7, 0.9].filter(isSeenAt).length / 5;
+  };
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  return {
+    screen: location.hash.startsWith("#/") ? location.hash.split("?")[0] : "#/explore",
+    boards: all(board).map((canvas) => ({ shows: canvas.toDataURL(), isSeen: shareSeen(canvas) >= 0.6 })),
+    messages: all(messages).map((message) => ({ shows: message.textContent, isSeen: shareSeen(message) >= 0.4 })),
+  };
+}, [BOARD, MESSAGES]);
+
+/** The kinds of thing that a tap has changed only out of sight. */
+async function unseenAfter(page, tap) {
+  const before = await sight(page);
+  await tap();
+  await settle(page);
+  const after = await sight(page);
+  if (after.screen !== before.screen) return [];
+  return ["boards", "messages"].filter((kind) => {
+    const changed = after[kind].filter(({ shows }) => shows && !before[kind].some((old) => old.shows === shows));
+    return changed.length > 0 && !changed.some(({ isSeen }) => isSeen);
+  });
+}
+
+/** Taps the board and then each button, with every fold open, and names those that answer out of sight. */
+async function* tapsOutOfSight(page, address) {
+  const unfold = () => page.locator("main details:not([open])").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+  const box = await page.locator(BOARD).first().boundingBox();
+  for (const share of [0.3, 0.6]) {
+    const unseen = await unseenAfter(page, () => page.touchscreen.tap(box.x + box.width * share, box.y + box.height * 0.3));
+    if (unseen.includes("messages")) yield "the board: messages";
+  }
+  await unfold();
+  await settle(page);
+  const buttons = page.locator("main .spread :is(button:enabled, .asks a)").filter({ visible: true });
+  const labelOf = (all) => all.map((each) => (each.ariaLabel ?? each.textContent).trim());
+  const firstOfEachRow = (all) => all.map((each) => !each.closest(".asks, ul, dl") || each === each.closest(".asks, ul, dl").querySelector("a, button"));
+  const isSampled = await buttons.evaluateAll(firstOfEachRow);
+  const labels = (await buttons.evaluateAll(labelOf)).filter((label, place) => isSampled[place] && !UNPRESSED.test(label));
+  for (const label of new Set(labels)) {
+    const place = (await buttons.evaluateAll(labelOf)).indexOf(label);
+    if (place < 0) continue;
+    // As far from the board above it as a visitor can have scrolled.
+    await buttons.nth(place).evaluate((button) => button.scrollIntoView({ block: "start" }));
+    await settle(page);
+    const unseen = await unseenAfter(page, () => buttons.nth(place).tap());
+    if (unseen.length > 0) yield `${label}: ${unseen}`;
+    if ((await sight(page)).screen !== address) await page.open(address);
+    await unfold();
+    await settle(page);
+  }
+}
+
+scenario("on a phone, what a tap causes is in view on every screen that has a board", { context: phone }, async (page) => {
+  const faults = [];
+  for await (const address of everyScreen(page)) {
+    if ((await page.locator(".spread [data-testid=board]").count()) === 0) continue;
+    for await (const fault of tapsOutOfSight(page, address)) faults.push(`${address}, ${fault}`);
+    await page.open(address);
+  }
+  assert.deepEqual(faults, []);
+});
 
 const small = { context: { viewport: { width: 320, height: 640 } } };
 scenario("at 320 px the masthead's links stand apart, and the catalogue is two abreast", small, async (page) => {

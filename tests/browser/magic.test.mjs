@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEVERLEY, assertTour, eventually, follow, grid, holds, pixels, prolong, rows, says, scenario, spot } from "./helpers.mjs";
+import { BEVERLEY, assertTour, eventually, follow, grid, holds, pixels, prolong, rows, says, scenario, spot, unfolded } from "./helpers.mjs";
 
 const figures = (page) => page.locator(".thumbnail");
 
@@ -59,7 +59,7 @@ scenario("the 78 regular magic tours stream into a gallery that opens in Explore
 scenario("the catalogue says what it holds, filters, and can be searched for again", async (page) => {
   await page.open("#/magic/catalogue");
   await says(page.id("result"), /^108 tours, of a published total of 108/);
-  await page.getByLabel("Class").first().selectOption("27");
+  await (await unfolded(page.getByLabel("Class").first())).selectOption("27");
   await holds(page.id("result"), "data-value", "20");
   await page.reload();
   await holds(page.id("result"), "data-value", "20");

@@ -39,10 +39,10 @@ scenario("what is typed outlasts a click elsewhere, until an example replaces it
   assert.equal(await field(page, "Closed").isChecked(), false);
 
   await page.open("#/list?board=5x5");
-  await page.getByLabel("Family").selectOption("directed");
+  await (await unfolded(page.getByLabel("Which tours"))).selectOption("directed");
   await follow(page, "Next");
   await says(page.locator(".caption"), "No. 25");
-  assert.equal(await page.getByLabel("Family").inputValue(), "directed");
+  assert.equal(await page.getByLabel("Which tours").inputValue(), "directed");
 
   await page.open("#/compare?first=al-adli&second=jaenisch");
   await page.getByLabel("The first tour").fill(BEVERLEY);

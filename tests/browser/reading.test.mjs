@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { BEVERLEY, eventually, holds, pixels, says, scenario, spot } from "./helpers.mjs";
+import { BEVERLEY, eventually, holds, pixels, says, scenario, spot, unfolded } from "./helpers.mjs";
 
 const SMALL = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
@@ -73,7 +73,7 @@ scenario("a paste replaces the sample, and is not judged by the last text's corr
   await paste(page, page.id("input"), BEVERLEY);
   await says(page.id("result"), /An open tour of the knight on the 8×8 board\./);
   assert.equal(await page.id("input").inputValue(), BEVERLEY);
-  await page.getByLabel("Blank cells are").selectOption("holes");
+  await (await unfolded(page.getByLabel("Blank cells are"))).selectOption("holes");
   await page.click("Read again");
   await page.id("input").fill(BEVERLEY.replace(/5[6-9]|6[0-4]/g, " ."));
   await says(page.id("result"), /Not a tour.*55 of the 64 cells/);

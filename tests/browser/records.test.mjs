@@ -92,7 +92,7 @@ scenario("where there is no tour, the longest path is offered", async (page) => 
     return data.some((red, i) => i % 4 === 0 && red - data[i + 2] > 90);
   };
   await eventually(() => page.id("board").evaluate(isLit), true);
-  await says(page.locator(".stage .legend"), /the lit/);
+  await says(page.locator(".stage .legend"), /lit (cell|part)/);
   await follow(page, "How near can one come?");
   await says(page.id("result"), /14 moves.*leaves out 1 cell.*Proved/);
   await page.open("#/find/longest?board=3x3&closed&uncrossed");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { BEVERLEY, assertTour, downloaded, eventually, follow, fragment, grid, holds, rows, says, scenario, spot } from "./helpers.mjs";
+import { BEVERLEY, assertTour, downloaded, eventually, follow, fragment, grid, holds, rows, says, scenario, spot, unfolded } from "./helpers.mjs";
 
 const choose = (page, buffer, name = "tour.txt") => page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
 const LIBRARY = await readFile(new URL("../samples/library-v1.json", import.meta.url));
@@ -37,7 +37,7 @@ scenario("the reading is stated, and can be corrected", async (page) => {
   await says(page.id("result"), /open tour/);
   await page.id("input").fill("1 4 7\n6 . 2\n3 8 5");
   await says(page.locator(".heading"), /Not a tour.*Read as/s);
-  await page.getByLabel("Blank cells are").selectOption("holes");
+  await (await unfolded(page.getByLabel("Blank cells are"))).selectOption("holes");
   await page.click("Read again");
   await says(page.id("result"), /closed tour/);
 });

@@ -135,6 +135,7 @@ fn flush() {
 /// Writes what is waiting before the visitor leaves, so that Back and reload find it.
 pub fn listen() {
     super::scroll::listen();
+    super::focus::listen();
     EventListener::new(&window(), "beforeunload", |_| flush()).forget();
     let on_click = |event: &web_sys::Event| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());

@@ -4,6 +4,7 @@ mod clipboard;
 mod database;
 mod events;
 mod files;
+mod focus;
 pub mod history;
 pub mod motion;
 pub mod pasting;

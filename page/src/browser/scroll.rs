@@ -90,6 +90,17 @@ pub fn later(selector: &'static str, position: ScrollLogicalPosition) {
     }
 }
 
+/// Scrolls a row sideways, and the page not at all.
+pub fn centre_in_row(selector: &str) {
+    let Some(item) = first(selector) else { return };
+    let Some(row) = item.parent_element() else { return };
+    let [middle, wanted] = [&item, &row].map(|element| {
+        let bounds = element.get_bounding_client_rect();
+        bounds.left() + bounds.width() / 2.0
+    });
+    row.scroll_by_with_x_and_y(middle - wanted, 0.0);
+}
+
 fn screen() -> Option<Screen> {
     Some(super::history::address()?.screen)
 }

@@ -3,7 +3,7 @@
 pub use quarte::command::family::{FAMILIES, Named, named};
 
 use crate::model::address::{Address, Screen};
-use crate::widgets::form::{self, FLAG};
+use crate::widgets::form::{self, FLAG, Rarity};
 use quarte::count::{Family, Request};
 use yew::Html;
 
@@ -11,20 +11,25 @@ pub fn select(address: &Address) -> Html {
     select_among(address, &FAMILIES)
 }
 
-/// Only those that the request's board has, and the one that is chosen.
-pub fn select_for(address: &Address, request: Option<&Request>) -> Html {
+/// For the form's fold: the families that the request's board has, and the one that is chosen.
+pub fn folded(address: &Address, request: Option<&Request>) -> Rarity {
     let has_all = request.is_none_or(|request| {
         request.four_by_n().is_some() || request.families[0] as usize > Family::Symmetric as usize
     });
-    select_among(
-        address,
-        if has_all { &FAMILIES } else { &FAMILIES[..=Family::Symmetric as usize] },
-    )
+    let families = if has_all { &FAMILIES[..] } else { &FAMILIES[..=Family::Symmetric as usize] };
+    let chosen = FAMILIES[1..].iter().find(|named| address.flag(named.parameter.name));
+    Rarity {
+        field: select_among(address, families),
+        in_use: chosen.map(|named| named.parameter.label),
+    }
 }
 
 fn select_among(address: &Address, families: &[Named]) -> Html {
-    let choices = families.iter().map(|named| (named.parameter.name, named.parameter.label));
-    form::select(address, FLAG, "Family", &Vec::from_iter(choices))
+    let choice = |named: &Named| match named.family {
+        Family::Diagrams => (named.parameter.name, "all, with reversals as one"),
+        _ => (named.parameter.name, named.parameter.label),
+    };
+    form::select(address, FLAG, "Which tours", &Vec::from_iter(families.iter().map(choice)))
 }
 
 /// The list of one family, on the board and with the conditions of the address.

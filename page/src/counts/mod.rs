@@ -10,7 +10,7 @@ pub mod tours;
 pub use by_halves::ByHalves;
 
 use crate::model::address::Address;
-use crate::widgets::{CopyButton, large_count, note, prose, sentence, typeset};
+use crate::widgets::{CopyButton, large_count, note, prose, sentence, with_terms};
 use quarte::command::Command;
 use quarte::command::count::Count;
 use quarte::count::{Request, Row};
@@ -29,7 +29,7 @@ pub fn headline(row: &Row, what: &str, elapsed: &str, more: Html) -> Html {
     let digits: Rc<str> = row.counts[0].as_str().into();
     html! { <>
         <p class="count" data-testid="result" data-value={digits.clone()}>
-            {large_count(&digits, 45)}{" "}{typeset(what)}
+            {large_count(&digits, 45)}{" "}{with_terms(what)}
         </p>
         if let Some(reason) = &row.reason { {prose(&sentence(&reason.to_string()))} }
         <div class="buttons">

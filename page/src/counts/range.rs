@@ -5,7 +5,9 @@ use crate::browser;
 use crate::counts::family::{list_link, named};
 use crate::model::address::Address;
 use crate::widgets::pager::Pager;
-use crate::widgets::{abridged, button, capitalised, counted, legend, link, note, table, typeset};
+use crate::widgets::{
+    abridged, button, capitalised, counted, legend, link, note, table, with_terms,
+};
 use quarte::board::Sides;
 use quarte::count::four::browse::MAX_BUILT_FILES;
 use quarte::count::listing::{self, BFile};
@@ -60,7 +62,7 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
     let head: Vec<&str> =
         ["n"].into_iter().chain(names.iter().map(|name| name.trim_end_matches(" tours"))).collect();
     html! { <>
-        <h2 data-testid="subject">{typeset(&capitalised(&request.range_subject()))}</h2>
+        <h2 data-testid="subject">{with_terms(&capitalised(&request.range_subject()))}</h2>
         <div class="buttons">
             <p class="count" data-testid={if elapsed.is_some() { "result" } else {
                 "rows"
@@ -69,13 +71,6 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
                 {elapsed.as_ref().map_or(" so far".into(),
                     |elapsed| format!(" counted in {elapsed}"))}
             </p>
-            {file("Download for a spreadsheet", "spreadsheet.csv", listing::spreadsheet)}
-            {file("Download CSV", "csv", listing::csv)}
-            {file("Download b-file", "b-file.txt", b_file)}
-            {note(BFile::new(request, rows).description(&names[0]))}
-            if listing::is_rounded_by_spreadsheets(rows) {
-                {note("The CSV has plain digits, for programs. A spreadsheet would round them.")}
-            }
         </div>
         if rows.iter().flat_map(|row| &row.counts).any(|count| count != "0") {
             {plot::growth(rows, families, &names[0], &prefix)}
@@ -86,5 +81,14 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
         }
         {table("Counts by length", &head, pager.shown(rows.iter()).map(line).collect())}
         {pager.buttons("Page")}
+        <div class="buttons">
+            {file("Download for a spreadsheet", "spreadsheet.csv", listing::spreadsheet)}
+            {file("Download CSV", "csv", listing::csv)}
+            {file("Download b-file", "b-file.txt", b_file)}
+            {note(BFile::new(request, rows).description(&names[0]))}
+            if listing::is_rounded_by_spreadsheets(rows) {
+                {note("The CSV has plain digits, for programs. A spreadsheet would round them.")}
+            }
+        </div>
     </> }
 }

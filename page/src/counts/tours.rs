@@ -21,6 +21,8 @@ use yew::prelude::*;
 const PAGE_CELLS: u32 = 4800;
 const FILE_CELLS: u32 = 1_000_000;
 const MOST_IN_A_FILE: u32 = 10_000;
+/// Of a tour's number, in a file's name.
+const MOST_NAMED_DIGITS: usize = 40;
 
 /// The list of the tours that an address counts or lists, from its start.
 pub fn list_address(address: &Address) -> Address {
@@ -134,7 +136,19 @@ struct DownloadingProps {
 #[component]
 fn Downloading(DownloadingProps { task, on_done }: &DownloadingProps) -> Html {
     let job = use_job(Ok(task.clone()));
-    let name = format!("{}.txt", listing::tours_stem(&task.request));
+    let part = match &task.pick {
+        Pick::From(first) if first == "1" => String::new(),
+        Pick::From(first) => {
+            format!(
+                "-from-{}",
+                String::from_iter(
+                    first.chars().filter(char::is_ascii_digit).take(MOST_NAMED_DIGITS)
+                )
+            )
+        }
+        Pick::Random(seed) => format!("-random-{seed}"),
+    };
+    let name = format!("{}{part}.txt", listing::tours_stem(&task.request));
     let save = move |members: &[Member]| {
         let grids = Vec::from_iter(members.iter().map(|member| write::grid(&member.tour)));
         browser::download(&name, grids.join("\n").as_bytes());

@@ -31,6 +31,21 @@ pub const TERMS: &[Term] = &[
                      other, as the knight jumps 1 and 2.",
     },
     Term {
+        name: "wazir",
+        spellings: &["wazir"],
+        definition: "A piece that steps one cell up, down, left or right, as in Numbrix.",
+    },
+    Term {
+        name: "king",
+        spellings: &["king"],
+        definition: "A piece that steps one cell in any of the eight directions, as in Hidato.",
+    },
+    Term {
+        name: "directed",
+        spellings: &["directed"],
+        definition: "A directed tour is run one way, so a tour and its reversal count as two.",
+    },
+    Term {
         name: "diagram",
         spellings: &["diagram"],
         definition: "A tour as a line on a fixed board, without its direction or, if it is closed, \
@@ -44,7 +59,7 @@ pub const TERMS: &[Term] = &[
     },
     Term {
         name: "symmetric",
-        spellings: &["symmetric"],
+        spellings: &["symmetric", "centrosymmetric"],
         definition: "A tour is symmetric if a turn or a reflection of the board \
                      leaves its picture as it was.",
     },
@@ -88,6 +103,12 @@ pub const TERMS: &[Term] = &[
         spellings: &["braid"],
         definition: "The moves that plait along two neighbouring ranks or files, at \
                      an edge of the board.",
+    },
+    Term {
+        name: "edge-hugging",
+        spellings: &["edge-hugging"],
+        definition: "A tour of four ranks is edge-hugging if it keeps to the braid round the edge \
+                     for all but one move, or all but three on a board of even length.",
     },
     Term {
         name: "magic",
@@ -175,6 +196,27 @@ pub const TERMS: &[Term] = &[
     },
 ];
 
+/// Words that mean nothing to a newcomer, and only one thing in the page. They are linked unasked.
+const JARGON: [&str; 10] = [
+    "centrosymmetric",
+    "diagram",
+    "directed",
+    "distinct",
+    "edge-hugging",
+    "euclidean",
+    "half-tour",
+    "quarte",
+    "symmetric",
+    "wazir",
+];
+
+/// The term that a word stands for, if it is one that is linked wherever it is first met.
+pub fn jargon(word: &str) -> Option<&'static Term> {
+    let is_the_project = word == "Quarte";
+    let singular = word.strip_suffix('s').unwrap_or(word).to_ascii_lowercase();
+    term(word).filter(|_| !is_the_project && JARGON.contains(&singular.as_str()))
+}
+
 /// The term that a word of prose stands for, in either case or number.
 pub fn term(word: &str) -> Option<&'static Term> {
     let word = word.to_ascii_lowercase();
@@ -194,5 +236,7 @@ mod tests {
         }
         assert_eq!(term("Matrices").unwrap().name, "matrix");
         assert!(term("tourney").is_none());
+        assert!(JARGON.iter().all(|word| jargon(word).is_some()));
+        assert!(jargon("Quarte").or(jargon("open")).is_none());
     }
 }

@@ -15,6 +15,7 @@ pub mod lessons;
 pub mod library;
 pub mod methods;
 pub mod objection;
+pub mod pack;
 pub mod progress;
 pub mod sections;
 pub mod sitting;

@@ -86,6 +86,10 @@ impl Address {
         if self.screen.is_of_four_ranks() && screen.is_of_four_ranks() {
             return Self { screen, options: self.filtered(|name| name == LENGTH) };
         }
+        let is_of_cubes = |screen: Screen| screen.role() == Role::Tool(Screen::CubeChapter);
+        if is_of_cubes(self.screen) && is_of_cubes(screen) {
+            return Self { screen, options: self.filtered(|name| matches!(name, "k" | "piece")) };
+        }
         if !self.has_question() || screen.asker().is_none() {
             return screen.into();
         }

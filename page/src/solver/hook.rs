@@ -362,6 +362,12 @@ impl<T: Portable> Run<T> {
         }
     }
 
+    /// Whether the task was refused for a place that its list does not have.
+    pub fn is_off_the_list(&self) -> bool {
+        matches!(&self.runner.state.borrow().status, Status::Halted(Halt::Refused(error))
+            if matches!(error.kind(), "tour-number-too-large" | "bad-tour-number"))
+    }
+
     /// The cap on memory at which the task ended, in megabytes. It might finish with a higher one.
     pub fn cap_reached(&self) -> Option<u32> {
         match self.undecided() {

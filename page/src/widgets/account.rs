@@ -39,6 +39,7 @@ pub fn account(
     let mut at = before.map_or(0, |place| tokens[place].span.end as usize);
     let end = after.map_or(text.len(), |place| tokens[place].span.start as usize);
     let mut pieces = Vec::new();
+    let mut roles = Vec::new();
     for entry in part {
         let span = entry.span.start as usize..entry.span.end as usize;
         let (Some(between), Some(written)) = (text.get(at..span.start), text.get(span.clone()))
@@ -53,6 +54,7 @@ pub fn account(
             Some((_, role)) => (role.into(), None),
             None => ("passed", None),
         };
+        roles.push(role);
         let is_lit = cell.is_some() && cell == lit;
         pieces.push(html! { <>
             {between}
@@ -61,6 +63,7 @@ pub fn account(
         </> });
         at = span.end;
     }
+    let keys = LEGEND.into_iter().filter(|(role, _)| roles.contains(role));
     let pointed = |event: PointerEvent| {
         event.target_dyn_into::<Element>()?.get_attribute("data-cell")?.parse().ok()
     };
@@ -73,7 +76,7 @@ pub fn account(
                 { for pieces }{text.get(at..end).unwrap_or_default().trim_end()}
             </pre>
             <p class="account roles">
-                { for LEGEND.map(|(role, name)| html! { <span class={role}>{name}</span> }) }
+                { for keys.map(|(role, name)| html! { <span class={role}>{name}</span> }) }
             </p>
         </> },
     )

@@ -1,9 +1,13 @@
 //! Buttons and links.
 
-use super::{typeset, typing};
+use super::{Fold, typeset, typing};
 use crate::browser::pass_over_second_click;
 use crate::model::address::Address;
 use yew::prelude::*;
+
+/// Of more examples than this, all but the first few are folded.
+const MOST_UNFOLDED: usize = 4;
+const SHOWN_OF_MANY: usize = 3;
 
 pub fn link(class: &'static str, to: impl ToString, label: &str) -> Html {
     html! { <a {class} href={to.to_string()}>{typeset(label)}</a> }
@@ -26,7 +30,13 @@ pub fn examples(here: &Address, examples: &[(&str, &str)]) -> Html {
         let to = here.screen.with_query(query);
         choice(label, &to, to == *here)
     };
-    example_links(examples.iter().map(example).collect())
+    let links = |examples: &[(&str, &str)]| example_links(examples.iter().map(example).collect());
+    if examples.len() <= MOST_UNFOLDED {
+        return links(examples);
+    }
+    let (first, others) = examples.split_at(SHOWN_OF_MANY);
+    let starts_open = others.iter().any(|(_, query)| here.screen.with_query(query) == *here);
+    html! { <>{links(first)}<Fold summary="More examples" {starts_open}>{links(others)}</Fold></> }
 }
 
 /// Each is a whole question, and replaces whatever is typed in the form.

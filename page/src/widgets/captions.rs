@@ -1,7 +1,7 @@
 //! What is said of a route wherever it is shown.
 
 use super::{legend, link};
-use crate::model::address::{Address, Screen};
+use crate::model::address::Screen;
 use quarte::atlas::{Known, Original, recognise};
 use quarte::diagram::Scene;
 use quarte::magic::QuarteKind;
@@ -40,7 +40,7 @@ pub fn quarte_legend(kinds: &[QuarteKind]) -> Html {
 pub fn known_as(known: Known) -> Html {
     let place = match known.original {
         Original::Historic(place) => Screen::Historic.with("tour", HISTORIC[place].id),
-        Original::Magic(_) => Screen::Catalogue.into(),
+        Original::Magic(number) => Screen::Catalogue.with("tour", number),
     };
     html! {
         <p class="known" data-testid="known" data-value={known.original.id()}>
@@ -54,7 +54,8 @@ pub fn records_reached(route: &Route) -> Html {
     let line = |(record, value): (Record, u32)| {
         html! {
             <p class="known" data-testid="record" data-value={record.query()}>
-                {record.beside(value)}{" "}{link("", Address::from(Screen::Records), "See the records")}
+                {record.beside(value)}{" "}
+                {link("", Screen::Records.with("record", record.query()), "See the records")}
             </p>
         }
     };

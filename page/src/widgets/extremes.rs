@@ -3,6 +3,9 @@
 use quarte::diagram::{Ink, Marks};
 use quarte::tour::{Facts, Layer, Measure, Route, View};
 
+/// A cell that a longest path does not visit.
+pub const LEFT_OUT: Ink = Ink::Wash(1);
+
 /// A route as the board shows it.
 pub struct Drawn {
     pub route: Route,
@@ -29,7 +32,7 @@ pub fn drawn(route: Route, closed: bool, uncrossed: bool) -> Drawn {
     if !uncrossed && !route.cells.is_empty() {
         let numbers = route.numbers();
         let left_out = route.board.cells().filter(|&cell| numbers[cell as usize] == 0);
-        marks.washes.extend(left_out.map(|cell| (cell, Ink::Wash(1))));
+        marks.washes.extend(left_out.map(|cell| (cell, LEFT_OUT)));
     }
     if closed && !route.returns_to_start() {
         return Drawn { route, view: View::of(&[Layer::Path, Layer::Closing]), marks };

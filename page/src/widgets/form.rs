@@ -7,11 +7,11 @@ use crate::browser::history;
 use crate::model::address::{Address, Screen};
 use crate::widgets::{Fold, opens_elsewhere, typing};
 use gloo::utils::document;
-use quarte::board::LEAPERS;
+use quarte::board::{COMPOUNDS, LEAPERS};
 use quarte::command::find::BOARD;
 use quarte::command::input::AS_READ;
 use quarte::options::{Input, Options, Parameter};
-use quarte::question::{CONDITIONS, Condition, PIECE, Verb};
+use quarte::question::{CONDITIONS, Condition, EUCLIDEAN, PIECE, Verb};
 use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
 use yew::prelude::*;
@@ -160,7 +160,8 @@ fn leaper_list() -> Html {
     };
     html! {
         <datalist id={LEAPER_LIST}>
-            { for LEAPERS.iter().map(option) }<option value="fiveleaper" />
+            { for COMPOUNDS.iter().map(|(name, _)| html! { <option value={*name} /> }) }
+            { for LEAPERS.iter().map(option) }
         </datalist>
     }
 }
@@ -170,23 +171,58 @@ pub fn question(address: &Address, board: &Parameter, summary: &str, extra: &[Pa
     html! { <>{field(address, board)}{asked_conditions(address, summary, extra)}</> }
 }
 
-/// A field for each condition that the screen honours. Any other that has come with the question
-/// keeps its field too, so that it can be cleared, or taken on to the next screen.
+/// A field for a form's fold that is no [`Parameter`]'s.
+#[derive(Default)]
+pub struct Rarity {
+    pub field: Html,
+    /// What it is set to, unless that is the usual.
+    pub in_use: Option<&'static str>,
+}
+
+/// [`question`], with one more field in its fold.
+pub fn question_with(
+    address: &Address,
+    board: &Parameter,
+    summary: &str,
+    extra: &[Parameter],
+    rarity: Rarity,
+) -> Html {
+    let conditions = fields_of(&asked(address), address, summary, extra, rarity);
+    html! { <>{field(address, board)}{conditions}</> }
+}
+
+/// The conditions that the screen honours. Any other that has come with the question keeps its
+/// field too, so that it can be cleared, or taken on to the next screen.
+fn asked(address: &Address) -> Vec<&'static Condition> {
+    CONDITIONS.iter().filter(|each| address.screen.honours(each) || address.sets(each)).collect()
+}
+
+/// A field for each condition that is [`asked`].
 pub fn asked_conditions(address: &Address, summary: &str, extra: &[Parameter]) -> Html {
-    let is_shown = |each: &&Condition| address.screen.honours(each) || address.sets(each);
-    fields_of(&Vec::from_iter(CONDITIONS.iter().filter(is_shown)), address, summary, extra)
+    fields_of(&asked(address), address, summary, extra, Rarity::default())
 }
 
 /// A field for each condition that the verb honours.
 pub fn conditions(address: &Address, verb: Verb, summary: &str, extra: &[Parameter]) -> Html {
-    fields_of(&Vec::from_iter(verb.conditions()), address, summary, extra)
+    fields_of(&Vec::from_iter(verb.conditions()), address, summary, extra, Rarity::default())
 }
 
 /// The rare conditions, and then the `extra` options, are folded under `summary`, which gives way
 /// to their names when they are in use.
-fn fields_of(shown: &[&Condition], address: &Address, summary: &str, extra: &[Parameter]) -> Html {
+fn fields_of(
+    shown: &[&Condition],
+    address: &Address,
+    summary: &str,
+    extra: &[Parameter],
+    rarity: Rarity,
+) -> Html {
+    // Every question about a hypercube sets the Euclidean rule, and should not unfold the rest.
+    let is_folded = |condition: &Condition| {
+        let name = condition.parameter.name;
+        if name == EUCLIDEAN.name { !address.flag(name) } else { condition.is_rare }
+    };
     let of_kind = |is_rare| {
-        let conditions = shown.iter().filter(move |condition| condition.is_rare == is_rare);
+        let conditions = shown.iter().filter(move |condition| is_folded(condition) == is_rare);
         conditions.map(|condition| &condition.parameter)
     };
     let common = |is_flag| {
@@ -197,17 +233,20 @@ fn fields_of(shown: &[&Condition], address: &Address, summary: &str, extra: &[Pa
     // "Another tour" sets the seed, and should not unfold anything.
     let in_use = of_kind(true).chain(extra).filter(|each| each.name != "seed" && address.has(each));
     let uncapitalised = |label: &str| label[..1].to_ascii_lowercase() + &label[1..];
-    let in_use = Vec::from_iter(in_use.map(|parameter| uncapitalised(parameter.label)));
+    let in_use = in_use.map(|parameter| parameter.label).chain(rarity.in_use);
+    let in_use = Vec::from_iter(in_use.map(uncapitalised));
     let starts_open = !in_use.is_empty();
     let summary = if starts_open { format!("Set: {}", in_use.join(", ")) } else { summary.into() };
     html! { <>
         { for common(false).map(field) }
         if has_fold {
             <Fold {summary} {starts_open}>
-                <div class="fields">{ for of_kind(true).chain(extra).map(field) }</div>
+                <div class="fields">
+                    {rarity.field}{Html::from_iter(of_kind(true).chain(extra).map(field))}
+                </div>
             </Fold>
         }
-        { for common(true).map(field) }
+        {Html::from_iter(common(true).map(field))}
     </> }
 }
 

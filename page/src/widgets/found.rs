@@ -1,13 +1,16 @@
 //! What the board and the panel show of the search for a tour.
 
 use crate::canvas::MAX_DRAWN_CELLS;
-use crate::widgets::{decided, lit_key, ramp, ruled_out};
+use crate::widgets::{decided, legend, lit_key, ramp, ruled_out};
 use quarte::diagram::{Ink, Marks, Stroke};
 use quarte::question::Question;
 use quarte::search::{Answer, Request};
 use quarte::tour::{Layer, Route, View};
 use std::rc::Rc;
 use yew::prelude::*;
+
+const ASKED_FOR: Ink = Ink::Series(2);
+const AVOIDED: Ink = Ink::Series(1);
 
 #[derive(Clone)]
 pub struct Shown {
@@ -44,15 +47,11 @@ impl Shown {
             marks.name_ends(question.start, question.end);
             marks.labels.extend(question.clues.iter().map(|&(cell, n)| (cell, n.to_string())));
         }
-        marks.strokes.extend(
-            (question.begun.len() > 1).then(|| Stroke::heavy(&question.begun, Ink::Series(2))),
-        );
         marks
             .strokes
-            .extend(question.through.iter().map(|ends| Stroke::heavy(ends, Ink::Series(2))));
-        marks
-            .strokes
-            .extend(question.avoid.iter().map(|ends| Stroke::broken(ends, Ink::Series(1))));
+            .extend((question.begun.len() > 1).then(|| Stroke::heavy(&question.begun, ASKED_FOR)));
+        marks.strokes.extend(question.through.iter().map(|ends| Stroke::heavy(ends, ASKED_FOR)));
+        marks.strokes.extend(question.avoid.iter().map(|ends| Stroke::broken(ends, AVOIDED)));
         Self { route: Rc::new(route), marks: Rc::new(marks), headline }
     }
 }
@@ -60,13 +59,18 @@ impl Shown {
 /// What the board's colours mean.
 pub fn key(route: &Route, marks: &Marks, view: View) -> Html {
     let is_heated = view.shows(Layer::Heat) || route.board.size() > MAX_DRAWN_CELLS;
-    html! {
+    let has = |dashed| marks.strokes.iter().any(|stroke| stroke.dashed == dashed);
+    let moves = [(false, ASKED_FOR, "moves asked for"), (true, AVOIDED, "moves to avoid, dashed")];
+    let moves = moves.into_iter().filter(|entry| has(entry.0));
+    let moves = Vec::from_iter(moves.map(|(_, ink, name)| (ink, name.into())));
+    html! { <>
+        if !moves.is_empty() { <div class="buttons">{legend(moves)}</div> }
         if let Some(key) = lit_key(marks) {
             {key}
         } else if is_heated && view.picture().is_none() && !route.cells.is_empty() {
             {ramp()}
         }
-    }
+    </> }
 }
 
 pub fn outcome(answer: &Answer, headline: &str, elapsed: &str) -> Html {

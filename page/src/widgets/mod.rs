@@ -41,7 +41,7 @@ pub use legends::*;
 pub use outcome::{decided, lit_key, ruled_out};
 pub use quarte::words::counted;
 pub use text::*;
-pub use typeset::{marked, typeset};
+pub use typeset::{marked, typeset, with_terms};
 
 use crate::model::address::Address;
 

@@ -1,7 +1,8 @@
 //! How a search for one tour has ended.
 
 use super::captions::recognition;
-use super::{legend, note, typeset};
+use super::extremes::LEFT_OUT;
+use super::{counted, legend, note, typeset};
 use quarte::diagram::{Ink, Marks};
 use quarte::search::Obstruction;
 use quarte::tour::Route;
@@ -32,14 +33,23 @@ pub fn ruled_out(obstruction: &Obstruction) -> Marks {
     marks
 }
 
-/// What the colours of [`ruled_out`] mean, if the marks have any.
+/// What the colours of [`ruled_out`], or of a longest path, mean, if the marks have any.
 pub fn lit_key(marks: &Marks) -> Option<Html> {
-    let has = |ink| marks.washes.iter().any(|wash| wash.1 == Ink::Series(ink));
-    let lit =
-        if has(0) { "the lit part; each other part has another colour" } else { "the lit cells" };
-    let mut entries = Vec::from_iter(has(1).then(|| (Ink::Series(1), lit.into())));
-    if has(5) && !has(0) {
-        entries.push((Ink::Series(5), "the other cells in the argument".into()));
+    let cells = |ink| marks.washes.iter().filter(|wash| wash.1 == Ink::Series(ink)).count();
+    let mut entries = Vec::new();
+    if cells(0) > 0 {
+        entries.push((Ink::Series(1), "the lit part; each other part has another colour".into()));
+    } else {
+        if cells(1) > 0 {
+            entries.push((Ink::Series(1), format!("{} at fault", counted(cells(1), "lit cell"))));
+        }
+        if cells(5) > 0 {
+            let others = counted(cells(5), "other cell");
+            entries.push((Ink::Series(5), format!("{others} in the argument")));
+        }
+    }
+    if marks.washes.iter().any(|wash| wash.1 == LEFT_OUT) {
+        entries.push((LEFT_OUT, "not visited".into()));
     }
     (!entries.is_empty()).then(|| html! { <div class="buttons">{legend(entries)}</div> })
 }

@@ -28,7 +28,8 @@ impl Pager {
         let setter = place.setter();
         let opened = address.clone();
         let turn_to = move |page: usize| {
-            history::amend(&history::address().unwrap_or(opened.clone()).with("page", page + 1));
+            let here = history::address().unwrap_or(opened.clone());
+            history::amend(&Self::at(&here, page));
             setter.set(page);
         };
         Self::new(**place, items, 1, Callback::from(turn_to))
@@ -37,6 +38,16 @@ impl Pager {
     /// The page that the address names, from 0.
     pub fn place_in(address: &Address) -> usize {
         address.positive("page", 1, u32::MAX).unwrap_or(1) as usize - 1
+    }
+
+    /// The address, on a page that is counted from 0. The first page needs no option.
+    pub fn at(address: &Address, page: usize) -> Address {
+        if page == 0 { address.without("page") } else { address.with("page", page + 1) }
+    }
+
+    /// Turns to a page that is counted from 0.
+    pub fn turner(&self) -> Callback<usize> {
+        self.turn_to.clone()
     }
 
     fn new(page: usize, items: usize, page_size: usize, turn_to: Callback<usize>) -> Self {

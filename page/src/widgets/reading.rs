@@ -36,22 +36,18 @@ pub fn verdict(reading: &Reading) -> Html {
     let verdict = reading.route.check();
     let tour = (reading.flaw.is_none(), reading.verdict());
     let sums = Sums::of(&reading.route).filter(|_| verdict.complete && reading.is_whole());
-    let magic = sums.map(|sums| match sums.first_failure() {
-        None => (
-            true,
-            format!(
-                "Magic: every rank adds up to {}, and every file to {}.",
-                sums.ranks[0].sum(),
-                sums.files[0].sum()
-            ),
-        ),
-        Some(failure) => (false, format!("Not magic: {failure}.")),
+    let failure = sums.as_ref().and_then(Sums::first_failure);
+    let magic = sums.filter(|_| failure.is_none()).map(|sums| {
+        let (rank, file) = (sums.ranks[0].sum(), sums.files[0].sum());
+        (true, format!("Magic: every rank adds up to {rank}, and every file to {file}."))
     });
-    let is_magic = magic.as_ref().is_some_and(|magic| magic.0);
+    let is_magic = magic.is_some();
     html! { <>
         <div role="status" data-testid="result"
             data-tour={tour.0.to_string()} data-magic={is_magic.to_string()}>
             {verdicts([tour.clone()].into_iter().chain(magic).collect())}
+            // Few tours are magic, and it is no fault.
+            if let Some(failure) = failure { {note(format!("Not magic: {failure}."))} }
         </div>
         if tour.0 {
             {recognition(&reading.route)}

@@ -1,6 +1,7 @@
 //! Text, and the blocks that hold it.
 
-use super::{fold, in_view, link, marked, typeset};
+use super::typeset::marked_with_terms;
+use super::{fold, in_view, link, typeset};
 use quarte::words::thousands;
 
 use crate::model::address::{Address, Screen};
@@ -18,7 +19,22 @@ pub fn sentence(clause: &str) -> String {
     text
 }
 
+/// The core names a flag in brackets after the thing that it sets. The page has a field instead.
+fn without_flags(clause: &str) -> String {
+    let mut parts = clause.split(" (--");
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let is_name = |name: &str| name.chars().all(|c| c.is_ascii_lowercase() || c == '-');
+        match part.split_once(')').filter(|(name, _)| is_name(name)) {
+            Some((_, rest)) => text += rest,
+            None => text += &format!(" (--{part}"),
+        }
+    }
+    text
+}
+
 pub fn problem(clause: &str) -> Html {
+    let clause = &without_flags(clause);
     in_view(html! { <p class="problem" role="alert" data-testid="error">{sentence(clause)}</p> })
 }
 
@@ -26,9 +42,9 @@ pub fn note(text: impl Into<AttrValue>) -> Html {
     html! { <p class="note">{typeset(&text.into())}</p> }
 }
 
-/// A paragraph, [`marked`] up.
+/// A paragraph, [marked](super::marked) up.
 pub fn prose(text: &str) -> Html {
-    html! { <p class="prose">{marked(text)}</p> }
+    html! { <p class="prose">{marked_with_terms(text)}</p> }
 }
 
 /// A view's title, and the paragraph that says what can be done there.

@@ -1,7 +1,7 @@
 //! Links that put the same question to another screen, and what is said if it cannot take it.
 
 use super::{form, link, opens_elsewhere, problem, typeset, typing};
-use crate::browser::history;
+use crate::browser::{history, scroll};
 use crate::model::address::{Address, Screen};
 use quarte::board::Sides;
 use quarte::command::find::BOARD;
@@ -29,7 +29,19 @@ pub fn tab(label: &str, here: &Address, to: Screen, current: Option<&'static str
             }
         }
     };
-    html! { <a href={href.to_string()} aria-current={current} {onclick}>{typeset(label)}</a> }
+    html! {
+        <a href={href.to_string()} aria-current={current} {onclick}>
+            {typeset(label)}
+            if current.is_some() { <KeptInSight /> }
+        </a>
+    }
+}
+
+/// On a phone, the tabs are one row that scrolls.
+#[component]
+fn KeptInSight() -> Html {
+    use_effect_with((), |()| scroll::centre_in_row(".tabs [aria-current]"));
+    Html::default()
 }
 
 /// Names what the screen cannot take of its question, if anything, with a way on without it. It

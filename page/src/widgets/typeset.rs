@@ -46,17 +46,53 @@ fn term(word: &str) -> Html {
     html! { <a class="term" {href} title={term.definition.replace('$', "")}>{word}</a> }
 }
 
-/// Calls `inside` on what stands between each pair of marks, and `outside` on the rest.
-fn between(text: &str, mark: char, inside: fn(&str) -> Html, outside: fn(&str) -> Html) -> Html {
-    text.split(mark)
-        .zip([outside, inside].into_iter().cycle())
-        .map(|(part, set)| set(part))
-        .collect()
+/// [`typeset`], with a link at the first use of each term of art that is not among those `met`.
+fn linking(text: &str, met: &mut Vec<&'static str>) -> Html {
+    let is_of_a_word = |c: char| c.is_alphabetic() || c == '-';
+    let mut parts = Vec::new();
+    let (mut set_up_to, mut start) = (0, 0);
+    for piece in text.split_inclusive(|c| !is_of_a_word(c)) {
+        let word = piece.trim_end_matches(|c| !is_of_a_word(c));
+        if let Some(found) = glossary::jargon(word).filter(|found| !met.contains(&found.name)) {
+            met.push(found.name);
+            parts.extend([typeset(&text[set_up_to..start]), term(word)]);
+            set_up_to = start + word.len();
+        }
+        start += piece.len();
+    }
+    parts.push(typeset(&text[set_up_to..]));
+    parts.into_iter().collect()
+}
+
+/// [`typeset`], with each term of art linked to its definition. It is safe for any text.
+pub fn with_terms(text: &str) -> Html {
+    linking(text, &mut Vec::new())
+}
+
+/// Sets formulae and marked terms, and leaves what lies between them to `plain`.
+fn set(text: &str, plain: &mut dyn FnMut(&str) -> Html) -> Html {
+    let mut parts = Vec::new();
+    for (part, is_formula) in text.split('$').zip([false, true].into_iter().cycle()) {
+        if is_formula {
+            parts.push(html! { <span class="formula">{formula(part)}</span> });
+            continue;
+        }
+        for (words, is_term) in part.split('*').zip([false, true].into_iter().cycle()) {
+            parts.push(if is_term { term(words) } else { plain(words) });
+        }
+    }
+    parts.into_iter().collect()
 }
 
 /// For the project's own prose, never for users' text. Each `*term*` is a link to its definition,
 /// or is stressed if it has none, and `$a + b$` is a formula.
 pub fn marked(text: &str) -> Html {
-    let mathematics = |text: &str| html! { <span class="formula">{formula(text)}</span> };
-    between(text, '$', mathematics, |text| between(text, '*', term, typeset))
+    set(text, &mut typeset)
+}
+
+/// [`marked`], with links at the terms of art that have no mark.
+pub fn marked_with_terms(text: &str) -> Html {
+    let with_marks = text.split('*').skip(1).step_by(2).filter_map(glossary::term);
+    let mut met = Vec::from_iter(with_marks.map(|term| term.name));
+    set(text, &mut |words| linking(words, &mut met))
 }

@@ -44,6 +44,8 @@ pub enum Cost {
         exceeded_cap: Option<u32>,
         /// Whether it will then be run in parts.
         is_split: bool,
+        /// What it would take with all the memory that it wants.
+        uncapped_time: Duration,
         /// Whether there is room for every layer, so that a tour can be found by its number.
         is_numbered: bool,
     },
@@ -54,6 +56,15 @@ impl Cost {
     pub fn allows_starts(&self) -> bool {
         *self != Self::Clues
             && !matches!(self, Self::Sweep { size, .. } if size.states > MAX_BY_START_STATES as f64)
+    }
+
+    /// The cap in megabytes, if keeping within it makes the count slower.
+    pub fn slowing_cap(&self) -> Option<u32> {
+        if let Self::Sweep { exceeded_cap, is_split: true, .. } = self {
+            *exceeded_cap
+        } else {
+            None
+        }
     }
 
     /// Whether the list can be entered anywhere, and drawn from at random.
@@ -89,7 +100,7 @@ impl Cost {
         for (problem, course) in courses {
             match course {
                 Course::Branching { seconds } => {
-                    bill.add_time(times * seconds, [1.0, BRANCHING_DOUBT])
+                    bill.add_time(times * seconds, times * seconds, [1.0, BRANCHING_DOUBT])
                 }
                 Course::Sweep { whole, .. } => bill.history_bytes += whole.outlook.history_bytes(),
             }
@@ -106,6 +117,8 @@ pub(super) struct Bill {
     budget: Budget,
     /// The likely, the shortest and the longest.
     seconds: [f64; 3],
+    /// The same, if no sweep had to be run in parts.
+    uncapped_seconds: [f64; 3],
     history_bytes: f64,
     /// The largest sweep, and whether it may be run in parts.
     largest: Option<(Size, bool)>,
@@ -113,12 +126,19 @@ pub(super) struct Bill {
 
 impl Bill {
     pub fn new(budget: Budget) -> Self {
-        Self { budget, seconds: [0.0; 3], history_bytes: 0.0, largest: None }
+        Self {
+            budget,
+            seconds: [0.0; 3],
+            uncapped_seconds: [0.0; 3],
+            history_bytes: 0.0,
+            largest: None,
+        }
     }
 
-    fn add_time(&mut self, likely: f64, [least, most]: [f64; 2]) {
-        for (sum, factor) in self.seconds.iter_mut().zip([1.0, least, most]) {
-            *sum += factor * likely;
+    fn add_time(&mut self, likely: f64, uncapped: f64, [least, most]: [f64; 2]) {
+        for (place, factor) in [1.0, least, most].into_iter().enumerate() {
+            self.seconds[place] += factor * likely;
+            self.uncapped_seconds[place] += factor * uncapped;
         }
     }
 
@@ -129,8 +149,9 @@ impl Bill {
         times: f64,
         control: &Control,
     ) -> Outcome<()> {
-        let Outlook { size, doubt, .. } = *sweep.outlook();
-        self.add_time(times * split::seconds(problem, sweep, self.budget, control)?, doubt);
+        let Outlook { size, doubt, seconds, .. } = *sweep.outlook();
+        let capped = split::seconds(problem, sweep, self.budget, control)?;
+        self.add_time(times * capped, times * seconds, doubt);
         if self.largest.is_none_or(|largest| largest.0.bytes <= size.bytes) {
             self.largest = Some((size, split::is_worthwhile(sweep, self.budget)));
         }
@@ -145,6 +166,7 @@ impl Bill {
             time,
             exceeded_cap: (size.bytes > self.budget.cap() as f64).then_some(self.budget.megabytes),
             is_split,
+            uncapped_time: Duration::new(self.uncapped_seconds),
             is_numbered: self.history_bytes <= MOST_NUMBERED_BYTES,
         }
     }

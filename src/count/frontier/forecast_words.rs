@@ -32,10 +32,18 @@ impl fmt::Display for Cost {
                 "The tours are met one by one, in very little memory. That takes {time} on one \
                  thread."
             ),
-            Self::Sweep { size, time, exceeded_cap: Some(cap), is_split: true, .. } => write!(
+            Self::Sweep {
+                size,
+                time,
+                exceeded_cap: Some(cap),
+                is_split: true,
+                uncapped_time,
+                ..
+            } => write!(
                 f,
                 "The sweep has {size}. To stay within the memory cap of {} MB it is run in parts, \
-                 which takes {time} on one thread.",
+                 which takes {time} on one thread. With memory for the whole sweep, it would take \
+                 {uncapped_time}.",
                 thousands(cap)
             ),
             Self::Sweep { size, time, exceeded_cap, .. } => {

@@ -79,8 +79,7 @@ pub fn judge(route: &Route, sums: &Sums, section: &mut Section) {
         let lines = axis.lines(sums);
         let noun = axis.noun();
         let values = distinct_sums(lines);
-        let line_of = |cell| axis.locate(route, cell).0 as usize;
-        let drawing = drawn(route, || by_sum(route, &values, |cell| lines[line_of(cell)].sum()));
+        let drawing = drawn(route, || along_lines(route, axis, lines, &values));
         section.judge(values.len() == 1, add_up(noun, &values), drawing);
         let doubled = cells * (cells + 1);
         let target = match doubled % lines.len() as u64 {
@@ -194,6 +193,17 @@ fn by_sum(route: &Route, values: &[u64], sum: impl Fn(Cell) -> u64) -> Drawing {
         washes: route.board.cells().map(|cell| (cell, colour(cell))).collect(),
         ..Drawing::default()
     }
+}
+
+/// A bar along each line, with a colour for each of the sums. Washes would run together where the
+/// sums are equal, and show neither ranks nor files.
+fn along_lines(route: &Route, axis: Axis, lines: &[Line], values: &[u64]) -> Drawing {
+    let bar = |(place, line): (usize, &Line)| {
+        let colour = values.partition_point(|&value| value < line.sum()) % COLOURS;
+        (Vec::from_iter(axis.cells(route, place)), colour as u8)
+    };
+    let chains = lines.iter().enumerate().map(bar).filter(|bar| !bar.0.is_empty());
+    Drawing { chains: chains.collect(), ..Drawing::default() }
 }
 
 fn add_up(noun: &str, values: &[u64]) -> String {

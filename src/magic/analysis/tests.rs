@@ -245,3 +245,16 @@ fn one_division_into_chains_is_found_exactly_when_there_is_any() {
     }
     assert_eq!(outcomes.len(), 2);
 }
+
+#[test]
+fn ranks_and_files_are_drawn_as_such_though_their_sums_are_equal() {
+    let tour = crate::tour::beverley();
+    let mut section = crate::magic::report::Section::new("", "");
+    super::sums::judge(&tour, &crate::magic::Sums::of(&tour).unwrap(), &mut section);
+    for (text, stride) in [("Every rank", 1), ("Every file", 8)] {
+        let finding = section.findings.iter().find(|each| each.text.starts_with(text)).unwrap();
+        let bars = &finding.drawing.chains;
+        assert_eq!(bars.len(), 8);
+        assert!(bars.iter().all(|bar| bar.0.windows(2).all(|pair| pair[1] - pair[0] == stride)));
+    }
+}

@@ -69,6 +69,10 @@ pub fn of(term: &Term) -> Html {
             shaded("5x5", |cell| (cell / 5 == 3).then_some(0).or((cell % 5 == 1).then_some(1)))
         }
         "leaper" => chains("4x4", &["a1 b3", "a1 d3", "a1 d2"]),
+        "wazir" => chains("3x3", &["a2 b2 c2", "b1 b2 b3"]),
+        "king" => chains("3x3", &["a2 b2 c2", "b1 b2 b3", "a1 b2 c3", "a3 b2 c1"]),
+        "directed" => layered(route("euler-6x6"), &[Layer::Heat, Layer::Path]),
+        "edge-hugging" => chains("4x5", &["a1 c2 e1 d3 b4 a2 c1 e2 d4 b3"]),
         "diagram" => layered(route("al-adli"), line),
         "distinct" => chains("4x4", &["a1 b3 d4", "d1 b2 c4 a3"]),
         "symmetric" => layered(route("euler-halves"), line),

@@ -1,7 +1,7 @@
 //! The catalogue of 8×8 magic tours: a filtered gallery, its summary tables, and the search that
 //! makes it.
 
-use crate::browser::history;
+use crate::browser::{history, scroll};
 use crate::counts::finds::finds;
 use crate::model::address::Address;
 use crate::solver::use_job;
@@ -10,33 +10,36 @@ use crate::widgets::form::Form;
 use crate::widgets::onward::analysis_link;
 use crate::widgets::report;
 use crate::widgets::{
-    Props, button, counted, gallery, heading, how_it_works, legend, link, problem, prose, topic,
+    Fold, Props, button, counted, gallery, heading, legend, link, problem, prose, topic,
 };
 use quarte::diagram::Marks;
 use quarte::job::SearchCatalogue;
 use quarte::magic::QuarteKind;
 use quarte::magic::analysis::{self, Card, Survey};
 use quarte::tour::{Layer, View};
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlSelectElement, ScrollLogicalPosition};
 use yew::prelude::*;
+
+/// The option that marks a tour, by its number.
+const CHOSEN: &str = "tour";
 
 #[component]
 pub fn Catalogue(Props { address }: &Props) -> Html {
     let job = use_job(Ok(analysis::Catalogue));
+    use_effect_with((address.get(CHOSEN).map(str::to_owned), job.answer().is_some()), |_| {
+        scroll::later(".card.chosen", ScrollLogicalPosition::Center);
+    });
     let searching = use_state(|| false);
     let start = searching.setter();
     html! {
         <div class="sheet">
             {heading("The magic tours of the chessboard", "Browse every *magic* tour of 8×8, or \
                 narrow them down. Each is drawn with its *quartes*.")}
-            {how_it_works("Quarte’s own searches found each of these tours. The filters go by a \
-                tour’s *class*, its *matrix*, the *quads* in it, and its number of pairs of \
-                *contraparallel* chains.")}
             {job.status()}
             {job.answer().map(|survey| contents(&survey, address)).unwrap_or_default()}
             {topic("Find them again", html! { <>
-                {prose("The catalogue is stored, but the search that made it can run here, \
-                    starting from nothing.")}
+                {prose("Quarte’s own search found each of these tours. They are stored, but it \
+                    can run again here, starting from nothing.")}
                 if *searching { <Search /> } else {
                     <div class="buttons">{button("Run the search", move || start.set(true))}</div>
                 }
@@ -48,10 +51,13 @@ pub fn Catalogue(Props { address }: &Props) -> Html {
 fn contents(survey: &Survey, address: &Address) -> Html {
     let options: Vec<String> =
         survey.facets.iter().map(|facet| facet.to_ascii_lowercase()).collect();
-    if let Err(error) = address.allow_only(&options.iter().map(String::as_str).collect::<Vec<_>>())
-    {
-        return problem(&error.to_string());
-    }
+    let allowed = Vec::from_iter(options.iter().map(String::as_str).chain([CHOSEN]));
+    let chosen =
+        address.allow_only(&allowed).and(address.number(CHOSEN, survey.cards.len() as u32));
+    let marked = match chosen {
+        Ok(number) => number,
+        Err(error) => return problem(&error.to_string()),
+    };
     // Whether a tour passes every filter but perhaps one.
     let passes = |card: &Card, except: Option<usize>| {
         let fits = |(i, option): (usize, &String)| {
@@ -110,9 +116,9 @@ fn contents(survey: &Survey, address: &Address) -> Html {
             </label>
         }
     };
-    let shown = |card: &Card| {
+    let shown = |(number, card): (u32, &Card)| {
         html! {
-            <div class="card">
+            <div class={classes!("card", (marked == Some(number)).then_some("chosen"))}>
                 {figure(&card.route, View::of(&[Layer::Path, Layer::Quartes]), Marks::default(),
                     card.caption.clone())}
                 {link("", analysis_link(&card.route), "Analyse")}
@@ -120,13 +126,20 @@ fn contents(survey: &Survey, address: &Address) -> Html {
         }
     };
     let cards: Vec<Html> =
-        survey.cards.iter().filter(|card| passes(card, None)).map(shown).collect();
+        (1..).zip(&survey.cards).filter(|(_, card)| passes(card, None)).map(shown).collect();
     let held = match survey.cards.len() {
         all if all == cards.len() => format!(", of a published total of {}", survey.published),
         all => format!(" shown, of {all}"),
     };
+    let is_narrowed = options.iter().any(|option| address.get(option).is_some());
     html! { <>
-        <Form address={address.clone()}>{ for survey.facets.iter().enumerate().map(filter) }</Form>
+        <Fold summary="Narrow them down" starts_open={is_narrowed}>
+            <Form address={address.clone()}>
+                { for survey.facets.iter().enumerate().map(filter) }
+            </Form>
+            {prose("The filters go by a tour’s *class*, its *matrix*, the *quads* in it, and its \
+                number of pairs of *contraparallel* chains.")}
+        </Fold>
         <p class="count" data-testid="result" data-value={cards.len().to_string()}>
             <strong>{counted(cards.len(), "tour")}</strong>{held}
         </p>

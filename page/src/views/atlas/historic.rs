@@ -6,8 +6,8 @@ use crate::widgets::board::figure;
 use crate::widgets::{Props, capitalised, gallery, heading, note, option_switch, problem, typeset};
 use quarte::command::convert::STYLE;
 use quarte::diagram::{Marks, Scene, decimal};
-use quarte::tour::Style;
 use quarte::tour::historic::{HISTORIC, Historic};
+use quarte::tour::{Layer, Style, View};
 use web_sys::ScrollLogicalPosition;
 use yew::prelude::*;
 
@@ -15,6 +15,9 @@ use yew::prelude::*;
 const FIRST_YEAR: u32 = 750;
 const LAST_YEAR: u32 = 2075;
 const YEARS_A_MARK: usize = 200;
+
+/// The tours whose notes speak of their numbers. They are numbered unless a style is chosen.
+const NUMBERED: [&str; 4] = ["euler-6x6", "beverley", "jaenisch", "perec"];
 
 fn along(year: u32) -> String {
     let share = f64::from(year - FIRST_YEAR) / f64::from(LAST_YEAR - FIRST_YEAR);
@@ -46,7 +49,10 @@ fn scale(address: &Address) -> Html {
 
 fn entry(tour: &Historic, style: Style, address: &Address) -> Html {
     let lacks_quartes = style == Style::Quartes && Scene::quarte_kinds(&tour.route).is_none();
-    let view = if lacks_quartes { Style::Line } else { style }.view(&tour.route);
+    let mut view = if lacks_quartes { Style::Line } else { style }.view(&tour.route);
+    if address.get("style").is_none() && NUMBERED.contains(&tour.id) {
+        view = View::of(&[Layer::Path, Layer::Numbers]);
+    }
     let name = capitalised(tour.name);
     let is_chosen = address.get("tour") == Some(tour.id);
     let is_long = tour.route.board.flat().is_some_and(|(ranks, files)| files > 3 * ranks);

@@ -1,11 +1,13 @@
 //! Each published record, beside what Quarte's own search found.
 
+use crate::browser::scroll;
 use crate::model::address::{Address, Screen};
 use crate::widgets::board::figure;
 use crate::widgets::extremes;
 use crate::widgets::{Props, capitalised, collection, heading, link, note, problem, topic};
 use quarte::records::ours::{Entry, entries};
 use quarte::records::published::Contest;
+use web_sys::ScrollLogicalPosition;
 use yew::prelude::*;
 
 /// Titles, and what is said under them.
@@ -30,7 +32,10 @@ fn topic_of(Entry { record, .. }: &Entry) -> usize {
     }
 }
 
-fn card(entry: &Entry) -> Html {
+/// The option that marks a record, by its question.
+const CHOSEN: &str = "record";
+
+fn card(entry: &Entry, chosen: Option<&str>) -> Html {
     let Entry { record, query, route, value, bound } = entry;
     let board = format!("{0}×{0}", record.side);
     let (screen, caption, drawn) = match record.contest {
@@ -49,8 +54,10 @@ fn card(entry: &Entry) -> Html {
         _ => String::new(),
     };
     let again: Address = screen.with_query(query);
+    let is_chosen = chosen == Some(&record.query());
     html! {
-        <div class="card record" data-testid="record" data-value={record.query()}>
+        <div class={classes!("card", "record", is_chosen.then_some("chosen"))}
+            data-testid="record" data-value={record.query()}>
             {figure(&drawn.route, drawn.view, drawn.marks, caption)}
             <dl class="facts">
                 <dt>{"Published"}</dt><dd>{record.value}</dd>
@@ -65,7 +72,11 @@ fn card(entry: &Entry) -> Html {
 #[component]
 pub fn Records(Props { address }: &Props) -> Html {
     let entries = use_memo((), |()| entries());
-    if let Err(error) = address.allow_only(&[]) {
+    let chosen = address.get(CHOSEN);
+    use_effect_with(chosen.map(str::to_owned), |_| {
+        scroll::later(".record.chosen", ScrollLogicalPosition::Center);
+    });
+    if let Err(error) = address.allow_only(&[CHOSEN]) {
         return problem(&error.to_string());
     }
     let section = |(place, (title, text)): (usize, &(&str, &str))| {
@@ -73,7 +84,7 @@ pub fn Records(Props { address }: &Props) -> Html {
         let source = entries.first()?.record.source();
         let contents = html! { <>
             {note(format!("Published values: {source}. {text}"))}
-            {collection(title, 11, entries.into_iter().map(card).collect())}
+            {collection(title, 11, entries.into_iter().map(|entry| card(entry, chosen)).collect())}
         </> };
         Some(topic(title, contents))
     };

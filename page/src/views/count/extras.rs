@@ -7,13 +7,13 @@ use crate::model::address::Address;
 use crate::solver::use_job;
 use crate::widgets::board::BoardView;
 use crate::widgets::onward::open_button;
-use crate::widgets::{link, note, table};
+use crate::widgets::{link, lit_key, note, ruled_out, table, without_sums};
 use quarte::board::Cell;
 use quarte::count::frontier::{ByStart, Sample};
 use quarte::count::{Family, Request};
 use quarte::diagram::{Ink, Marks};
 use quarte::error::Result;
-use quarte::search::{self, Answer};
+use quarte::search::{self, Answer, Obstruction};
 use quarte::tour::{Layer, Route, View};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -35,6 +35,13 @@ pub fn board(request: &Request, mut marks: Marks, description: &'static str) -> 
         cells: Vec::new(),
     });
     html! { <BoardView {route} view={View::of(&[])} marks={Rc::new(marks)} {description} /> }
+}
+
+/// The cells that the reason for a count of 0 speaks of.
+pub fn why_none(request: &Request, obstruction: &Obstruction) -> Html {
+    let marks = ruled_out(obstruction);
+    let key = lit_key(&marks).unwrap_or_default();
+    html! { <>{board(request, marks, "Why there is no tour.")}{key}</> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -75,7 +82,7 @@ pub fn Random(RandomProps { request, seed }: &RandomProps) -> Html {
     let Some(route) = job.answer().map(|tour| Rc::new(Route::clone(&tour))) else {
         return job.status();
     };
-    let view = View::suited_to(&route);
+    let view = without_sums(&route);
     html! {
         <>
             <BoardView route={route.clone()} {view} description="A tour drawn at random." />

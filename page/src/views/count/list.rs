@@ -2,11 +2,12 @@
 
 use crate::counts::family;
 use crate::counts::tours::{Turns, figures, list_address, page_size, reached};
+use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::solver::use_job;
 use crate::widgets::form::{self, Form};
 use crate::widgets::travel::unless_refused;
-use crate::widgets::{self, Props, heading, large_count, link, note, prose, sentence, typeset};
+use crate::widgets::{self, Props, heading, large_count, link, note, prose, sentence, with_terms};
 use quarte::command::Command;
 use quarte::command::count::MEMORY;
 use quarte::command::find::BOARD;
@@ -43,6 +44,11 @@ pub fn Lister(Props { address }: &Props) -> Html {
     let address = address.or(EXAMPLES[0].1);
     let task = task(&address);
     let job = use_job(task.clone());
+    // Under a number that the list lacks is its first page, with the ways to the others.
+    let is_lost = job.is_off_the_list();
+    let task =
+        task.map(|task| if is_lost { List { pick: Pick::From("1".into()), ..task } } else { task });
+    let first_page = use_job(if is_lost { task.clone() } else { Err(PageError::NotReady.into()) });
     let list = list_address(&address);
     let reached = reached(&job);
     // Another question starts from its first tour, so the number has a form of its own.
@@ -56,21 +62,21 @@ pub fn Lister(Props { address }: &Props) -> Html {
             {heading("List the tours", "Page through them, jump to any number, or draw some at \
                 random. Choose a tour to open it.")}
             <Form address={address.clone()} submit="List">
-                {form::question(&address, &BOARD, super::MORE, &[LIMIT, MEMORY])}
-                {family::select_for(&address, task.as_ref().ok().map(|task| &task.request))}
+                {form::question_with(&address, &BOARD, super::MORE, &[LIMIT, MEMORY],
+                    family::folded(&address, task.as_ref().ok().map(|task| &task.request)))}
             </Form>
             {unless_refused(&address, job.status())}
             if let Ok(task) = &task && !reached.is_empty() {
                 {figures(&list, &task.request, &reached)}
             }
-            if let (Some(page), Ok(task)) = (job.answer(), task) {
+            if let (Some(page), Ok(task)) = (job.answer().or(first_page.answer()), task) {
                 <p class="count" data-testid="result" data-value={page.total.clone()}>
                     if let Some(total) = &page.total {
                         {large_count(total, 24)}{" "}
                     } else {
                         {"Some of the "}
                     }
-                    {typeset(&task.request.subject(page.total.as_deref() == Some("1")))}
+                    {with_terms(&task.request.subject(page.total.as_deref() == Some("1")))}
                 </p>
                 if let Some(reason) = &page.reason {
                     {prose(&sentence(&reason.to_string()))}

@@ -120,21 +120,21 @@ pub fn MagicCounter(Props { address }: &Props) -> Html {
         <div class="sheet">
             {heading("Count the magic tours", "Count the tours of a small board that are *magic*, \
                 or *semi-magic*, and browse them.")}
-            {how_it_works("A semi-magic tour is *quasi-magic* if its other lines have just two \
-                sums, and *near-magic* if they have the magic sum and two others. As in Awani \
-                Kumar’s counts, rotations and reflections count once, and a tour’s reversal counts \
-                again.")}
             <Form address={address.clone()} submit="Count">
                 {form::question(&address, &BOARD, "", &[])}
                 {form::field(&address, &LINES)}
             </Form>
-            {examples(&address, &EXAMPLES)}
             {unless_refused(&address, job.status())}
             if let Some(tally) = job.answer() {
                 {answered(&tally)}
             } else {
                 {so_far()}
             }
+            {examples(&address, &EXAMPLES)}
+            {how_it_works("A semi-magic tour is *quasi-magic* if its other lines have just two \
+                sums, and *near-magic* if they have the magic sum and two others. As in Awani \
+                Kumar’s counts, rotations and reflections count once, and a tour’s reversal counts \
+                again.")}
         </div>
     }
 }

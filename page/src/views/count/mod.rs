@@ -98,8 +98,8 @@ pub fn Counter(Props { address }: &Props) -> Html {
                 {heading("Count the tours", "Give a board, and get the exact number of its \
                     *tours*. A range such as 5x1..40 gives a table.")}
                 <Form address={address.clone()} submit="Count">
-                    {form::question(&address, &BOARD, MORE, &[MEMORY, SHARD])}
-                    {family::select_for(&address, request.as_ref().ok())}
+                    {form::question_with(&address, &BOARD, MORE, &[MEMORY, SHARD],
+                        family::folded(&address, request.as_ref().ok()))}
                     {Html::from_iter(breakdowns)}
                 </Form>
             </div>

@@ -3,8 +3,9 @@
 use crate::browser;
 use crate::counts::headline;
 use crate::model::address::Address;
+use crate::model::travel::file_name;
 use crate::solver::{Run, use_job};
-use crate::widgets::{button, files_button, large_count, link, note, prose, verdicts};
+use crate::widgets::{button, files_button, in_view, large_count, link, note, prose, verdicts};
 use quarte::command::count::SHARD;
 use quarte::count::Row;
 use quarte::count::frontier::shard::Shards;
@@ -29,7 +30,8 @@ pub struct ShardProps {
 fn file(Shards { request, of, .. }: &Shards, indexes: &Ranges, text: String) -> (String, Html) {
     let shards = if indexes.len() == 1 { "shard" } else { "shards" };
     let which = indexes.brief(1);
-    let name = format!("count-{}-shard-{which}-of-{of}.jsonl", request.question.board);
+    let name =
+        format!("count-{}", file_name(&request.question, &format!("shard-{which}-of-{of}.jsonl")));
     let save = button("Download the shard file", move || browser::download(&name, text.as_bytes()));
     (format!("{shards} {which} of {of}"), save)
 }
@@ -106,6 +108,11 @@ pub fn AddUp() -> Html {
     </> }
 }
 
+/// A shard's file spells its question with the command's flags.
+fn in_words(statement: &impl ToString) -> String {
+    statement.to_string().replace(" --", ", ")
+}
+
 #[derive(Properties, PartialEq)]
 struct SumProps {
     task: Result<MergeCounts>,
@@ -116,16 +123,16 @@ fn Sum(SumProps { task }: &SumProps) -> Html {
     let job = use_job(task.clone());
     let Some(findings) = job.answer() else { return job.status() };
     let faults = findings.coverage.faults().into_iter().flat_map(|kind| kind.1).take(MOST_NAMED);
-    html! {
+    in_view(html! {
         <div class="outcome" role="status" data-testid="total" data-value={findings.count.clone()}>
             if let Some(count) = &findings.count {
                 <p class="count">{large_count(count, 45)}</p>
             }
-            <p>{findings.to_string()}</p>
+            <p>{in_words(&findings)}</p>
             if !findings.coverage.missing.is_empty() {
                 {note(format!("Missing: {}.", findings.coverage.missing.brief(MOST_NAMED)))}
             }
-            {verdicts(faults.map(|fault: &Fault| (false, fault.to_string())).collect())}
+            {verdicts(faults.map(|fault: &Fault| (false, in_words(fault))).collect())}
         </div>
-    }
+    })
 }

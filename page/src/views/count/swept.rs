@@ -62,6 +62,9 @@ pub fn Swept(Props { address }: &Props) -> Html {
                 Html::default()
             }
             Some(_) if request.families[0] == Family::Symmetric => Html::default(),
+            Some(Reason::RuledOut { .. }) => {
+                link("button", address.carried_to(Screen::Find), "Change the board in Find")
+            }
             Some(_) => link("button", address.carried_to(Screen::Find), "See why on the board"),
         };
         html! { <>
@@ -69,10 +72,11 @@ pub fn Swept(Props { address }: &Props) -> Html {
             {oeis.as_ref().map(|oeis| note(format!("OEIS {oeis}."))).unwrap_or_default()}
         </> }
     };
+    let slowing_cap = cost.filter(|_| job.is_running()).and_then(Cost::slowing_cap);
     let status = html! { <>
         if job.answer().is_none() { {cost.map(|cost| note(cost.to_string())).unwrap_or_default()} }
         {job.status()}
-        if job.cap_reached().is_some_and(|cap| cap < highest_cap()) {
+        if job.cap_reached().or(slowing_cap).is_some_and(|cap| cap < highest_cap()) {
             <div class="buttons">
                 {link("button", address.with("memory", highest_cap()).to_string(),
                     &format!("Allow {} MB", thousands(highest_cap())))}
@@ -92,11 +96,14 @@ pub fn Swept(Props { address }: &Props) -> Html {
         </> };
     }
     let row = job.answer().and_then(|rows| rows.first().cloned());
+    let reason = row.as_ref().and_then(|row| row.reason.as_ref());
     let any = row.as_ref().is_some_and(|row| row.counts[0] != "0");
     html! { <>
         <div class="answer">{status}{row.as_ref().map(single).unwrap_or_default()}</div>
         <div class="stage">
-            if any && address.flag("by-start") {
+            if let Some(Reason::RuledOut { obstruction, .. }) = reason {
+                {extras::why_none(&request, obstruction)}
+            } else if any && address.flag("by-start") {
                 <extras::Starts request={request.clone()} address={address.clone()} />
             } else if any && address.get("seed").is_some() {
                 <extras::Random request={request.clone()} seed={address.seed()} />

@@ -1,14 +1,15 @@
 //! A count by symmetry, as a table. Each entry opens its tours.
 
+use crate::browser;
 use crate::counts::family::FAMILIES;
 use crate::counts::tours::list_address;
 use crate::model::address::Address;
 use crate::solver::{Run, use_job};
 use crate::widgets::pager::Pager;
-use crate::widgets::{abridged, capitalised, link, note, table, typeset};
+use crate::widgets::{abridged, button, capitalised, link, note, table, typeset};
 use quarte::board::Sides;
 use quarte::count::frontier::{BySymmetry, Column, SymmetryRow};
-use quarte::count::{Request, Sequence};
+use quarte::count::{Request, Sequence, listing};
 use std::collections::BTreeMap;
 use yew::prelude::*;
 
@@ -70,8 +71,28 @@ pub fn Symmetries(SymmetriesProps { address, task }: &SymmetriesProps) -> Html {
     let rows = job.answer().unwrap_or_else(|| so_far(&job).into());
     html! { <>
         {job.status()}
-        if !rows.is_empty() { {contents(address, &task.request, &rows)} }
+        if !rows.is_empty() {
+            {contents(address, &task.request, &rows)}
+            {downloads(&task.request, &rows)}
+        }
     </> }
+}
+
+fn downloads(request: &Request, rows: &[SymmetryRow]) -> Html {
+    let file = |label, extension, is_for_spreadsheet| {
+        let name = format!("{}.{extension}", listing::symmetry_stem(request, rows));
+        let (request, rows) = (request.clone(), rows.to_vec());
+        button(label, move || {
+            let text = listing::symmetry_csv(&request, &rows, is_for_spreadsheet);
+            browser::download(&name, text.as_bytes());
+        })
+    };
+    html! {
+        <div class="buttons">
+            {file("Download for a spreadsheet", "spreadsheet.csv", true)}
+            {file("Download CSV", "csv", false)}
+        </div>
+    }
 }
 
 fn contents(address: &Address, request: &Request, rows: &[SymmetryRow]) -> Html {

@@ -3,9 +3,11 @@
 use crate::model::explore::{Action, State};
 use crate::widgets::board::picture_switch;
 use crate::widgets::captions::{STYLE_NAMES, halves_legend, quarte_legend};
-use crate::widgets::{button_if, group, note, prose, ramp, switch, toggle};
+use crate::widgets::onward::MAX_STUDIED_CELLS;
+use crate::widgets::{button_if, group, note, prose, ramp, sums_key, switch, toggle};
 use quarte::board::Symmetry;
 use quarte::diagram::{Plot, Scene};
+use quarte::magic::Sums;
 use quarte::tour::{Layer, Style};
 use quarte::words::thousands;
 use web_sys::HtmlInputElement;
@@ -46,12 +48,18 @@ pub fn styles(State { route, view, .. }: &State, act: &Callback<Action>) -> Html
         applies.then(|| toggle(STYLE_NAMES[style as usize], current == Some(style), restyle))
     };
     let is_board = view.picture().is_none() || !Plot::applies_to(route);
+    let is_small = route.board.size() <= MAX_STUDIED_CELLS;
+    let is_magic = || is_small && Sums::of(route).is_some_and(|sums| sums.is_magic());
     let shown_kinds = kinds.as_ref().filter(|_| view.shows(Layer::Quartes));
     html! {
         <div class="styles">
             {picture_switch(route, *view, &act.reform(Action::Picture))}
             if is_board { {switch("Style", Style::ALL.into_iter().filter_map(button).collect())} }
             if view.shows(Layer::Heat) { {ramp()} }
+            // The heading of a magic tour tells of its sums.
+            if is_board && !is_magic() {
+                {sums_key(route, *view)}
+            }
             if let Some(kinds) = shown_kinds {
                 {quarte_legend(kinds)}
                 {prose("Each chain of four cells is a *quarte*, coloured by its shape.")}

@@ -1,11 +1,20 @@
 //! The table of leapers as a picker, and a piece's moving rules.
 
 use crate::model::address::Address;
-use crate::widgets::{fold, form, group, note, prose};
+use crate::widgets::{fold, form, group, note, prose, switch};
 use quarte::board::{LEAPERS, Piece};
 use quarte::question::piece_in;
 use quarte::search::rules::Rule;
 use yew::prelude::*;
+
+/// The pieces that are offered before the table is unfolded.
+const BEST_KNOWN: [(&str, &str); 5] = [
+    ("Knight", "knight"),
+    ("King", "king"),
+    ("Camel", "camel"),
+    ("Zebra", "zebra"),
+    ("Giraffe", "giraffe"),
+];
 
 pub fn picker(address: &Address) -> Html {
     let current = piece_in(address).ok();
@@ -16,8 +25,12 @@ pub fn picker(address: &Address) -> Html {
         let chosen = current.as_ref().is_some_and(|piece| piece.leaps() == [leap]);
         html! { <td>{form::choice(name, address, ("piece", name), chosen)}</td> }
     };
-    group(
-        "The leapers",
+    let known = |(label, name): (&str, &'static str)| {
+        let chosen = current.as_ref().is_some_and(|piece| piece.to_string() == name);
+        form::choice(label, address, ("piece", name), chosen)
+    };
+    let others = fold(
+        "Other leapers",
         html! { <>
             <div class="scrolls"><table class="picker">
                 <tr><th scope="col">{"b"}</th>{ for (0..=4).map(|a| html! {
@@ -30,7 +43,8 @@ pub fn picker(address: &Address) -> Html {
             {note("Or type any pair, such as 2,7, or a compound, such as fiveleaper or \
                 knight+wazir.")}
         </> },
-    )
+    );
+    group("The piece", html! { <>{switch("Pieces", BEST_KNOWN.map(known).into())}{others}</> })
 }
 
 pub fn rules(piece: &Piece, rules: &[Rule]) -> Html {

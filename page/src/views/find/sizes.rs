@@ -88,15 +88,15 @@ pub fn Sizes(Props { address }: &Props) -> Html {
                     )}
                 </p>
             }
-            {note(format!("A filled square has a tour of the {} and a pale one has none; ? marks a \
-                board that needs a longer search. Ranks run down, and files across.",
-                request.piece.title()))}
             <div class="scrolls"><table class="heat sizes">
                 <tr><td />{ for (1..=side).map(|files| html! {
                     <th scope="col">{files}</th>
                 }) }</tr>
                 { for (1..).zip(values.chunks(side)).map(row) }
             </table></div>
+            {note(format!("A filled square has a tour of the {} and a pale one has none; ? marks a \
+                board that needs a longer search. Ranks run down, and files across.",
+                request.piece.title()))}
         </> }
     };
     html! {

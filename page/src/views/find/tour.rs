@@ -136,7 +136,7 @@ pub fn Finder(Props { address }: &Props) -> Html {
         // Sums come and go with the holes, which would move the board under the pointer.
         let view = if suited.shows(Layer::Sums) { suited.toggled(Layer::Sums) } else { suited };
         html! {
-            <div class="stage">
+            <div class={classes!("stage", on_pick.is_some().then_some("edited"))}>
                 {plot(route, view, look_from.clone()).unwrap_or_else(|| html! {
                     <BoardView route={route.clone()} {view} marks={marks.clone()}
                         description={format!("{headline}.")}

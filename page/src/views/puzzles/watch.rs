@@ -5,11 +5,12 @@ use super::guides::{self, DEAD_END};
 use crate::browser::history;
 use crate::model::address::Address;
 use crate::solver::use_job;
-use crate::widgets::board::{BoardView, figure};
+use crate::widgets::board::BoardView;
 use crate::widgets::form::{self, Form};
 use crate::widgets::onward::anchor;
 use crate::widgets::{
-    Props, counted, examples, group, heading, legend, note, prose, switch, tiles, toggle, verdicts,
+    CopyButton, Fold, Props, counted, examples, fold, heading, how_it_works, legend, note, switch,
+    toggle, verdicts,
 };
 use gloo::timers::callback::Timeout;
 use quarte::board::Cell;
@@ -87,9 +88,21 @@ fn frame_at(setup: &Setup, reel: Option<&Reel>, step: u32) -> Frame {
     frame
 }
 
+/// The exits are written only where the search can go next, and in words, since a bare number would
+/// be taken for a move's.
+fn guides_of(route: &Route) -> Marks {
+    let mut marks = guides::for_watching(route);
+    let Marks { notes, washes, .. } = &mut marks;
+    notes.retain(|&(cell, _)| washes.contains(&(cell, OPEN)));
+    for (_, exits) in notes {
+        *exits = counted(exits.parse().unwrap_or(0), "exit");
+    }
+    marks
+}
+
 fn pane(name: &str, setup: &Setup, frame: &Frame, on_pick: &Callback<Cell>) -> Html {
     let route = route(setup, frame.path.clone());
-    let marks = guides::for_watching(&route);
+    let marks = guides_of(&route);
     html! {
         <section>
             <h2>{name}</h2>
@@ -113,7 +126,10 @@ fn findings(setup: &Setup, Results { ends, failures }: &Results) -> Html {
     let mut map =
         Marks { washes: failures.iter().map(|&c| (c, DEAD_END)).collect(), ..Marks::default() };
     map.notes = failures.iter().map(|&cell| (cell, "×".into())).collect();
-    let caption = format!("The rule meets a dead end from {} of {cells} starts", failures.len());
+    let caption = match failures.len() {
+        0 => format!("The rule finds a tour from each of the {cells} starts."),
+        some => format!("The rule meets a dead end from {some} of {cells} starts, marked ×."),
+    };
     let opener = |(label, end): (&&str, &Frame)| {
         let tour = Rc::new(route(setup, end.path.clone()));
         let button = || anchor(&tour, View::default(), "button", String::new(), (*label).into());
@@ -124,10 +140,15 @@ fn findings(setup: &Setup, Results { ends, failures }: &Results) -> Html {
             {verdicts(NAMES.iter().zip(ends).map(verdict).collect())}
             <div class="buttons">
                 { for OPENERS.iter().zip(ends).filter_map(opener) }
+                <CopyButton label="Copy link" text={|()| Rc::from(history::whole_address())} />
             </div>
         </div>
-        {group("Where the rule fails", html! { <div data-testid="failures">
-            {tiles(11, vec![figure(&route(setup, Vec::new()), View::of(&[]), map, caption)])}
+        {fold("Where the rule fails", html! { <div class="failures" data-testid="failures">
+            {note(caption)}
+            if !failures.is_empty() {
+                <BoardView route={Rc::new(route(setup, Vec::new()))} view={View::of(&[])}
+                    marks={Rc::new(map)} description="The starts from which the rule fails." />
+            }
         </div> })}
     </> }
 }
@@ -210,12 +231,14 @@ pub fn Watcher(Props { address }: &Props) -> Html {
         });
         html! { <div class="race">{ for panes }</div> }
     });
+    let is_tuned =
+        ["start", "holes", "tie", "order"].iter().any(|name| question.get(name).is_some());
     let usual = setup.as_ref().map(|setup| watch::order_text(&watch::usual_order(&setup.piece)));
     html! {
         <div class="spread">
             <div class="heading">
-                {heading("Watch a search", "See plain backtracking and *Warnsdorff’s rule* look \
-                    for a tour, a step at a time. Choose a cell to start from there.")}
+                {heading("Watch a search", "Race plain backtracking against *Warnsdorff’s rule*, \
+                    from any cell that you choose.")}
             </div>
             <div class="stage">
                 if panes.is_some() {
@@ -232,9 +255,8 @@ pub fn Watcher(Props { address }: &Props) -> Html {
                             value={shown.to_string()} {oninput} />
                     </div>
                     {switch("Steps a second", SPEEDS.map(pace).into())}
-                    {legend(vec![(OPEN, "can be reached next".into()),
+                    {legend(vec![(OPEN, "can be reached next, with its exits".into()),
                         (DEAD_END, "a dead end".into())])}
-                    {note("A small figure is the number of moves onward from that cell.")}
                 }
             </div>
             <div class="panel">
@@ -245,16 +267,20 @@ pub fn Watcher(Props { address }: &Props) -> Html {
                 <Form address={question.clone()} submit="Search">
                     {form::text(&question, "board", "Board", "5x5", "")}
                     {form::field(&question, &PIECE)}
-                    {form::text(&question, "start", "Start", "top left", "")}
-                    {form::text(&question, "holes", "Holes", "none", "")}
-                    {form::field(&question, &TIE)}
-                    <label class="field wide">{"Order of moves, as rows down and columns right"}
-                        <input name="order" placeholder={usual.unwrap_or_default()}
-                            autocomplete="off"
-                            ~defaultValue={question.get("order").unwrap_or_default()} />
-                    </label>
+                    <Fold summary="Start, holes and order" starts_open={is_tuned}>
+                        <div class="fields">
+                            {form::text(&question, "start", "Start", "top left", "")}
+                            {form::text(&question, "holes", "Holes", "none", "")}
+                            {form::field(&question, &TIE)}
+                            <label class="field wide">{"Order of moves, as rows down and columns right"}
+                                <input name="order" placeholder={usual.unwrap_or_default()}
+                                    autocomplete="off"
+                                    ~defaultValue={question.get("order").unwrap_or_default()} />
+                            </label>
+                        </div>
+                    </Fold>
                 </Form>
-                {prose("Backtracking tries the moves in order, and at a dead end takes the last \
+                {how_it_works("Backtracking tries the moves in order, and at a dead end takes the last \
                     one back. The rule first tries the cell with fewest moves onward. A step is one \
                     move, made or taken back.")}
             </div>

@@ -130,6 +130,7 @@ fn field(address: &Address, name: &'static str) -> Html {
     html! {
         <label class="field half">{format!("The {name} tour")}
             <textarea {name} rows="3" wrap="off" spellcheck="false" placeholder="A link, or a grid"
+                data-sample={address.get(name).unwrap_or_default().to_owned()}
                 ~defaultValue={address.get(name).unwrap_or_default()} />
         </label>
     }

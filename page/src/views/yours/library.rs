@@ -156,6 +156,7 @@ fn card(Card { key, tour, is_deleted }: &Card, shelf: &Shelf) -> Html {
             event.prevent_default();
         }
     };
+    let to_compare = Screen::Compare.with("first", tour.link.trim_start_matches('#'));
     let renamer = shelf.clone();
     let on_rename = move |name| renamer.send(Some(Change::Rename(key, name)));
     html! {
@@ -169,6 +170,9 @@ fn card(Card { key, tour, is_deleted }: &Card, shelf: &Shelf) -> Html {
                     {note("Deleted")}
                 } else {
                     <a class="button" href={tour.link.clone()} onclick={only_once}>{"Open"}</a>
+                    <a class="button" href={to_compare.to_string()} onclick={only_once}>
+                        {"Compare"}
+                    </a>
                     {shelf.button("Delete", Change::Delete(key))}
                 }
             </div>

@@ -12,12 +12,14 @@ use crate::widgets::onward::{MAX_STUDIED_CELLS, onward_links, open_button};
 use crate::widgets::pager::Pager;
 use crate::widgets::reading::{shown, verdict};
 use crate::widgets::{
-    Props, button_if, files_button, gallery, group, heading, link, note, verdicts,
+    Fold, Props, button_if, files_button, gallery, group, heading, link, note, verdicts,
+    without_sums,
 };
 use quarte::command::input::{self, HINTS};
 use quarte::diagram::{Ink, Marks};
 use quarte::error::Result;
 use quarte::job::{Examine, Examined};
+use quarte::magic::Sums;
 use quarte::notation::{Hints, Reading, decode, read_clues};
 use quarte::tour::tally::Summary;
 use quarte::tour::{Layer, View};
@@ -64,12 +66,11 @@ fn every_reading(Examined { readings, summary, .. }: &Examined) -> Html {
 }
 
 /// How many routes are tours and how many differ, with a way to the first that is no tour.
-fn summary(examined: &Examined, which: &UseStateHandle<usize>) -> Html {
+fn summary(examined: &Examined, shown: usize, pager: &Pager) -> Html {
     let Summary { routes, tours, repeated, distinct, .. } = examined.summary;
     let faulty = examined.readings.iter().position(|(_, reading)| reading.flaw.is_some());
-    let show = faulty.filter(|&place| place != **which).map(|place| {
-        let which = which.setter();
-        button_if(true, "Show the first fault", Callback::from(move |_| which.set(place)))
+    let show = faulty.filter(|&place| place != shown).map(|place| {
+        button_if(true, "Show the first fault", pager.turner().reform(move |_| place))
     });
     html! { <>
         <div data-testid="summary" data-routes={routes.to_string()} data-tours={tours.to_string()}
@@ -110,16 +111,19 @@ pub fn Open(Props { address }: &Props) -> Html {
     let as_puzzle = text.as_ref().filter(is_puzzle).map(|text| brought::solving(address, text));
     let oninput = {
         let source = source.setter();
-        let which = which.setter();
+        let turn_to = pager.turner();
         // Corrections were made for one text. Those of a link are for whatever is pasted first.
         let is_corrected =
-            !address.options.is_empty() && (text.as_deref() != Some(EXAMPLE) || is_return);
+            !address.own_options().is_empty() && (text.as_deref() != Some(EXAMPLE) || is_return);
         move |event: InputEvent| {
             let typed = Source::text(&event.target_unchecked_into::<HtmlTextAreaElement>().value());
             typed.keep();
             source.set(typed);
-            which.set(0);
-            if is_corrected && pasting::is_pasted(&event) {
+            if !pasting::is_new_text(&event) {
+                return;
+            }
+            turn_to.emit(0);
+            if is_corrected {
                 history::navigate(&Screen::Open.into());
             }
         }
@@ -127,7 +131,9 @@ pub fn Open(Props { address }: &Props) -> Html {
     let stage = |reading: &Reading| {
         let route = Rc::new(reading.route.clone());
         let onward = reading.view.unwrap_or_else(|| View::suited_to(&route));
-        let (view, mut marks) = shown(reading, View::suited_to(&route));
+        let is_magic = Sums::of(&route).is_some_and(|sums| sums.is_magic());
+        let usual = if is_magic { View::suited_to(&route) } else { without_sums(&route) };
+        let (view, mut marks) = shown(reading, usual);
         let pointed = pointed.filter(|&cell| cell < route.board.size());
         let reads_marks = !marks.labels.is_empty();
         marks.washes.extend(pointed.map(|cell| (cell, Ink::Wash(2))));
@@ -155,10 +161,10 @@ pub fn Open(Props { address }: &Props) -> Html {
     html! {
         <div class="spread follows">
             <div class="heading">
-                {heading("Open your own tour", "Paste a tour or drop a file, and see whether it is \
-                    right. Grids, lists of squares, coordinates and links are all read.")}
-                <label class="field wide">{"The text"}
-                    <textarea rows="9" wrap="off" spellcheck="false" data-testid="input"
+                {heading("Open your own tour", "Paste a *tour* or drop a file, in almost any \
+                    form, and see whether it is right.")}
+                <label class="field wide">{"A grid, a list of squares, coordinates or a link"}
+                    <textarea rows="6" wrap="off" spellcheck="false" data-testid="input"
                         value={text.clone().unwrap_or_default()} data-sample={EXAMPLE} {oninput}
                         placeholder={text.is_none().then_some("This one is not shown here. Typing \
                             replaces it.")} />
@@ -168,7 +174,7 @@ pub fn Open(Props { address }: &Props) -> Html {
                     {note(source.name.clone())}
                 </div>
                 {job.status()}
-                if job.answer().is_some() && examined.summary.routes > 1 { {summary(&examined, &which)} }
+                if job.answer().is_some() && examined.summary.routes > 1 { {summary(&examined, *which, &pager)} }
                 if let (Some(reading), Some(_)) = (reading, job.answer()) { {verdict(reading)} }
                 if let Some(to) = as_puzzle {
                     <div class="buttons">{link("button", to, "Solve it as a puzzle")}</div>
@@ -178,11 +184,11 @@ pub fn Open(Props { address }: &Props) -> Html {
             {reading.map(stage).unwrap_or_default()}
             <div class="panel">
                 {explained.unwrap_or_default()}
-                {group("Not read as you meant?", html! {
+                <Fold summary="Not read as you meant?" starts_open={!address.own_options().is_empty()}>
                     <Form address={address.clone()} submit="Read again">
                         { for HINTS.iter().map(|hint| form::field(address, hint)) }
                     </Form>
-                })}
+                </Fold>
                 if examined.readings.len() > 1 { {every_reading(&examined)} }
             </div>
         </div>

@@ -6,8 +6,8 @@ use quarte::words::thousands;
 
 use crate::browser::history;
 use crate::model::address::Address;
-use crate::widgets::{note, switch, toggle};
-use quarte::diagram::Plot;
+use crate::widgets::{legend, note, ramp_between, switch, toggle};
+use quarte::diagram::{Ink, Plot};
 use quarte::tour::{Layer, Route, View, Viewpoint};
 use std::rc::Rc;
 use web_sys::{HtmlCanvasElement, HtmlInputElement};
@@ -64,6 +64,16 @@ pub fn use_viewpoint(address: &Address, name: &str) -> (Viewpoint, Callback<View
 pub fn plot(route: &Rc<Route>, view: View, on_move: Callback<Viewpoint>) -> Option<Html> {
     (view.picture().is_some() && Plot::applies_to(route))
         .then(|| html! { <PlotView route={route.clone()} {view} {on_move} /> })
+}
+
+/// What the colours of a strip mean.
+fn strip_key(route: &Route) -> Html {
+    let sides = route.board.sides();
+    let longest = sides.iter().copied().max().unwrap_or(1);
+    html! { <>
+        if sides.contains(&2) { {legend(vec![(Ink::DarkCell, "0".into()), (Ink::Path, "1".into())])} }
+        if longest > 2 { {ramp_between("coordinate 0", "highest")} }
+    </> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -166,7 +176,7 @@ fn PlotView(PlotProps { route, view, on_move }: &PlotProps) -> Html {
     let label = if turns {
         "A projection of the route. Drag, or use the arrow keys, to turn it."
     } else {
-        "Each coordinate, move by move."
+        "A row for each coordinate, and a column for each move."
     };
     let range = format!("Moves {}–{}", thousands(stretch.start + 1), thousands(stretch.end));
     html! {
@@ -180,6 +190,7 @@ fn PlotView(PlotProps { route, view, on_move }: &PlotProps) -> Html {
                 </p>
                 if readout.is_none() { {note(label)} }
             </figcaption>
+            if !turns { {strip_key(route)} }
             if view.step.is_none() && stretch.len() < route.cells.len() {
                 <label class="playback"><span>{range}</span>
                     <input type="range" max={(route.cells.len() - stretch.len()).to_string()}

@@ -7,8 +7,11 @@ use crate::model::PageError;
 use crate::model::address::Address;
 use crate::solver::use_job;
 use crate::widgets::board::figure;
+use crate::widgets::captions::halves_legend;
 use crate::widgets::form::{self, Form};
-use crate::widgets::{Props, abridged, collection, heading, large_count, link, prose, sentence};
+use crate::widgets::{
+    Props, abridged, collection, heading, large_count, link, prose, sentence, with_terms,
+};
 use quarte::board::file_name;
 use quarte::command::family::{chosen, flags};
 use quarte::count::four::browse::{Browse, Collection, Page, Pick};
@@ -70,6 +73,11 @@ pub fn Gallery(props: &Props) -> Html {
     let address = with_length(props, 8);
     let request = request(&address);
     let job = use_job(request.clone());
+    // Under a number that the gallery lacks is its first page, with the ways to the others.
+    let is_lost = job.is_off_the_list();
+    let from_first =
+        request.clone().map(|request| Browse { pick: Pick::From("1".into()), ..request });
+    let first_page = use_job(if is_lost { from_first } else { Err(PageError::NotReady.into()) });
     // The two forms are apart, so that another length or family starts from its first tour.
     let whole = address.filtered(|name| !matches!(name, "from" | "seed"));
     let hidden = |(name, value): (&str, &str)| {
@@ -80,17 +88,15 @@ pub fn Gallery(props: &Props) -> Html {
         <div class="sheet">
             {heading("Browse the tours of 4×n", "Page through them, jump to any number, or draw \
                 some at random. Choose a tour to open it.")}
-            <div class="pair">
-                {length_form(&address, family::select(&address))}
-                <Form address={address.clone()} submit="Go">
-                    { for whole.pairs().map(hidden) }
-                    {form::text(&address, "from", "From number", "1", "")}
-                </Form>
-            </div>
+            {length_form(&address, family::select(&address))}
             {job.status()}
-            if let (Some(page), Ok(request)) = (job.answer(), request) {
+            if let (Some(page), Ok(request)) = (job.answer().or(first_page.answer()), request) {
                 {contents(&page, &request, &address)}
             }
+            <Form address={address.clone()} submit="Go">
+                { for whole.pairs().map(hidden) }
+                {form::text(&address, "from", "From number", "1", "")}
+            </Form>
         </div>
     }
 }
@@ -110,11 +116,13 @@ fn contents(page: &Page, request: &Browse, address: &Address) -> Html {
         }
     };
     let is_random = matches!(request.pick, Pick::Random(_));
+    let has_halves =
+        !page.members.is_empty() && !matches!(request.collection, Collection::HalfTours { .. });
     html! { <>
         <div class="buttons">
             <p class="count" data-testid="result" data-value={page.total.clone()}>
                 {large_count(&page.total, 24)}
-                {format!(" {} on 4×{}", title(request.collection), request.files)}
+                {with_terms(&format!(" {} on 4×{}", title(request.collection), request.files))}
             </p>
             if !page.members.is_empty() {
                 {turn("First", Some(&"1".into()).filter(|_| is_random || page.previous.is_some()))
@@ -127,6 +135,7 @@ fn contents(page: &Page, request: &Browse, address: &Address) -> Html {
             }
         </div>
         if let Some(reason) = &page.reason { {prose(&sentence(&reason.to_string()))} }
+        if has_halves { {halves_legend()} }
         {collection(&address.collection(), (request.files * 7 / 4).max(7), page.members.iter().map(member).collect())}
     </> }
 }

@@ -5,8 +5,11 @@ use crate::browser::history;
 use crate::model::address::Address;
 use crate::solver::use_job;
 use crate::widgets::board::figure;
+use crate::widgets::captions::halves_legend;
 use crate::widgets::pager::Pager;
-use crate::widgets::{self, Props, counted, gallery, heading, link, note, prose, toggle, topic};
+use crate::widgets::{
+    self, Props, counted, gallery, heading, legend, link, note, prose, toggle, topic,
+};
 use quarte::board::Board;
 use quarte::count::Family;
 use quarte::count::four::browse::MAX_BUILT_FILES;
@@ -50,7 +53,10 @@ pub fn Constructions(props: &Props) -> Html {
                     way to the other three sides. The longer tour ends in a braid again.")}
                 {extension.status()}
                 if let (Some(stages), Ok(times)) = (extension.answer(), times) {
-                    {gallery((stages[0].board.size() / 2).max(10), extension_stages(&stages))}
+                    <div class="braided">
+                        {gallery((stages[0].board.size() / 2).max(10), extension_stages(&stages))}
+                    </div>
+                    {extension_key()}
                     <div class="buttons">
                         {link(
                             "button", address.with("times", times + 1).to_string(), "Extend again",
@@ -68,12 +74,13 @@ pub fn Constructions(props: &Props) -> Html {
                 if let Some(tours) = circles.answer() {
                     {gallery((odd * 3).max(14), tours.iter().zip(["one way round", "the other"])
                         .map(circle).collect())}
+                    {halves_legend()}
                 }
             </> })}
             {topic("From 4×8 to the chessboard", html! { <>
                 {prose("Put a 4×8 tour on the lower half of the chessboard and its half-turn on \
                     the upper. If the end of each is a knight’s move from the start of the other, \
-                    they join into a symmetric closed tour.")}
+                    they join into a symmetric closed tour. Those shown first are edge-hugging.")}
                 <div class="buttons">
                     {toggle("Not only edge-hugging tours", all, switch)}
                     if let Some(tours) = joins.answer() {
@@ -104,6 +111,11 @@ fn shorter_tour(stage: &Route) -> Html {
     // At the scale of the longer boards beside it.
     let style = format!("width:{}%", 100 * files / longer);
     html! { <div {style}>{figure(&tour, View::of(&[Layer::Path]), marks, caption)}</div> }
+}
+
+pub fn extension_key() -> Html {
+    let entries = [(Ink::Series(2), "a move of the braid"), (Ink::Series(1), "its detour")];
+    legend(entries.map(|(ink, name)| (ink, name.into())).into())
 }
 
 /// Each stage shows its three new moves heavy, and the move that they replace broken.

@@ -5,6 +5,9 @@ use quarte::count::four::halves::{domino_set, is_outer};
 use quarte::diagram::{Ink, Marks, Stroke};
 use quarte::tour::Route;
 
+/// A move that leaves the braid round the edge.
+pub const STRAY: Ink = Ink::Series(1);
+
 fn colouring(files: u32, wash: impl Fn(Cell) -> Option<u8>) -> Marks {
     let washes = (0..4 * files).filter_map(|cell| Some((cell, Ink::Wash(wash(cell)?))));
     Marks { washes: washes.collect(), ..Marks::default() }
@@ -43,4 +46,20 @@ pub fn half_tour_marks(half: &Route) -> Marks {
     let set = domino_set(files, half.cells[0]);
     let marks = colouring(files, |cell| (domino_set(files, cell) == set).then_some(0));
     Marks { strokes: vec![Stroke::plain(&half.cells, Ink::Series(0))], ..marks }
+}
+
+/// The moves that do not keep within two ranks or two files at an edge of the board.
+pub fn off_the_braid(tour: &Route) -> Marks {
+    let files = tour.board.size() / 4;
+    let keeps_to_an_edge = |step: &[Cell]| {
+        let edges: [fn(u32, u32, u32) -> bool; 4] = [
+            |rank, _, _| rank < 2,
+            |rank, _, _| rank >= 2,
+            |_, file, _| file < 2,
+            |_, file, files| file + 2 >= files,
+        ];
+        edges.iter().any(|has| step.iter().all(|cell| has(cell / files, cell % files, files)))
+    };
+    let strays = tour.cells.windows(2).filter(|step| !keeps_to_an_edge(step));
+    Marks { strokes: strays.map(|step| Stroke::heavy(step, STRAY)).collect(), ..Marks::default() }
 }

@@ -9,7 +9,7 @@ use crate::widgets::form::{self, Form};
 use crate::widgets::onward::open_button;
 use crate::widgets::pager::Pager;
 use crate::widgets::{
-    Props, button, counted, heading, how_it_works, link, prose, sentence, table, topic,
+    Fold, Props, button, counted, heading, how_it_works, link, prose, sentence, table, topic,
 };
 use quarte::board::{Board, Piece, parse_positive};
 use quarte::diagram::{Ink, Marks};
@@ -128,15 +128,17 @@ pub fn Lookup(Props { address }: &Props) -> Html {
         <div class="sheet">
             {heading("Look up a cell", "Give a move’s number and get its cell, or the reverse, in \
                 a tour of a *hypercube* of up to 64 dimensions.")}
-            {how_it_works("The tour is the *Gray code* over $k$ independent moves. So any cell of \
-                it can be worked out from its number, with nothing stored.")}
             <Form address={address.clone()} submit="Look up">
                 {fields(&address)}
                 {form::text(&address, "cell", "A number, or a word of k bits", "1", "")}
-                {form::text(&address, "seed", "Seed", "0", "")}
+                <Fold summary="Another tour" starts_open={address.get("seed").is_some()}>
+                    {form::text(&address, "seed", "Seed", "0", "")}
+                </Fold>
             </Form>
             {job.status()}
             {job.answer().map(contents).unwrap_or_default()}
+            {how_it_works("The tour is the *Gray code* over $k$ independent moves. So any cell of \
+                it can be worked out from its number, with nothing stored.")}
         </div>
     }
 }
@@ -161,9 +163,6 @@ pub fn Backtracking(Props { address }: &Props) -> Html {
         <div class="sheet">
             {heading("Backtracking", "List the closed tours of a *hypercube* in the order that Di \
                 Pietro and Ripà’s search finds them.")}
-            {how_it_works("Their program, by Aldo Roberto Pessolano, starts from 00…0, always \
-                takes the first move to an unvisited cell, and backs up when there is none. This \
-                is the same search, made fast.")}
             <Form address={address.clone()} submit="Search">
                 {fields(&address)}{form::text(&address, "tours", "Tours", "1", "")}
             </Form>
@@ -192,6 +191,9 @@ pub fn Backtracking(Props { address }: &Props) -> Html {
                 </div>
             }
             {answer.map(|answer| prose(&answer.remark.to_string())).unwrap_or_default()}
+            {how_it_works("Their program, by Aldo Roberto Pessolano, starts from 00…0, always \
+                takes the first move to an unvisited cell, and backs up when there is none. This \
+                is the same search, made fast.")}
         </div>
     }
 }

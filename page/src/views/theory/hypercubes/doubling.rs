@@ -4,13 +4,43 @@ use super::cube::{cube, fields, word};
 use crate::solver::use_job;
 use crate::widgets::board::figure;
 use crate::widgets::form::Form;
-use crate::widgets::{Props, heading, link, prose, table, topic};
-use quarte::search::cube::{Double, Stage};
+use crate::widgets::{Props, heading, link, prose, ramp, table, topic};
+use quarte::diagram::{Ink, Marks, Stroke};
+use quarte::search::cube::{Double, Stage, Step};
 use quarte::tour::{Layer, View};
 use yew::prelude::*;
 
+/// A stage as it is drawn.
+pub struct Coloured {
+    pub view: View,
+    pub marks: Marks,
+    pub key: &'static str,
+}
+
+/// Until they are joined, each copy is coloured as a tour of its own.
+pub fn coloured(Stage { step, route, .. }: &Stage) -> Coloured {
+    let half = route.cells.len() / 2;
+    let as_one = View::of(&[Layer::Heat]);
+    match step {
+        Step::Tour => Coloured { view: as_one, marks: Marks::default(), key: "Coloured by move." },
+        Step::Join => {
+            let joins = [[half - 1, half], [2 * half - 1, 0]];
+            let join = |ends: [usize; 2]| Stroke::heavy(&ends.map(|i| route.cells[i]), Ink::Text);
+            let marks = Marks { strokes: joins.map(join).into(), ..Marks::default() };
+            Coloured { view: as_one, marks, key: "The lines are the two joining moves." }
+        }
+        _ => {
+            let colour = |(index, &cell)| (cell, Ink::heat((index % half) as u32 + 1, half));
+            let washes = route.cells.iter().enumerate().map(colour).collect();
+            let key = "The copies take alternate columns, and each is coloured by its own moves.";
+            Coloured { view: View::of(&[]), marks: Marks { washes, ..Marks::default() }, key }
+        }
+    }
+}
+
 fn stage((number, stage @ Stage { route, changed, .. }): (usize, &Stage)) -> Html {
     let title = stage.title();
+    let Coloured { view, marks, key } = coloured(stage);
     let length = route.cells.len();
     // The two ends, and the middle, where two copies meet.
     let mut indices = vec![
@@ -37,8 +67,8 @@ fn stage((number, stage @ Stage { route, changed, .. }): (usize, &Stage)) -> Htm
             {prose(&stage.text())}
             <div class="pair">
                 <div class="inset">
-                    {figure(route, View::of(&[Layer::Heat]),
-                        Default::default(), "Coloured by move number".into())}
+                    {figure(route, view, marks, key.into())}
+                    {ramp()}
                 </div>
                 {table(title, &["Number", "Cell"], rows)}
             </div>

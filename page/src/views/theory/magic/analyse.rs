@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use crate::browser;
-use crate::browser::history;
+use crate::browser::{history, pasting};
 use crate::model::address::Address;
 use crate::solver::use_job;
 use crate::widgets::pager::Pager;
@@ -69,7 +69,9 @@ pub fn Analyser(Props { address }: &Props) -> Html {
     };
     let first = which.setter();
     let oninput = move |event: InputEvent| {
-        first.set(0);
+        if pasting::is_new_text(&event) {
+            first.set(0);
+        }
         text.set(Ok(event.target_unchecked_into::<HtmlTextAreaElement>().value().into()));
     };
     html! {

@@ -147,7 +147,8 @@ pub fn Test(Props { address }: &Props) -> Html {
 /// The same matrix and page, with this formula.
 fn place(here: &Address, request: &Procedure, formula: &[u8], shift: usize) -> Address {
     let matrix = here.with("quads", quads_option(request.quads));
-    matrix.with("formula", spelt(formula, ",")).with("start", shift + 1)
+    let chosen = matrix.with("formula", spelt(formula, ",")).with("start", shift + 1);
+    Pager::at(&chosen, Pager::place_in(here))
 }
 
 pub fn link_table(tested: &Tested) -> Html {

@@ -1,21 +1,25 @@
 //! The figures of the chapter on four ranks. Each has its own options in the address.
 
-use super::super::shading::{dark_cells, domino_sets, half_tour_marks, networks, outer_ranks};
+use super::super::shading::{
+    STRAY, dark_cells, domino_sets, half_tour_marks, networks, off_the_braid, outer_ranks,
+};
 use super::super::{cards, constructions, files, tables};
 use crate::model::address::Address;
 use crate::solver::{Run, use_job};
 use crate::widgets::board::{BoardView, figure};
-use crate::widgets::captions::halves_legend;
+use crate::widgets::captions::{halves_legend, quarte_legend};
 use crate::widgets::chapter::{another, chooser, chosen, turn};
 use crate::widgets::onward::open_button;
-use crate::widgets::{Props, abridged, choice, link, note, option_switch, sentence, switch, tiles};
+use crate::widgets::{
+    Props, abridged, choice, counted, legend, link, note, option_switch, sentence, switch, tiles,
+};
 use quarte::board::file_name;
 use quarte::count::Family;
 use quarte::count::four::browse::{Browse, Collection, Page, Pick};
 use quarte::count::four::constructions::Construction;
 use quarte::count::four::halves::{HalfTour, domino_set};
 use quarte::count::four::tables::Tabulate;
-use quarte::diagram::Marks;
+use quarte::diagram::{Ink, Marks, Scene};
 use quarte::tour::{Layer, Route, View};
 use quarte::words::thousands;
 use std::rc::Rc;
@@ -202,11 +206,32 @@ pub fn Totals(FigureProps { address, n }: &FigureProps) -> Html {
     html! { <>{lengths(address, *n)}{tables::working(&all)}{tables::sum(&all, "total")}</> }
 }
 
+fn by_halves(tour: &Rc<Route>) -> Html {
+    let description = "A tour as two half-tours and their link.";
+    html! { <>{board(tour, &[Layer::Halves], Marks::default(), description)}{halves_legend()}</> }
+}
+
+fn by_rings(tour: &Rc<Route>) -> Html {
+    let description = "A tour of squares and diamonds.";
+    html! { <>
+        {board(tour, &[Layer::Path, Layer::Quartes], Marks::default(), description)}
+        {quarte_legend(&Scene::quarte_kinds(tour).unwrap_or_default())}
+    </> }
+}
+
+fn by_braid(tour: &Rc<Route>) -> Html {
+    let marks = off_the_braid(tour);
+    let strays = format!("{} off the braid", counted(marks.strokes.len(), "move"));
+    html! { <>
+        {board(tour, &[Layer::Path], marks, "A tour that keeps to the braid round the edge.")}
+        {legend(vec![(Ink::Path, "the braid round the edge".into()), (STRAY, strays)])}
+    </> }
+}
+
 /// A family of tours that only some boards have.
 #[derive(PartialEq)]
 pub struct Kind {
     family: Family,
-    layers: &'static [Layer],
     /// The options for its length, and for its seed.
     options: [&'static str; 2],
     lengths: &'static [(&'static str, &'static str)],
@@ -214,14 +239,12 @@ pub struct Kind {
 
 pub const SYMMETRIC: &Kind = &Kind {
     family: Family::Symmetric,
-    layers: &[Layer::Halves],
     options: ["odd", "symmetric"],
     lengths: &[("7", "4×7"), ("9", "4×9"), ("11", "4×11")],
 };
 
 pub const SQUARES_AND_DIAMONDS: &Kind = &Kind {
     family: Family::SquaresAndDiamonds,
-    layers: &[Layer::Path, Layer::Quartes],
     options: ["blocks", "rings"],
     lengths: &[("8", "4×8"), ("12", "4×12")],
 };
@@ -238,13 +261,13 @@ fn handful(files: u32, family: Family) -> Browse {
 }
 
 /// Each turn shows a different tour from the last, although a small family is drawn with repeats.
-fn one_of(page: &Page, turn: u32, layers: &[Layer]) -> Option<Html> {
+fn one_of(page: &Page, turn: u32, draw: fn(&Rc<Route>) -> Html) -> Option<Html> {
     let mut members = Vec::from_iter(&page.members);
     members.sort_by_key(|member| &member.0);
     members.dedup_by_key(|member| &member.0);
     let (number, tour) = members.get((turn as usize).checked_rem(members.len())?)?;
     Some(html! { <>
-        {board(&Rc::new(tour.clone()), layers, Marks::default(), "A tour of this kind.")}
+        {draw(&Rc::new(tour.clone()))}
         {note(format!("No. {number} of the {} distinct tours of this kind.",
             abridged(&page.total, 15)))}
     </> })
@@ -255,8 +278,9 @@ pub fn Variety(VarietyProps { address, kind }: &VarietyProps) -> Html {
     let [length, seed] = kind.options;
     let files = chosen(address, length, kind.lengths);
     let job = use_job(Ok(handful(files.parse().unwrap_or_default(), kind.family)));
+    let draw = if kind.family == Family::SquaresAndDiamonds { by_rings } else { by_halves };
     html! { <>
-        {job.latest().and_then(|page| one_of(&page, turn(address, seed), kind.layers))
+        {job.latest().and_then(|page| one_of(&page, turn(address, seed), draw))
             .unwrap_or_default()}
         <div class="buttons">
             {option_switch("The board", address, length, kind.lengths, files)}
@@ -273,11 +297,12 @@ pub fn Braids(FigureProps { address, n }: &FigureProps) -> Html {
     let growing = use_job(Ok(Construction::Extend { files: 5, times: 1, seed }));
     html! { <>
         if chosen(address, "braid", PICTURES) == "edge" {
-            {hugging.latest().and_then(|page| one_of(&page, seed, &[Layer::Halves]))
+            {hugging.latest().and_then(|page| one_of(&page, seed, by_braid))
                 .unwrap_or_default()}
         } else {
             {growing.latest().map(|stages| tiles(10, constructions::extension_stages(&stages)))
                 .unwrap_or_default()}
+            {constructions::extension_key()}
         }
         <div class="buttons">
             {chooser("Picture", address, "braid", PICTURES)}

@@ -129,8 +129,8 @@ pub fn Chapter(props: &Props) -> Html {
             "Braids",
             &[
                 "Along two neighbouring ranks or files, a knight’s moves plait into a *braid*. \
-                 Some tours keep to the braid round the edge for all but one move, or all but \
-                 three if $n$ is even.",
+                 An *edge-hugging* tour keeps to the braid round the edge for all but one move, or \
+                 all but three if $n$ is even.",
                 "A braid at one end also lets a tour grow. Add two files, and replace each of the \
                  four moves of that braid by a detour of three moves. The longer tour ends in a \
                  braid again, so this can go on for ever.",
@@ -162,10 +162,7 @@ pub fn Chapter(props: &Props) -> Html {
                  all the ways, as your browser finds them.",
             ],
             html! { <Cards address={here()} /> },
-            Some((
-                "The cards beside the knight’s path",
-                props.address.carried_to(Screen::FourCards),
-            )),
+            Some(("Lay out the pack yourself", props.address.carried_to(Screen::FourCards))),
         ),
     ];
     let lead = "See why no tour of a board four cells deep can close, and count them all without \

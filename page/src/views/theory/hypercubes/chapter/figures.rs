@@ -1,19 +1,21 @@
 //! The figures of the chapter on hypercubes. Each has its own option in the address.
 
 use super::super::cube::words_picture;
+use super::super::doubling::{Coloured, coloured};
 use crate::model::address::Address;
 use crate::solver::use_job;
 use crate::widgets::board::{BoardView, plot, use_viewpoint};
 use crate::widgets::chapter::{another, chooser, chosen, turn};
 use crate::widgets::found::{Shown, key};
 use crate::widgets::lasting::use_last_answer;
+use crate::widgets::onward::open_button;
 use crate::widgets::{Props, choice, counted, note, ramp, switch};
 use quarte::board::{Board, Piece};
 use quarte::command::find::Find;
 use quarte::diagram::{Ink, Marks};
 use quarte::options::Options;
 use quarte::search::Answer;
-use quarte::search::cube::{Backtrack, Double, Locate, Located, Query};
+use quarte::search::cube::{Backtrack, Double, Locate, Located, Query, Step};
 use quarte::tour::{Layer, Route, View, Viewpoint};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -115,6 +117,7 @@ pub fn Searched(SearchedProps { address, series }: &SearchedProps) -> Html {
         {chooser("The question", address, series.option, series.choices)}
         {key(&route, &marks, view)}
         {note(format!("{headline}. {reason}"))}
+        if !route.cells.is_empty() { {open_button(&route, view)} }
     </> }
 }
 
@@ -150,10 +153,11 @@ pub fn Backtracked(Props { address }: &Props) -> Html {
     let place = turn(address, "found") % TOURS;
     let tour = found.tours.get(place as usize).map(|tour| Rc::new(Route::clone(tour)));
     html! { <>
-        {tour.and_then(|tour| plot(&tour, its_end, Callback::noop())).unwrap_or_default()}
+        {tour.as_ref().and_then(|tour| plot(tour, its_end, Callback::noop())).unwrap_or_default()}
         <div class="buttons">
             {note(format!("Tour {} of the search, on 2^{DIMENSIONS_SHOWN}.", place + 1))}
             {another(address, "found", "The next tour")}
+            if let Some(tour) = &tour { {open_button(tour, View::of(&[Layer::Strip]))} }
         </div>
     </> }
 }
@@ -164,14 +168,18 @@ pub fn Doubled(Props { address }: &Props) -> Html {
     let Some(stages) = use_job(Ok(task)).latest() else { return Html::default() };
     let place = turn(address, "stage") as usize % stages.len();
     let stage = &stages[place];
+    let route = Rc::new(stage.route.clone());
+    let Coloured { view, marks, key } = coloured(stage);
     let step =
         |other: usize| choice(stages[other].title(), &address.with("stage", other), other == place);
     html! { <>
         {switch("The stage", (0..stages.len()).map(step).collect())}
-        <BoardView route={Rc::new(stage.route.clone())} view={View::of(&[Layer::Heat])}
-            description={stage.title()} />
+        <BoardView route={route.clone()} {view} marks={Rc::new(marks)} description={stage.title()} />
         {ramp()}
-        {note(stage.text())}
+        {note(format!("{} {key}", stage.text()))}
+        if matches!(stage.step, Step::Tour | Step::Join) {
+            {open_button(&route, view)}
+        }
     </> }
 }
 

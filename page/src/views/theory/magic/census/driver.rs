@@ -1,5 +1,6 @@
 //! Carries out what is done to a census, with the solver and the store, and tells its model.
 
+use super::share::Share;
 use super::{outbox, store};
 use crate::browser;
 use crate::model::Model;
@@ -228,6 +229,7 @@ impl Driver {
             if !fresh.is_empty() {
                 outbox::keep(driver.plan, fresh).await;
                 driver.note_change_of_store();
+                Share::last_of(driver.plan).note_as_latest();
             }
             let added =
                 findings.coverage.done.iter().filter(|&index| !held.contains(index)).count() as u32;
@@ -239,7 +241,11 @@ impl Driver {
     pub async fn export(self) {
         let (bytes, failure) = outbox::read(self.plan).await;
         let class = self.plan.class.map(|class| format!("class-{class}-")).unwrap_or_default();
-        browser::download(&format!("quarte-{class}shards-of-{}.jsonl", self.plan.shards), &bytes);
+        let done = self.census().done.clone();
+        let span = done.iter().next().zip(done.iter().last());
+        let span = span.map(|(first, last)| format!("-{first}-to-{last}")).unwrap_or_default();
+        let name = format!("quarte-{class}shards{span}-of-{}.jsonl", self.plan.shards);
+        browser::download(&name, &bytes);
         if let Some(error) = failure {
             self.act(Action::Failed(Problem::Export(error.into())));
         }

@@ -7,7 +7,9 @@ use quarte::words::{counted, thousands};
 use crate::browser;
 use crate::model::census::Imported;
 use crate::widgets::durability::Durability;
-use crate::widgets::{button, button_if, files_button, link, note, once, sentence, verdicts};
+use crate::widgets::{
+    button, button_if, files_button, in_view, link, note, once, sentence, verdicts,
+};
 use quarte::magic::census::words::{discoveries, tally};
 use quarte::magic::census::{Findings, Plan};
 use web_sys::File;
@@ -64,7 +66,9 @@ fn report(Imported { findings, added }: &Imported) -> Html {
     }
     statements.extend(discoveries(&findings.finds).map(|news| (true, news)));
     statements.extend(faults(findings));
-    html! { <div class="outcome" role="status" data-testid="imported">{verdicts(statements)}</div> }
+    in_view(html! {
+        <div class="outcome" role="status" data-testid="imported">{verdicts(statements)}</div>
+    })
 }
 
 async fn contents(files: Vec<File>) -> quarte::run::Outcome<Files> {

@@ -19,7 +19,7 @@ use crate::solver::time_left;
 use crate::widgets::board::figure;
 use crate::widgets::form::{self, Form};
 use crate::widgets::{
-    Props, button_if, gallery, group, heading, link, note, once, problem, topic, verdicts,
+    Props, button_if, fold, gallery, group, heading, link, note, once, problem, topic, verdicts,
 };
 use driver::{Files, use_census};
 use map::Map;
@@ -35,9 +35,7 @@ use yew::prelude::*;
 fn introduction() -> Html {
     heading(
         "The census",
-        "Help to prove that the catalogue holds every magic tour of the chessboard, by trying \
-         everything. The search takes hours, so it is cut into *shards*. Each is kept as it ends, \
-         and you can leave and come back.",
+        "Help to prove that no *magic* tour of the chessboard has been missed, a *shard* at a time.",
     )
 }
 
@@ -140,7 +138,7 @@ fn OnePlan(OnePlanProps { address, share, brought }: &OnePlanProps) -> Html {
     let search = use_callback(share, {
         let census = census.clone();
         move |(first, last), share: &Share| {
-            share.note_as_searched();
+            share.note_as_latest();
             census.start(first, last);
         }
     });
@@ -194,6 +192,10 @@ fn OnePlan(OnePlanProps { address, share, brought }: &OnePlanProps) -> Html {
                     {button_if(is_idle && marked.is_some(), "Search a marked shard",
                         search.reform(move |_| marked.map_or((1, 0), |index| (index, index))))}
                 </div>
+                if state.search.is_none() && !is_complete {
+                    {note("Trying everything takes hours, so the search is cut into shards. Each \
+                        is kept as it ends, and you can leave and come back.")}
+                }
                 {state.search.as_ref().map(progress).unwrap_or_default()}
                 {state.chore.map(waiting).unwrap_or_default()}
                 if let Some(error) = outbox::failure() {
@@ -222,10 +224,11 @@ fn OnePlan(OnePlanProps { address, share, brought }: &OnePlanProps) -> Html {
             {group("With friends", html! { <Split {share} /> })}
             {group("Shard files", html! { <>
                 {files::panel(&census, &is_sure, &elsewhere)}
-                <p class="note">
-                    {"The command line reads and writes the same files: "}
-                    <code>{share.command()}</code>
-                </p>
+                {fold("From the command line", html! {
+                    <p class="note">
+                        {"It reads and writes the same files: "}<code>{share.command()}</code>
+                    </p>
+                })}
             </> })}
         </div> })}
     </div> }

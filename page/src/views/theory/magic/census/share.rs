@@ -63,7 +63,8 @@ impl Share {
         Self::searched().into_iter().find(|share| share.plan == plan).unwrap_or(Self::whole(plan))
     }
 
-    pub fn note_as_searched(self) {
+    /// So that the census opens on it next time.
+    pub fn note_as_latest(self) {
         let others = Self::searched().into_iter().filter(|share| share.plan != self.plan);
         let lines: String = [self]
             .into_iter()
