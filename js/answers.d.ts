@@ -107,7 +107,7 @@ tours: Array<Tour>,
  */
 cells?: Array<Array<number>>, reason?: string, kind?: string, };
 
-export type Conversion = OneOrMore<Converted> | Plate;
+export type Conversion = OneOrMore<Converted> | Plate | DrawnPuzzle;
 
 export type ConvertAnswer = Conversion;
 
@@ -117,7 +117,7 @@ export type Converted = {
  */
 text?: string, warning?: string,
 /**
- * A PNG or a GIF.
+ * A PNG, a GIF or a PDF.
  */
 base64?: string, how: string, how_kind: string,
 /**
@@ -148,6 +148,20 @@ export type CubeAnswer = CubeReport;
 export type CubeOutcome = { "outcome": "found" } & LocatedCell | { "outcome": "none" } & Reason;
 
 export type CubeReport = CubeOutcome | { remark: string, kind: string, tours: Array<Tour>, } | { stages: Array<StageObject>, };
+
+export type DrawnPuzzle = {
+/**
+ * How the text was read, and as what board and piece.
+ */
+how: string, sides: Array<number>, piece: string, clues: Array<Clue>,
+/**
+ * Absent for the form `json`, whose answer is the tour itself.
+ */
+text?: string, warning?: string,
+/**
+ * A PNG, a GIF or a PDF.
+ */
+base64?: string, };
 
 export type Estimated = { estimate: string, kind: string, oeis: OrNull<string>, seconds?: number, megabytes?: number, };
 
@@ -295,7 +309,7 @@ export type Plate = { tours: Array<Reading>,
  */
 text?: string, warning?: string,
 /**
- * A PNG or a GIF.
+ * A PNG, a GIF or a PDF.
  */
 base64?: string, };
 

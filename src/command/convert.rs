@@ -8,7 +8,7 @@ use crate::command::CommandError;
 use crate::diagram::{Theme, Width};
 use crate::error::{Result, refuse};
 use crate::export::{Export, ExportError, Form, Written, only_answer, parse_layers};
-use crate::notation::{self, Reading};
+use crate::notation::{self, Clues, Hints, Reading};
 use crate::options::{Input, OptionError, Options, Parameter};
 use crate::puzzle;
 use crate::question::{CONDITIONS, Question};
@@ -101,8 +101,18 @@ pub struct Convert {
 /// The options that only a puzzle has.
 fn of_puzzles() -> Vec<Parameter> {
     let conditions = CONDITIONS.iter().map(|condition| condition.parameter);
-    let drawn = conditions.filter(|each| matches!(each.name, "closed" | "avoid" | "words"));
+    let drawn =
+        conditions.filter(|each| matches!(each.name, "closed" | "avoid" | "clues" | "words"));
     [ANSWER, IN_ORDER].into_iter().chain(drawn).collect()
+}
+
+/// A grid of letters, if the text has no number and no square that could be a tour's.
+fn letters_in(bytes: &[u8], hints: &Hints) -> Option<Clues> {
+    const NARROWEST: u32 = 3;
+    let (clues, _) = notation::read_letters(bytes, hints).ok()?;
+    let is_grid = clues.board.sides().iter().all(|&side| side >= NARROWEST);
+    let has_digits = clues.letters.iter().any(|cell| cell.contains(|c: char| c.is_ascii_digit()));
+    (is_grid && !has_digits && notation::read(bytes, hints).is_err()).then_some(clues)
 }
 
 /// The puzzle in a text that is no route: one whose numbers have gaps, or a puzzle's link.
@@ -118,7 +128,10 @@ fn puzzle_in(bytes: &[u8], options: &Options) -> Result<Option<Subject>> {
     let clues = match Solve::clues(bytes, options) {
         Ok(clues) => clues,
         Err(error) if is_certain => return Err(error),
-        Err(_) => return Ok(None),
+        Err(_) => match letters_in(bytes, &hints) {
+            Some(letters) => letters,
+            None => return Ok(None),
+        },
     };
     let has_gaps = clues.entries.iter().any(|entry| entry.number as usize > clues.entries.len());
     let is_route = || {

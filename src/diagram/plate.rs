@@ -21,6 +21,7 @@ const CAPTION_SHARE: f64 = 0.0157;
 const LEADING: f64 = 1.25;
 /// Height over width, of the printed part of an A4 or a Letter page.
 const PAGE_SHAPE: f64 = 1.3;
+const TALLEST_SHAPE: f64 = 1.55;
 /// Square diagrams stand at least so many to a row, if there are that many.
 const LEAST_COLUMNS: f64 = 4.0;
 
@@ -172,11 +173,9 @@ pub fn of_lines(diagrams: &[Diagram], theme: Theme) -> Result<Picture> {
     Ok(Picture { is_bare: true, ..arranged(diagrams, theme, Tile::bare)? })
 }
 
-fn arranged(
-    diagrams: &[Diagram],
-    theme: Theme,
-    tile: fn(&Diagram, Place) -> Result<Tile>,
-) -> Result<Picture> {
+type Tiler = fn(&Diagram, Place) -> Result<Tile>;
+
+fn arranged(diagrams: &[Diagram], theme: Theme, tile: Tiler) -> Result<Picture> {
     check_size(diagrams.iter().map(|diagram| &*diagram.route))?;
     let shape = |diagram: &Diagram| {
         let bounds = Scene::new(diagram.route.clone(), false).bounds(View::of(&[]));
@@ -185,7 +184,25 @@ fn arranged(
     // Long boards get wider places, and so fewer of them.
     let stretch = diagrams.iter().map(shape).fold(f64::MAX, f64::min).clamp(1.0, 16.0).sqrt();
     let filling_a_page = (diagrams.len() as f64 / (PAGE_SHAPE * stretch * stretch)).sqrt();
-    let rows = rows(diagrams.len(), filling_a_page.max(LEAST_COLUMNS / stretch).round() as usize);
+    let columns = filling_a_page.max(LEAST_COLUMNS / stretch).round();
+    let in_columns = |columns: f64| in_rows(diagrams, columns as usize, stretch, theme, tile);
+    let plate = in_columns(columns)?;
+    let shape = plate.bounds.height / plate.bounds.width;
+    if shape <= TALLEST_SHAPE {
+        return Ok(plate);
+    }
+    // Long captions have made it so high that it would be printed smaller.
+    in_columns((columns * (shape / PAGE_SHAPE).sqrt()).round())
+}
+
+fn in_rows(
+    diagrams: &[Diagram],
+    columns: usize,
+    stretch: f64,
+    theme: Theme,
+    tile: Tiler,
+) -> Result<Picture> {
+    let rows = rows(diagrams.len(), columns);
     let pitch = TILE * stretch + GAP;
     let width = *rows.first().unwrap_or(&1) as f64 * pitch;
     let caption_size = (CAPTION_SHARE * width).clamp(CAPTION_SIZES.0, CAPTION_SIZES.1);

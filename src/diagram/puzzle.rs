@@ -113,8 +113,10 @@ impl Sheet {
         for word in syllables.chunk_by(|_, next| !next.starts_word) {
             used += LETTER_BLANK;
             for (place, syllable) in word.iter().enumerate() {
-                let needed = if place == 0 { word.len() as f64 * pitch } else { pitch };
-                if used + needed > width {
+                let needed = (if place == 0 { word.len() } else { 1 }) as f64 * pitch;
+                // A word that just fits has a little slack for each letter after its first.
+                let slack = if place == 0 { MARGIN / 4.0 } else { MARGIN / 2.0 };
+                if used + needed > width + slack {
                     self.height += BLANK_LEADING;
                     used = 0.0;
                 }

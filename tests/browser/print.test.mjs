@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inflateSync } from "node:zlib";
-import { assertTour, control, downloaded, eventually, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, control, copied, downloaded, eventually, follow, says, scenario, unfolded } from "./helpers.mjs";
 
 const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
@@ -81,4 +81,46 @@ scenario("a worksheet keeps what is chosen, one puzzle fills its page, and an em
   await (await unfolded(page.getByLabel("Their links"))).fill("p1.oops");
   await page.click("Make the sheet");
   await says(page.id("error"), /“p1.oops”/);
+});
+
+const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
+scenario("a puzzle is saved from Play with or without its answer, put on a worksheet, and embedded", clipboard, async (page) => {
+  await page.open("#/puzzle?board=5x5&level=easy");
+  await page.getByText("Print or export").click();
+  assert.ok(numbersIn(await downloaded(page, "SVG"), 5).flat().includes(0));
+  await page.click("With its answer");
+  assertTour(numbersIn(await downloaded(page, "SVG"), 5));
+  const [, embedded] = (await copied(page, "Copy embed code")).match(/src="(.*?)"/);
+  await follow(page, "Add to a worksheet");
+  await page.open("#/puzzle?board=3x4&words=天地玄黄宇宙洪荒日月盈昃");
+  await page.getByText("Print or export").click();
+  await downloaded(page, "TikZ");
+  await says(page.id("warning"), /lack “[天地玄黄宇宙洪荒日月盈昃]”/);
+  await follow(page, "Add to a worksheet");
+  await eventually(async () => (await drawings(page, "answers")).length, 2);
+  await says(page.id("worksheet"), /missing numbers.*hidden words/s);
+
+  await page.setViewportSize({ width: 480, height: 680 });
+  await page.goto(embedded);
+  await page.id("board").waitFor();
+  await control(page, "button", "Hint").waitFor();
+  assert.equal(await page.locator("h1, nav").filter({ visible: true }).count(), 0);
+  assert.ok(await page.locator("html").evaluate((html) => html.scrollHeight <= innerHeight));
+});
+
+scenario("a sort puts every page of a list in order, or says that it cannot", async (page) => {
+  const values = async () => (await page.locator(".measured").allTextContents()).map((text) => parseInt(text));
+  const isSorted = async () => (await page.locator(".plate-tools").textContent()).startsWith("Sort…") && (await values()).length > 0;
+  const sorted = async (options) => {
+    await page.open(`#/list?board=5x5&start=c3&sort=-crossings&${options}`);
+    await page.reload();
+    await eventually(isSorted, true);
+    return values();
+  };
+  const all = await sorted("limit=64");
+  assert.deepEqual(all, all.toSorted((a, b) => b - a));
+  assert.ok(all.length === 64 && all[0] > all.at(-1));
+  assert.deepEqual(await sorted("limit=8&from=57"), all.slice(56));
+  await page.open("#/list?board=4x12&limit=4&sort=turns");
+  await says(page.locator(".plate-tools"), /^This page only/);
 });

@@ -63,7 +63,7 @@ scenario("on a torus, only what can be measured is offered, and a puzzle tells o
   await holds(page.id("result"), "data-outcome", "none");
   assert.equal(await page.getByRole("link", { name: "How near can one come?" }).count(), 0);
   await page.open("#/list?board=3x5&wrap=files&limit=8");
-  await says(page.id("sort"), /^Sort this page…Fewest turns/);
+  await says(page.id("sort"), /^Sort( this page)?…Fewest turns/);
   await page.open("#/puzzle/sheet?board=5x5&count=1&wrap=files");
   await says(page.id("worksheet"), /you come back on the other side/);
 });
@@ -120,18 +120,11 @@ scenario("a gallery is sorted by a measure, which reload keeps and Back undoes",
   const earliest = await first();
   await page.id("sort").selectOption({ label: "Most crossings first" });
   await eventually(isDescending, true);
-  await says(page.locator(".plate-tools"), /^This page only/);
   await page.reload();
   await eventually(isDescending, true);
   await page.goBack();
   await eventually(first, earliest);
   assert.deepEqual([await values(), await page.id("sort").inputValue()], [[], ""]);
-
-  await page.open("#/list");
-  await page.id("sort").selectOption({ label: "Most crossings first" });
-  await follow(page, "Next");
-  await eventually(async () => (await page.locator(".gallery .caption").allTextContents()).some((text) => text.startsWith("No. 25")), true);
-  await eventually(isDescending, true);
 });
 
 scenario("Find leads on to the longest path, the best tour and a magic one", async (page) => {

@@ -249,7 +249,9 @@ fn checkpoints_walls_and_letters_are_drawn_and_a_letter_that_cannot_be_is_named(
     let letters = |svg: &str| String::from_iter(svg.chars().filter(|&each| text.contains(each)));
     let grid = letters(&drawn(&words, "svg").out);
     assert!(grid.chars().count() == 12 && grid != text);
-    assert_eq!(letters(&drawn(&words, "svg --answer").out), grid + text);
+    assert_eq!(letters(&drawn(&words, "svg --answer").out), grid.clone() + text);
+    let typed = quarte(&format!("puzzle 3x4 --words {text}")).out;
+    assert_eq!(letters(&piped(&typed, "convert - --to svg").out), grid);
     let first = format!("“{}”", words["letters"][0][2].as_str().unwrap());
     for (form, status) in [("png", 2), ("pdf", 2), ("tikz", 0)] {
         let run = drawn(&words, form);

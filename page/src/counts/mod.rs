@@ -5,6 +5,7 @@ pub mod family;
 pub mod finds;
 pub mod plot;
 pub mod range;
+pub mod sorted;
 pub mod tours;
 
 pub use by_halves::ByHalves;

@@ -1,10 +1,11 @@
 //! The tours of a count: a page of them, the way to the others, and a file.
 
+use super::sorted::{Numbered, Paged, Sorted};
 use crate::browser;
 use crate::model::address::{Address, SORT, Screen};
 use crate::solver::{Run, use_job};
 use crate::widgets::board::figure;
-use crate::widgets::{abridged, button, button_if, collection, counted, link, note, once};
+use crate::widgets::{abridged, button, button_if, counted, excerpt, link, note, once};
 use quarte::command::Command;
 use quarte::command::list::{List as ListCommand, RANDOM};
 use quarte::count::frontier::Estimate;
@@ -39,23 +40,31 @@ pub fn page_size(request: &Request, most: u32) -> u32 {
     (PAGE_CELLS / request.question.board.size()).clamp(2, most)
 }
 
-/// `list` is from [`list_address`].
+fn tile_width(request: &Request) -> u32 {
+    let board = &request.question.board;
+    let files = if board.flat().is_some() { request.last_side() } else { board.size().isqrt() * 2 };
+    let ranks = board.flat().map_or(files / 2, |(ranks, _)| ranks).max(1);
+    (7 * files / ranks).max(files).clamp(8, 60)
+}
+
+fn show((number, tour): Numbered) -> Html {
+    let layer = if tour.board.sides().len() <= 3 { Layer::Path } else { Layer::Heat };
+    let caption = number.map(|number| format!("No. {}", abridged(&number, 18)));
+    figure(&tour, View::of(&[layer]), Marks::default(), caption.unwrap_or("At random".into()))
+}
+
+/// The tours that were [`reached`]. `list` is from [`list_address`].
 pub fn figures(list: &Address, request: &Request, members: &[Member]) -> Html {
-    let is_flat = request.question.board.flat().is_some();
-    let view = View::of(&[if request.question.board.sides().len() <= 3 {
-        Layer::Path
-    } else {
-        Layer::Heat
-    }]);
-    let shown = |Member { number, tour }: &Member| {
-        let caption = number.as_ref().map(|number| format!("No. {}", abridged(number, 18)));
-        figure(tour, view, Marks::default(), caption.unwrap_or("At random".into()))
-    };
-    let files =
-        if is_flat { request.last_side() } else { request.question.board.size().isqrt() * 2 };
-    let ranks = request.question.board.flat().map_or(files / 2, |(ranks, _)| ranks).max(1);
-    let width = (7 * files / ranks).max(files).clamp(8, 60);
-    collection(&list.collection(), width, members.iter().map(shown).collect())
+    let shown = |member: &Member| show((member.number.clone(), member.tour.clone().into_route()));
+    excerpt(&list.collection(), tile_width(request), members.iter().map(shown).collect())
+}
+
+/// The task's page. `list` is from [`list_address`].
+pub fn page_of_figures(list: &Address, task: &List, page: &Page) -> Html {
+    html! {
+        <Sorted<List> name={list.collection()} width={tile_width(&task.request)} task={task.clone()}
+            tours={List::tours(page)} total={page.total.clone()} show={Callback::from(show)} />
+    }
 }
 
 /// The tours that a list had reached, if it was stopped.

@@ -4,7 +4,7 @@
 use super::board::{Registry, Tray};
 use super::captions::STYLE_NAMES;
 use super::export::{Settings, use_saver, use_settings};
-use super::sorting::use_sorting;
+use super::sorting::{Reach, use_sorting};
 use super::{button, button_if, counted, fold, note, switch, toggle};
 use crate::browser::{self, history};
 use crate::model::PageError;
@@ -29,18 +29,27 @@ pub fn tiles(width: u32, figures: Vec<Html>) -> Html {
 
 /// [`tiles`] that can be exported. A plate holds only what is among these figures.
 pub fn gallery(width: u32, figures: Vec<Html>) -> Html {
-    html! { <Gallery {width} {figures} whole={Whole::Shown} /> }
+    html! { <Gallery {width} {figures} whole={Whole::Shown} reach={Reach::Figures} /> }
 }
 
 /// A [`gallery`] of one page of a collection that never changes, on whose other pages ticks are
-/// kept. Its `name` tells it from every other.
+/// kept. Its `name` tells it from every other. It has been sorted before it was cut into pages.
 pub fn collection(name: &str, width: u32, figures: Vec<Html>) -> Html {
-    html! { <Gallery key={name} {width} {figures} whole={Whole::Collection(name.into())} /> }
+    page_of(name, width, figures, Reach::Pages)
+}
+
+/// A page of a [`collection`] that is too long to sort whole.
+pub fn excerpt(name: &str, width: u32, figures: Vec<Html>) -> Html {
+    page_of(name, width, figures, Reach::ThisPage)
+}
+
+fn page_of(name: &str, width: u32, figures: Vec<Html>, reach: Reach) -> Html {
+    html! { <Gallery key={name} {width} {figures} whole={Whole::Collection(name.into())} {reach} /> }
 }
 
 /// A [`gallery`] of one page of the library. `look_up` gives a tour as it now is, if it is there.
 pub fn shelf(width: u32, figures: Vec<Html>, look_up: Callback<Key, Option<Diagram>>) -> Html {
-    html! { <Gallery {width} {figures} whole={Whole::Library(look_up)} /> }
+    html! { <Gallery {width} {figures} whole={Whole::Library(look_up)} reach={Reach::Pages} /> }
 }
 
 /// What the figures are a part of, and so what may be on the plate.
@@ -66,6 +75,7 @@ struct GalleryProps {
     width: u32,
     figures: Vec<Html>,
     whole: Whole,
+    reach: Reach,
 }
 
 /// What the visitor has chosen for the plate.
@@ -193,7 +203,7 @@ fn how_many((ticked, elsewhere): (usize, usize)) -> String {
 }
 
 #[component]
-fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
+fn Gallery(GalleryProps { width, figures, whole, reach }: &GalleryProps) -> Html {
     let is_several = figures.len() > 1;
     let root = use_node_ref();
     let registry = use_memo((), |()| Registry::default());
@@ -256,7 +266,7 @@ fn Gallery(GalleryProps { width, figures, whole }: &GalleryProps) -> Html {
             choice.set(Choice { ticked, ..Choice::clone(&choice) })
         })
     };
-    let sorting = use_sorting(&root, &registry, figures);
+    let sorting = use_sorting(&root, &registry, figures, *reach);
     let measure = sorting.measure;
     let tray = Tray { registry, ticked: is_open_now.then(|| ticked.clone()), tick, measure };
     html! {

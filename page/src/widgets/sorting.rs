@@ -7,13 +7,61 @@ use crate::model::address::{Address, SORT};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use quarte::diagram::plate::Diagram;
-use quarte::tour::{Facts, Measure};
+use quarte::tour::{Facts, Measure, Route};
 use std::rc::Rc;
 use web_sys::{Element, HtmlSelectElement};
 use yew::prelude::*;
 
 /// Fewer figures are taken in at a glance.
 const FEWEST_SORTED: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Sort {
+    measure: Measure,
+    is_most_first: bool,
+}
+
+impl Sort {
+    /// The one in the address.
+    pub fn chosen() -> Option<Self> {
+        let address = history::address()?;
+        let sort = address.get(SORT)?;
+        let measure = Measure::named(sort.trim_start_matches('-'))?;
+        Some(Self { measure, is_most_first: sort.starts_with('-') })
+    }
+
+    /// What has no such measure comes last.
+    fn key_of(self, facts: Option<&Facts>) -> i64 {
+        let sign = if self.is_most_first { -1 } else { 1 };
+        let value = facts.and_then(|facts| facts.value(self.measure));
+        value.map_or(i64::MAX, |value| sign * i64::from(value))
+    }
+
+    pub fn key(self, route: &Route, is_circuit: bool) -> i64 {
+        self.key_of(Facts::with_closing(route, is_circuit).as_ref())
+    }
+}
+
+/// All the items of a gallery in the chosen order, before they are cut into pages. An item's `key`
+/// is [`Sort::key`] of its route.
+pub fn in_order<T>(items: impl IntoIterator<Item = T>, key: impl Fn(Sort, &T) -> i64) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    if let Some(sort) = Sort::chosen() {
+        items.sort_by_cached_key(|item| key(sort, item));
+    }
+    items
+}
+
+/// What a sort puts in order.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// The figures, which are all that there are.
+    Figures,
+    /// Every page, of which the figures are one.
+    Pages,
+    /// The figures, though there are other pages.
+    ThisPage,
+}
 
 pub struct Sorting {
     pub measure: Option<Measure>,
@@ -46,9 +94,11 @@ fn measures_shown(registry: &Registry) -> Vec<Measure> {
     Measure::NAMED[..6].iter().map(|named| named.0).filter(applies).collect()
 }
 
-fn choose(sort: String) {
+/// A new order of all the pages starts on the first.
+fn choose(sort: String, reach: Reach) {
     if let Some(Address { screen, options }) = history::address() {
-        let mut options = options.filtered(|name| name != SORT);
+        let is_place = |name: &str| reach == Reach::Pages && matches!(name, "page" | "from");
+        let mut options = options.filtered(|name| name != SORT && !is_place(name));
         if !sort.is_empty() {
             options.push(SORT, sort);
         }
@@ -59,7 +109,12 @@ fn choose(sort: String) {
 
 /// `root` holds the figures, as they are given back here.
 #[hook]
-pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) -> Sorting {
+pub fn use_sorting(
+    root: &NodeRef,
+    registry: &Rc<Registry>,
+    figures: &[Html],
+    reach: Reach,
+) -> Sorting {
     let redraw = use_force_update();
     use_effect_with((), {
         let redraw = redraw.clone();
@@ -68,18 +123,17 @@ pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) ->
             move || drop(back)
         }
     });
-    let is_sortable = figures.len() >= FEWEST_SORTED;
-    let sort = history::address().and_then(|address| address.get(SORT).map(str::to_owned));
-    let sort = sort.filter(|_| is_sortable).unwrap_or_default();
-    let measure = Measure::named(sort.trim_start_matches('-'));
-    let sign = if sort.starts_with('-') { -1 } else { 1 };
+    let is_sortable =
+        figures.len() >= FEWEST_SORTED || reach == Reach::Pages && Sort::chosen().is_some();
+    let sort = Sort::chosen().filter(|_| is_sortable);
+    let measure = sort.map(|sort| sort.measure);
     // The place, among the figures given, of each one shown; and the angles that they have.
     let known = use_state_eq(|| (Vec::new(), Vec::new()));
     let offered = use_state_eq(|| measures_shown(registry));
     let as_given = Vec::from_iter(0..figures.len());
     let is_known = measure.is_some() && known.0.len() == figures.len();
     let order = if is_known { known.0.clone() } else { as_given };
-    use_effect_with((sort.clone(), figures.to_vec()), {
+    use_effect_with((sort, figures.to_vec()), {
         let root = root.clone();
         let registry = registry.clone();
         let order = order.clone();
@@ -87,12 +141,10 @@ pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) ->
         let offered = offered.setter();
         move |_| {
             offered.set(measures_shown(&registry));
-            let Some(measure) = measure else { return };
+            let Some(sort) = sort else { return };
             let facts = facts_shown(&root, &registry).filter(|facts| facts.len() == order.len());
             let facts = facts.unwrap_or_default();
-            let value =
-                |facts: &Option<Facts>| Some(sign * i64::from(facts.as_ref()?.value(measure)?));
-            let values = facts.iter().map(|facts| value(facts).unwrap_or(i64::MAX));
+            let values = facts.iter().map(|facts| sort.key_of(facts.as_ref()));
             let mut sorted = Vec::from_iter(values.zip(order));
             sorted.sort_unstable();
             let angles = facts.iter().flatten().flat_map(|facts| facts.angles().into_keys());
@@ -105,7 +157,8 @@ pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) ->
     let select = use_node_ref();
     use_effect({
         let select = select.clone();
-        let sort = if measure.is_some() { sort } else { String::new() };
+        let sign = if sort.is_some_and(|sort| sort.is_most_first) { "-" } else { "" };
+        let sort = measure.map(|measure| format!("{sign}{}", measure.name())).unwrap_or_default();
         move || _ = select.cast::<HtmlSelectElement>().inspect(|select| select.set_value(&sort))
     });
     let option = |(measure, sign): (Measure, &str)| {
@@ -119,14 +172,15 @@ pub fn use_sorting(root: &NodeRef, registry: &Rc<Registry>, figures: &[Html]) ->
     };
     let measures = offered.iter().copied().chain(known.1.iter().copied().map(Measure::Angle));
     let onchange = move |event: Event| {
-        choose(event.target_unchecked_into::<HtmlSelectElement>().value());
+        choose(event.target_unchecked_into::<HtmlSelectElement>().value(), reach);
         redraw.force_update();
     };
+    let is_partial = reach == Reach::ThisPage;
     let field = html! {
         if is_sortable && !offered.is_empty() {
-            if measure.is_some() { {note("This page only:")} }
-            <select ref={select} aria-label="Sort the pictures on this page" data-testid="sort" {onchange}>
-                <option value="">{"Sort this page…"}</option>
+            if measure.is_some() && is_partial { {note("This page only:")} }
+            <select ref={select} aria-label="Sort the pictures" data-testid="sort" {onchange}>
+                <option value="">{if is_partial { "Sort this page…" } else { "Sort…" }}</option>
                 { for measures.flat_map(|measure| [(measure, ""), (measure, "-")]).map(option) }
             </select>
         }

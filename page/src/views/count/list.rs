@@ -1,7 +1,7 @@
 //! The tours themselves: on a screen of their own, and the first few under a count.
 
 use crate::counts::family;
-use crate::counts::tours::{Turns, figures, list_address, page_size, reached};
+use crate::counts::tours::{Turns, figures, list_address, page_of_figures, page_size, reached};
 use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::solver::use_job;
@@ -83,7 +83,7 @@ pub fn Lister(Props { address }: &Props) -> Html {
                 } else {
                     <Turns address={list.clone()} task={task.clone()} page={page.clone()}
                         seed={address.seed().unwrap_or(0)} />
-                    {figures(&list, &task.request, &page.members)}
+                    {page_of_figures(&list, &task, &page)}
                     <div class="pair">
                         <Form address={address.clone()} submit="Go">
                             { for list.pairs().map(hidden) }
@@ -123,7 +123,7 @@ pub fn FirstFew(FirstFewProps { address, request }: &FirstFewProps) -> Html {
         </> };
     };
     html! { <>
-        <Turns address={list.clone()} {task} page={page.clone()} seed=0 />
-        {figures(&list, request, &page.members)}
+        <Turns address={list.clone()} task={task.clone()} page={page.clone()} seed=0 />
+        {page_of_figures(&list, &task, &page)}
     </> }
 }

@@ -7,6 +7,7 @@ use crate::widgets::board::figure;
 use crate::widgets::form::{self, Form};
 use crate::widgets::onward::analysis_link;
 use crate::widgets::pager::Pager;
+use crate::widgets::sorting::in_order;
 use crate::widgets::travel::unless_refused;
 use crate::widgets::{
     Props, collection, counted, examples, gallery, heading, how_it_works, link, note, prose,
@@ -86,6 +87,7 @@ pub fn MagicCounter(Props { address }: &Props) -> Html {
         let tours: Vec<_> =
             tally.tours.iter().filter(|tour| only.is_none_or(|grade| grade == tour.0)).collect();
         let pager = Pager::in_address(&address, tours.len(), TOURS_A_PAGE);
+        let tours = in_order(tours, |sort, (_, tour)| sort.key(tour, tour.returns_to_start()));
         let cards = pager.shown(&tours).map(|(grade, tour)| card(tour, grade.name()));
         html! { <>
             <p class="count" data-testid="result" data-value={tally.count.to_string()}>
@@ -107,7 +109,9 @@ pub fn MagicCounter(Props { address }: &Props) -> Html {
         let found = job.found();
         let pager = Pager::in_address(&address, found.len(), TOURS_A_PAGE);
         let card = |(number, tour): (usize, &Rc<Route>)| card(tour, &format!("Find {number}"));
-        let cards = pager.shown((1..).zip(&found)).map(card).collect();
+        let sorted =
+            in_order((1..).zip(&found), |sort, (_, tour)| sort.key(tour, tour.returns_to_start()));
+        let cards = pager.shown(sorted).map(card).collect();
         html! { if !found.is_empty() {
             <div class="buttons">
                 {note(format!("{} to look at so far.", counted(found.len(), "tour")))}

@@ -76,12 +76,12 @@ fn Contents(ExportProps { link }: &ExportProps) -> Html {
         {saver.status()}
         if is_answered { {job.status()} }
         if let Some(fault) = fault { {problem(&fault.to_string())} }
+        <Preview draw={draw.clone()} />
         <div class="buttons">
             {toggle("With its answer", is_answered, Callback::from(move |_| answered.set(!is_answered)))}
             {controls.black("Print style")}
             if is_answered { {controls.plotter()} }
             {controls.width()}
         </div>
-        <Preview draw={draw.clone()} />
     </> }
 }

@@ -262,7 +262,11 @@ pub fn Library(Props { address }: &Props) -> Html {
         spawn_local(async { importer.import(browser::all_contents(vec![file]).await).await });
     });
     let pager = Pager::in_address(address, cards.len(), TOURS_A_PAGE);
-    let figures = pager.shown(cards.iter().rev()).map(|each| card(each, &shelf)).collect();
+    let sorted = widgets::sorting::in_order(cards.iter().rev(), |sort, card| {
+        let opened = link::decode(&card.tour.link);
+        opened.map_or(i64::MAX, |(route, view)| sort.key(&route, view.closes(&route)))
+    });
+    let figures = pager.shown(sorted).map(|each| card(each, &shelf)).collect();
     let look_up = Callback::from({
         let library = library.clone();
         move |key| {

@@ -125,7 +125,10 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
 
     let wants_codes = !entries.is_empty() && !address.has(&NO_CODES);
     let press = code::use_press(wants_codes);
-    let is_working = setter.is_running() || solver.is_running() || wants_codes && press.is_none();
+    let is_solving = solutions.len() < chosen.len();
+    let is_working = setter.is_running()
+        || is_solving && solver.undecided().is_none()
+        || wants_codes && press.is_none();
     let is_ready = !entries.is_empty() && !is_working;
     let on_remove =
         use_callback((address.clone(), puzzles.clone()), |place: usize, (address, puzzles)| {
@@ -147,14 +150,14 @@ pub fn Worksheet(Props { address }: &Props) -> Html {
                     if let Some(new) = new {
                         {link("button", address.with("seed", new.first.seed.wrapping_add(new.count)), "Other puzzles")}
                         if !made.is_empty() {
-                            {link("button", with_chosen(&address, puzzles.iter()), "Keep these, add more")}
+                            {link("button", with_chosen(&address, puzzles.iter()), "Add more")}
                         }
                     }
                 </div>
             </div>
             <div class="stage">
-                {unless_refused(&address, setter.status())}
-                {solver.status()}
+                if order.is_err() || new.is_some() { {unless_refused(&address, setter.status())} }
+                if is_solving { {solver.status()} }
                 if let Some(setting) = settings.first() { {ladder::unmade(&address, setting)} }
                 {Html::from_iter((1..).zip(&solutions).filter_map(fault))}
                 if let Some(Err(error)) = &press { {problem(&error.to_string())} }

@@ -3,21 +3,20 @@
 use super::shading::half_tour_marks;
 use super::{files, length_form, with_length};
 use crate::counts::family::{self, named};
+use crate::counts::sorted::{Numbered, Paged, Sorted};
 use crate::model::PageError;
 use crate::model::address::Address;
 use crate::solver::use_job;
 use crate::widgets::board::figure;
 use crate::widgets::captions::halves_legend;
 use crate::widgets::form::{self, Form};
-use crate::widgets::{
-    Props, abridged, collection, heading, large_count, link, prose, sentence, with_terms,
-};
+use crate::widgets::{Props, abridged, heading, large_count, link, prose, sentence, with_terms};
 use quarte::board::file_name;
 use quarte::command::family::{chosen, flags};
 use quarte::count::four::browse::{Browse, Collection, Page, Pick};
 use quarte::diagram::Marks;
 use quarte::error::{Result, refuse};
-use quarte::tour::{Layer, Route, View};
+use quarte::tour::{Layer, View};
 use yew::prelude::*;
 
 /// Options that narrow the gallery to an entry of the tables. Each is a file, from 1.
@@ -106,18 +105,16 @@ fn contents(page: &Page, request: &Browse, address: &Address) -> Html {
     let turn = |label, from: Option<&String>| {
         from.map(|from| link("button", in_order.with("from", from).to_string(), label))
     };
-    let member = |(number, route): &(String, Route)| {
-        let caption = format!("No. {}", abridged(number, 18));
-        match request.collection {
-            Collection::HalfTours { .. } => {
-                figure(route, View::of(&[]), half_tour_marks(route), caption)
-            }
-            _ => figure(route, View::of(&[Layer::Halves]), Marks::default(), caption),
+    let is_of_halves = matches!(request.collection, Collection::HalfTours { .. });
+    let show = move |(number, route): Numbered| {
+        let caption = format!("No. {}", abridged(&number.unwrap_or_default(), 18));
+        if is_of_halves {
+            return figure(&route, View::of(&[]), half_tour_marks(&route), caption);
         }
+        figure(&route, View::of(&[Layer::Halves]), Marks::default(), caption)
     };
     let is_random = matches!(request.pick, Pick::Random(_));
-    let has_halves =
-        !page.members.is_empty() && !matches!(request.collection, Collection::HalfTours { .. });
+    let has_halves = !page.members.is_empty() && !is_of_halves;
     html! { <>
         <div class="buttons">
             <p class="count" data-testid="result" data-value={page.total.clone()}>
@@ -136,6 +133,7 @@ fn contents(page: &Page, request: &Browse, address: &Address) -> Html {
         </div>
         if let Some(reason) = &page.reason { {prose(&sentence(&reason.to_string()))} }
         if has_halves { {halves_legend()} }
-        {collection(&address.collection(), (request.files * 7 / 4).max(7), page.members.iter().map(member).collect())}
+        <Sorted<Browse> name={address.collection()} width={(request.files * 7 / 4).max(7)}
+            task={request.clone()} tours={Browse::tours(page)} total={page.total.clone()} {show} />
     </> }
 }

@@ -143,7 +143,9 @@ pub fn extension_stages(stages: &[Route]) -> Vec<Html> {
 
 fn joined_gallery(tours: &[Route], address: &Address) -> Html {
     let pager = Pager::in_address(address, tours.len(), JOINS_A_PAGE);
-    let figures = pager.shown((1..).zip(tours)).map(joined).collect();
+    let sorted =
+        widgets::sorting::in_order((1..).zip(tours), |sort, (_, tour)| sort.key(tour, true));
+    let figures = pager.shown(sorted).map(joined).collect();
     html! { <>{widgets::collection(&address.collection(), 10, figures)}{pager.buttons("Page")}</> }
 }
 
