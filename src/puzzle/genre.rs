@@ -1,5 +1,6 @@
 //! The games, by the names that people know.
 
+use crate::board::Piece;
 use crate::options::{Input, Parameter};
 use crate::question::Question;
 
@@ -37,7 +38,12 @@ impl Genre {
         if !puzzle.checkpoints.is_empty() {
             return Self::Checkpoints;
         }
-        let piece = puzzle.piece.to_string();
+        Self::of_piece(&puzzle.piece)
+    }
+
+    /// The game in which this piece's moves are numbered.
+    pub fn of_piece(piece: &Piece) -> Self {
+        let piece = piece.to_string();
         let named = [Self::Hidato, Self::Numbrix].into_iter().find(|game| game.piece() == piece);
         named.unwrap_or(Self::Knight)
     }

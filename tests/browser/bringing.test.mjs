@@ -21,9 +21,9 @@ scenario("Solve takes a paste or a file, says how it read it, and takes the game
   await says(page.id("how"), /the knight on the 5×6 board, with 12 clues.*Line 1 agrees/);
   await says(page.id("result"), /No solution.*the knight on the 5×6 board/s);
   assert.deepEqual(await page.id("account").locator("[data-role=label]").allTextContents(), ["5", "6"]);
-  await follow(page, "Hidato: king");
+  await follow(page, "Hidato");
   await holds(page.id("result"), "data-outcome", "unique");
-  await holds(page.getByRole("link", { name: "Hidato: king" }), "aria-current", "true");
+  await holds(page.getByRole("link", { name: "Hidato" }), "aria-current", "true");
 
   await page.getByText("Not read as you meant?").click();
   await page.getByLabel("Axes").selectOption("swap");

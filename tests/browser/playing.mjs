@@ -18,3 +18,29 @@ export async function pick(page, ...squares) {
     await page.keyboard.press("Enter");
   }
 }
+
+/** The middle of a square, on a flat board of so many files and ranks. Its names take the left and the top. */
+export async function middle(page, [files, ranks], square) {
+  const box = await page.getByTestId("board").first().boundingBox();
+  const edge = 0.06 + Math.max(files, ranks) / 200;
+  const side = files === ranks ? box.width / (files + 0.5 + edge) : (box.width - box.height) / (files - ranks);
+  const fromRight = files - (square.charCodeAt(0) - 97) - 0.5 + edge;
+  return { x: box.x + box.width - side * fromRight, y: box.y + box.height - side * (square.slice(1) - 0.5 + edge) };
+}
+
+export async function tap(page, size, square) {
+  const { x, y } = await middle(page, size, square);
+  await page.touchscreen.tap(x, y);
+}
+
+/** Drags a finger straight from each square to the next. */
+export async function drag(page, size, squares) {
+  const session = await page.context().newCDPSession(page);
+  for (const [place, square] of squares.split(" ").entries()) {
+    const touchPoints = [await middle(page, size, square)];
+    await session.send("Input.dispatchTouchEvent", { type: place ? "touchMove" : "touchStart", touchPoints });
+    // Moves within one frame are merged.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

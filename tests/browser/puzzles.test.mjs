@@ -96,7 +96,7 @@ scenario("a setter sees uniqueness change with each clue", async (page) => {
   await control(page, "button", "Add that clue").dblclick({ delay: 80 });
   await says(page.id("result"), /^Exactly one solution.*2 clues/);
   await page.open("#/puzzle/set?keep=1,1");
-  await says(page.id("result"), /1 clue$/);
+  await says(page.id("result"), /1 clue\.$/);
   await page.open("#/puzzle/set?level=easy");
   await says(page.id("result"), /^Exactly one solution: easy/);
   await page.open("#/puzzle/set?tour=a1 b3 c5");
@@ -138,7 +138,7 @@ scenario("on a small phone the tabs and buttons keep their rows, and the boards 
   await eventually(() => rowsOf(".tabs a"), 2);
   await page.open("#/puzzle");
   await says(page.locator(".readout"), "Click or tap a cell to choose it.");
-  assert.deepEqual([await rowsOf(".tabs a"), await rowsOf(".puzzle .toggle"), await rowsOf(".puzzle button:not(.toggle)")], [1, 1, 1]);
+  assert.deepEqual([await rowsOf(".tabs a"), await rowsOf(".puzzle .toggle"), await rowsOf(".puzzle > .buttons button:not(.toggle)")], [1, 1, 1]);
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await follow(page, "5×5");
   await says(page.locator("header .prose"), /from 1 to 25/);

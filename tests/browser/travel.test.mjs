@@ -23,7 +23,7 @@ scenario("tabs and sections keep the question, and each answer names it", async 
   await follow(page, "The longest path");
   await says(page.id("result"), /Among the paths of the wazir on 5×5 from a1/);
   await follow(page, "Puzzles");
-  await says(page.locator(".heading"), /wazir/);
+  await says(page.locator(".games [aria-current]"), "Numbrix");
   await follow(page, "Worksheet");
   await says(page.id("worksheet"), /one step up, down, left or right/);
   assert.equal(await fragment(page), "#/puzzle/sheet?board=5x5&piece=wazir&start=a1");

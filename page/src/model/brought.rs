@@ -2,18 +2,21 @@
 //! has a use for it.
 
 use super::address::{Address, Screen};
+use super::ladder::{genre_in, usual};
 use quarte::command::input::with_picture;
-use quarte::command::solve::MAGIC;
+use quarte::command::solve::{IN_ORDER, MAGIC};
 use quarte::error::Result;
 use quarte::notation::{Clues, Hints, link, read_clues};
-use quarte::question::{EUCLIDEAN, PIECE, Verb};
+use quarte::puzzle::Genre;
+use quarte::question::{EUCLIDEAN, PIECE, Verb, WORDS, piece_in};
 
 /// A longer text is no puzzle, and would make too long an address. The largest, in boxes three
 /// lines tall, takes a third of this.
 pub const MAX_BYTES: usize = 200_000;
 
 /// The options that name cells, which mean nothing on another board.
-const ON_THE_BOARD: [&str; 7] = ["holes", "start", "end", "begun", "through", "avoid", "clues"];
+const ON_THE_BOARD: [&str; 8] =
+    ["holes", "start", "end", "begun", "through", "avoid", "clues", "checkpoints"];
 
 #[derive(Debug, PartialEq)]
 pub enum Destination {
@@ -33,11 +36,17 @@ pub fn destination(here: &Address, text: &str) -> Destination {
     let to = Destination::Address;
     match here.screen {
         Screen::Solve | Screen::Complete => to(solving(here, text)),
-        Screen::Play => match clues() {
-            Ok(clues) if !clues.is_sparse() => Destination::Open,
-            Ok(clues) => to(playing(here, clues).unwrap_or_else(|| solving(here, text))),
-            Err(_) => to(solving(here, text)),
-        },
+        Screen::Play => {
+            let game = &game_played(here);
+            match clues().map(|clues| in_game(game, clues)) {
+                Ok(clues) if !clues.is_sparse() => Destination::Open,
+                Ok(clues) => to(playing(clues).unwrap_or_else(|| solving(game, text))),
+                Err(_) => to(solving(game, text)),
+            }
+        }
+        Screen::SetPuzzle if genre_in(here) == Genre::Words => {
+            to(here.with(WORDS.name, text.trim()))
+        }
         Screen::SetPuzzle => to(Screen::SetPuzzle.with("tour", text.trim_end())),
         Screen::Compare if here.get("first").is_some() => to(here.with("second", text.trim_end())),
         Screen::Compare => to(here.with("first", text.trim_end())),
@@ -65,18 +74,39 @@ pub fn destination(here: &Address, text: &str) -> Destination {
 pub fn solving(here: &Address, text: &str) -> Address {
     let names_piece =
         read_clues(text.as_bytes(), &Hints::default()).is_ok_and(|clues| clues.names_piece());
-    let is_game = |name: &str| !names_piece && (name == PIECE.name || name == EUCLIDEAN.name);
+    let is_game = |name: &str| {
+        !names_piece && [PIECE, EUCLIDEAN, IN_ORDER, WORDS].iter().any(|option| option.name == name)
+    };
     let options = here.filtered(|name| is_game(name) || name == MAGIC.name);
     let address =
         Address { screen: Screen::Solve, options }.with("grid", text.trim_end_matches(['\n', ' ']));
     if here.screen == Screen::Complete { address.with(MAGIC.name, "") } else { address }
 }
 
-/// `None` if the clues are plainly not those of this game, which only Solve can change.
-fn playing(here: &Address, mut clues: Clues) -> Option<Address> {
+/// The game on Play as Solve's options would name it, even if the address is a link or a day.
+fn game_played(here: &Address) -> Address {
+    let linked = here.get("link").and_then(|word| link::puzzle::decode(word).ok());
+    let genre = linked.as_ref().map_or(genre_in(here), Genre::of);
+    let game = match linked {
+        Some(puzzle) => here.with(PIECE.name, puzzle.piece),
+        None if here.get("day").is_some() => Screen::Play.with_query(usual(genre)),
+        None => here.without(WORDS.name),
+    };
+    if genre == Genre::Checkpoints { game.with(IN_ORDER.name, "") } else { game }
+}
+
+/// A text that names no game is taken to be of this one.
+fn in_game(game: &Address, mut clues: Clues) -> Clues {
     if !clues.names_piece() {
-        clues.piece = quarte::question::piece_in(here).ok()?;
+        let has_blanks = clues.entries.len() < clues.board.cell_count() as usize;
+        clues.piece = piece_in(game).unwrap_or_default();
+        clues.is_in_order |= game.has(&IN_ORDER) && has_blanks;
     }
+    clues
+}
+
+/// `None` if the clues are plainly not those of their game, which only Solve can change.
+fn playing(clues: Clues) -> Option<Address> {
     let mut puzzle = clues.puzzle().ok()?;
     puzzle.check(Verb::Solve).ok()?;
     puzzle.clues.sort_by_key(|clue| clue.1);
@@ -126,6 +156,20 @@ mod tests {
             (Screen::Home, PUZZLE, Screen::Open),
         ] {
             assert_eq!(screen_of(&here.into(), text), to, "{here:?} {text}");
+        }
+    }
+
+    #[test]
+    fn a_grid_that_is_pasted_on_play_is_of_the_game_in_hand() {
+        for (query, genre) in [
+            ("day=2027-01-31&game=hidato", Genre::Hidato),
+            ("board=5x5&piece=wazir&walls", Genre::Checkpoints),
+        ] {
+            let Destination::Address(to) = destination(&Screen::Play.with_query(query), HIDATO)
+            else {
+                panic!("{query}");
+            };
+            assert_eq!(Genre::of(&link::puzzle::decode(to.get("link").unwrap()).unwrap()), genre);
         }
     }
 

@@ -7,15 +7,18 @@ use super::objection::Objection;
 use quarte::board::{Board, Cell, Piece};
 use quarte::command::Command;
 use quarte::command::input::{self, CORRECTIONS};
-use quarte::command::solve::Solve;
+use quarte::command::solve::{IN_ORDER, Solve};
 use quarte::error::{Result, refuse};
-use quarte::notation::{Account, Clues, ReadError, read_clues_with_account, write};
+use quarte::notation::{Account, Clues, ReadError, write};
 use quarte::puzzle::{Clue, check_size};
 use quarte::question::PIECE;
 use quarte::question::Question;
 
 /// The options that give clues beside the grid's own.
 const CLUE_OPTIONS: [&str; 4] = ["start", "end", "begun", "clues"];
+
+/// The option that holds the walls.
+pub const AVOID: &str = "avoid";
 
 /// `board` without a `grid` asks for an empty one.
 pub fn text(address: &Address) -> Result<String> {
@@ -37,7 +40,7 @@ pub fn within_limit(text: String) -> Result<String> {
 
 /// A grid is read at once, and not by the solver, so the board keeps up with the quickest hand.
 pub fn read(address: &Address) -> Result<(Clues, Account)> {
-    read_clues_with_account(text(address)?.as_bytes(), &input::hints(address)?)
+    Solve::clues_with_account(text(address)?.as_bytes(), address)
 }
 
 fn puzzle(address: &Address) -> Option<Question> {
@@ -52,14 +55,60 @@ pub fn uncorrected(address: &Address) -> Address {
 
 /// The least number from this one on that is no clue, or else the least of all.
 pub fn next_missing(puzzle: &Question, from: u32) -> u32 {
-    let is_missing = |number: &u32| puzzle.clues.iter().all(|clue| clue.1 != *number);
+    let shown = puzzle.shown_numbers();
+    let is_missing = |number: &u32| shown.iter().all(|clue| clue.1 != *number);
     (from..=puzzle.board.cell_count()).chain(1..from).find(is_missing).unwrap_or(1)
 }
 
 fn with_grid(address: &Address, grid: &Question) -> Address {
-    let text = write::clues(&Question { closed: false, ..grid.clone() }, !address.has(&PIECE));
-    let address = uncorrected(address).with("grid", text.trim_end());
-    if grid.closed { address.with("closed", "") } else { address }
+    let bare = Question { closed: false, avoid: Vec::new(), ..grid.clone() };
+    let text = write::clues(&bare, !address.has(&PIECE));
+    let mut address = uncorrected(address).with("grid", text.trim_end());
+    if grid.closed {
+        address = address.with("closed", "");
+    }
+    if !grid.checkpoints.is_empty() {
+        address = address.with(IN_ORDER.name, "");
+    }
+    match input::question(grid.clone(), &address) {
+        Ok(whole) if !grid.avoid.is_empty() => with_walls(&address, &whole),
+        _ => address,
+    }
+}
+
+/// With the puzzle's walls, and no others.
+pub fn with_walls(address: &Address, puzzle: &Question) -> Address {
+    match puzzle.options().get(AVOID) {
+        Some(walls) => address.with(AVOID, walls),
+        None => address.without(AVOID),
+    }
+}
+
+/// With a wall between two cells, or without the one that is there. `None` if they are no move apart.
+pub fn wall_toggled(puzzle: &Question, (from, to): (Cell, Cell)) -> Option<Question> {
+    let are_cells = !puzzle.board.is_hole(from) && !puzzle.board.is_hole(to);
+    if !are_cells || !puzzle.piece.connects(&puzzle.board, from, to) {
+        return None;
+    }
+    let mut avoid = puzzle.avoid.clone();
+    avoid.retain(|wall| !(wall.contains(&from) && wall.contains(&to)));
+    if avoid.len() == puzzle.avoid.len() {
+        avoid.push([from.min(to), from.max(to)]);
+        avoid.sort_unstable();
+    }
+    Some(Question { avoid, ..puzzle.clone() })
+}
+
+/// A checkpoint takes its turn among the others, and those after it move up, or down if it goes.
+fn enter_checkpoint(typed: &Address, mut grid: Question, (cell, turn): Clue) -> Entry {
+    let count = grid.checkpoints.len();
+    let mut objection = None;
+    match grid.checkpoints.iter().position(|&checkpoint| checkpoint == cell) {
+        Some(place) => _ = grid.checkpoints.remove(place),
+        None if grid.board.is_hole(cell) => objection = Some(Objection::Hole(cell)),
+        None => grid.checkpoints.insert(count.min(turn as usize - 1), cell),
+    }
+    Entry { address: with_grid(typed, &grid), pen: None, objection }
 }
 
 fn without_clue_options(address: &Address) -> Address {
@@ -99,6 +148,12 @@ impl Shown {
         if shown.board.sides() != grid.board.sides() {
             return unchanged(None);
         }
+        if !grid.letters.is_empty() {
+            return unchanged(None);
+        }
+        if typed.has(&IN_ORDER) || !grid.checkpoints.is_empty() {
+            return enter_checkpoint(typed, grid, clue);
+        }
         // The options' clues move into the grid, unless they are at fault.
         let (mut puzzle, address) = match Solve::request(grid.clone(), typed) {
             Ok(request) => (request.puzzle, without_clue_options(typed)),
@@ -119,9 +174,20 @@ impl Shown {
         Entry { address, pen: Some(pen), objection: None }
     }
 
+    /// Builds or removes the wall between two cells. The text's own walls move into the option.
+    pub fn walled(&self, typed: &Address, ends: (Cell, Cell)) -> Option<Address> {
+        let grid = puzzle(typed)
+            .filter(|grid| self.grid.as_ref().is_some_and(|shown| shown.board == grid.board))?;
+        let whole = wall_toggled(&input::question(grid.clone(), typed).ok()?, ends)?;
+        Some(with_walls(&with_grid(typed, &grid), &whole))
+    }
+
     pub fn cleared(&self, typed: &Address) -> Address {
         match puzzle(typed) {
-            Some(grid) => with_grid(&without_clue_options(typed), &grid.with_clues(Vec::new())),
+            Some(grid) => {
+                let bare = Question { clues: Vec::new(), checkpoints: Vec::new(), ..grid };
+                with_grid(&without_clue_options(typed), &bare)
+            }
             None => typed.clone(),
         }
     }
@@ -131,7 +197,7 @@ impl Shown {
     pub fn resized(&self, typed: &Address, side: u32, is_example: bool) -> Address {
         let empty = uncorrected(typed).without("grid").with("board", format!("{side}x{side}"));
         if self.has_text_of(typed) && (is_example || self.grid.is_none()) {
-            return empty;
+            return if is_example { empty.without(AVOID) } else { empty };
         }
         match puzzle(typed).map(|grid| on_square(&grid, side)) {
             Some(Some(grid)) => with_grid(typed, &grid),
@@ -148,7 +214,8 @@ fn on_square(grid: &Question, side: u32) -> Option<Question> {
     let board = square.clone().with_holes(holes).ok()?.with_wraps(grid.board.wraps()).ok()?;
     let clues = grid.clues.iter().filter(|clue| clue.1 <= board.cell_count());
     let clues = clues.filter_map(|&(cell, number)| Some((moved(cell)?, number))).collect();
-    Some(Question::clued(board, grid.piece.clone(), grid.closed, clues))
+    let checkpoints = grid.checkpoints.iter().filter_map(|&cell| moved(cell)).collect();
+    Some(Question { checkpoints, ..Question::clued(board, grid.piece.clone(), grid.closed, clues) })
 }
 
 #[cfg(test)]
@@ -197,6 +264,18 @@ mod tests {
         let entry = shown.enter(&shown.address, (0, 2));
         assert_eq!(entry.objection, Some(Objection::Taken((1, 2))));
         assert_eq!(entry.address, shown.address);
+    }
+
+    #[test]
+    fn a_checkpoint_takes_its_turn_and_a_wall_comes_and_goes() {
+        let typed = address("1 . .\n. . 2", "piece=wazir&in-order");
+        let shown = Shown { grid: puzzle(&typed), address: typed.clone() };
+        assert_eq!(shown.enter(&typed, (2, 2)).address.get("grid"), Some("1 . 2\n. . 3"));
+        assert_eq!(shown.enter(&typed, (0, 3)).address.get("grid"), Some(". . .\n. . 1"));
+        let walled = shown.walled(&typed, (1, 0)).unwrap();
+        assert_eq!(walled.get(AVOID), Some("a2-b2"));
+        assert_eq!(shown.walled(&walled, (0, 1)).unwrap().get(AVOID), None);
+        assert_eq!(shown.walled(&typed, (0, 2)), None);
     }
 
     #[test]

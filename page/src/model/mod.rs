@@ -11,6 +11,7 @@ pub mod explore;
 pub mod game;
 pub mod glossary;
 pub mod kept;
+pub mod ladder;
 pub mod lessons;
 pub mod library;
 pub mod methods;
@@ -23,6 +24,7 @@ pub mod sketch;
 pub mod steps;
 pub mod survey;
 pub mod ticks;
+pub mod times;
 pub mod travel;
 pub mod worksheet;
 

@@ -1,10 +1,9 @@
-//! The puzzles that are offered to a newcomer, and the text in which every game outlasts the tab.
+//! The text in which every game outlasts the tab.
 
 use super::game::Writing;
 use super::kept::Kept;
-use quarte::error::Result;
-use quarte::options::Options;
-use quarte::puzzle::PuzzleError;
+use super::ladder;
+use quarte::puzzle::Genre;
 
 /// The first line of the kept text. `docs/methods/links.md` describes the rest.
 const HEADING: &str = "quarte-puzzles 2";
@@ -12,39 +11,6 @@ const HEADING: &str = "quarte-puzzles 2";
 const FIRST_HEADING: &str = "quarte-puzzles 1";
 /// Beyond so many games, the oldest that holds no unfinished work and is no rung is forgotten.
 const MAX_GAMES: usize = 200;
-
-/// Each rung's label and options.
-pub const LADDER: [(&str, &str); 7] = [
-    ("3×4", "board=3x4&level=easy"),
-    ("5×5", "board=5x5&level=easy"),
-    ("6×6", "board=6x6&level=easy"),
-    ("6×6, medium", "board=6x6&level=medium"),
-    ("7×7, medium", "board=7x7&level=medium"),
-    ("8×8, medium", "board=8x8&level=medium"),
-    ("8×8, hard", "board=8x8&level=hard"),
-];
-
-fn days_in(year: u32, month: u32) -> u32 {
-    let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-    match month {
-        2 => 28 + u32::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-/// The options of the puzzle of a day, written as 2027-01-31.
-pub fn of_the_day(day: &str) -> Result<Options> {
-    let parts: Option<Vec<u32>> = day.trim().split('-').map(|part| part.parse().ok()).collect();
-    let not_a_day = || Err(PuzzleError::NotADay { text: day.into() }.into());
-    let Some(&[year @ 1000..=9999, month @ 1..=12, date @ 1..=31]) = parts.as_deref() else {
-        return not_a_day();
-    };
-    if date > days_in(year, month) {
-        return not_a_day();
-    }
-    Ok(Options::from_query(&format!("board=8x8&level=medium&seed={year}{month:02}{date:02}")))
-}
 
 /// How much an address says of its puzzle, from the least. A game is filed under the most telling
 /// one at which it has been opened.
@@ -58,7 +24,7 @@ enum Origin {
 
 impl Origin {
     fn of(query: &str) -> Self {
-        if LADDER.iter().any(|rung| rung.1 == query) {
+        if ladder::is_rung(query) {
             Self::Rung
         } else if query.starts_with("day=") {
             Self::Day
@@ -135,9 +101,9 @@ impl Progress {
     }
 
     /// The options of the lowest rung that is not solved, or else of the top one.
-    pub fn next_rung(&self) -> &'static str {
-        let mut queries = LADDER.iter().map(|rung| rung.1);
-        queries.find(|query| !self.has_solved(query)).unwrap_or(LADDER[LADDER.len() - 1].1)
+    pub fn next_rung(&self, genre: Genre) -> &'static str {
+        let rungs = ladder::rungs(genre);
+        rungs.iter().find(|rung| !self.has_solved(rung.1)).unwrap_or(&rungs[rungs.len() - 1]).1
     }
 }
 
@@ -153,7 +119,7 @@ mod tests {
     fn version_1_is_read_whole() {
         let progress = Progress::from_text(FIRST).unwrap();
         assert_eq!(progress.to_text(), FIRST.replace(FIRST_HEADING, HEADING));
-        assert_eq!(progress.next_rung(), LADDER[1].1);
+        assert_eq!(progress.next_rung(Genre::Knight), "board=5x5&level=easy");
         assert_eq!(progress.games[1].writing.pencilled.len(), 2);
         assert!(progress.games.iter().all(|game| link::decode(&game.link).is_ok()));
     }
@@ -190,15 +156,6 @@ mod tests {
         for number in 0..2 * MAX_GAMES {
             progress.keep(Kept { link: format!("b{number}"), query: "x".into(), ..begun.clone() });
         }
-        assert!(progress.has_solved(LADDER[0].1) && progress.game("b0").is_some());
-    }
-
-    #[test]
-    fn a_day_is_a_seed() {
-        assert_eq!(of_the_day("2027-01-31").unwrap().seed(), Ok(20270131));
-        assert!(of_the_day("2028-02-29").is_ok());
-        for day in ["2027-13-01", "2027-02-29", "2027-04-31"] {
-            assert_eq!(of_the_day(day).unwrap_err().kind(), "not-a-day");
-        }
+        assert!(progress.has_solved("board=3x4&level=easy") && progress.game("b0").is_some());
     }
 }

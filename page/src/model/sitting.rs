@@ -73,7 +73,6 @@ impl Sitting {
 mod tests {
     use super::*;
     use crate::model::clues::puzzle_in;
-    use crate::model::progress::LADDER;
     use crate::model::steps::Way;
 
     const UNDO: Move = Move::Travel(Way::Undo);
@@ -158,7 +157,7 @@ mod tests {
 
     #[test]
     fn a_game_that_is_resumed_by_its_link_is_still_its_days_or_its_rungs() {
-        for home in ["day=2027-01-31", LADDER[0].1, "board=3x4&seed=9"] {
+        for home in ["day=2027-01-31", "board=3x4&level=easy", "board=3x4&seed=9"] {
             let mut browser = Browser::new();
             browser.play(&mut browser.open(home), &[Move::Pick(6)]);
             let mut resumed = browser.open("link=p1");

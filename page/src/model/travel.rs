@@ -3,15 +3,16 @@
 //! It goes whole, as it was typed. A screen that cannot honour a part of it says so.
 
 use super::address::{Address, Screen};
-use super::progress::LADDER;
+use super::ladder;
 use super::sections::Role;
 use quarte::board::{Board, Piece};
 use quarte::command::count::MEMORY;
 use quarte::command::family::FAMILIES;
 use quarte::command::find::BOARD;
-use quarte::command::puzzle::LEVEL;
+use quarte::command::puzzle::{IN_ORDER, LEVEL, WALLS};
 use quarte::command::records::FEWEST;
 use quarte::options::{Input, Parameter};
+use quarte::puzzle::Genre;
 use quarte::question::{CONDITIONS, Condition, PIECE, Question, Verb};
 use quarte::tour::Measure;
 
@@ -69,7 +70,9 @@ impl Screen {
             (Self::Count, Self::List) | (Self::List, Self::Count) => {
                 name == MEMORY.name || FAMILIES.iter().any(|named| named.parameter.name == name)
             }
-            (Self::Play, Self::Worksheet) | (Self::Worksheet, Self::Play) => name == LEVEL.name,
+            (Self::Play, Self::Worksheet) | (Self::Worksheet, Self::Play) => {
+                [LEVEL, Genre::PARAMETER, IN_ORDER, WALLS].iter().any(|option| option.name == name)
+            }
             _ => false,
         }
     }
@@ -102,7 +105,7 @@ impl Address {
 
     fn has_question(&self) -> bool {
         let query = self.own_options().to_query();
-        let is_rung = self.screen == Screen::Play && LADDER.iter().any(|rung| rung.1 == query);
+        let is_rung = self.screen == Screen::Play && ladder::is_rung(&query);
         let has_any = self.pairs().any(|(name, _)| is_of_the_question(name));
         self.screen.asker().is_some() && has_any && !is_rung
     }

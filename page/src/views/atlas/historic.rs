@@ -66,6 +66,7 @@ fn entry(tour: &Historic, style: Style, address: &Address) -> Html {
                 <p class="prose">{typeset(tour.note)}</p>
                 {note(tour.source)}
             </div>
+            if tour.id == "rudrata" { {super::verse::verse(&tour.route)} }
         </article>
     }
 }

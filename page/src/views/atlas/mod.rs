@@ -3,6 +3,7 @@
 mod catalogue;
 mod historic;
 mod records;
+mod verse;
 
 pub use catalogue::Catalogue;
 pub use historic::Timeline;

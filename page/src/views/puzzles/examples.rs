@@ -4,7 +4,8 @@ use super::solve::{address_of, magic};
 use crate::model::address::{Address, Screen};
 use quarte::board::Piece;
 use quarte::notation::{Hints, read_clues};
-use quarte::question::Question;
+use quarte::puzzle::Genre;
+use quarte::question::{Question, WORDS};
 use quarte::tour::beverley;
 
 const KNIGHT: &str = "\
@@ -34,6 +35,18 @@ const NUMBRIX: &str = "\
 . . . . 25 36 . . .
 . . . . . . . . .
 . . . . . . . . 43";
+const CHECKPOINTS: &str = "\
+. . 2 . . .
+. 5 . 4 . .
+. . . . . 3
+. . . . . 7
+. 6 . . . .
+. . . 1 8 .";
+const WALLS: &str = "d5-d4,b4-c4";
+const LETTERS: &str = "\
+N A N A
+O I O I
+P N G N";
 const SQUARES: &str = "1 4 9 16 25 36 49 64";
 
 /// Beverley's tour with only its first and last six numbers.
@@ -43,17 +56,32 @@ pub fn beverleys_ends() -> Address {
     address_of(&Question::clued(tour.board.clone(), Piece::knight(), false, ends.collect()))
 }
 
-pub fn all() -> [(&'static str, Address); 5] {
-    let grid = |text: &str| match read_clues(text.as_bytes(), &Hints::default()) {
+fn grid(text: &str) -> Address {
+    match read_clues(text.as_bytes(), &Hints::default()) {
         Ok(clues) => address_of(&clues.question()),
         Err(_) => Screen::Solve.with("grid", text),
-    };
+    }
+}
+
+pub fn of(genre: Genre) -> Address {
+    match genre {
+        Genre::Knight => grid(KNIGHT),
+        Genre::Hidato => grid(HIDATO).with("piece", "king"),
+        Genre::Numbrix => grid(NUMBRIX).with("piece", "wazir"),
+        Genre::Checkpoints => {
+            grid(CHECKPOINTS).with("piece", "wazir").with("in-order", "").with("avoid", WALLS)
+        }
+        Genre::Words => Screen::Solve.with("grid", LETTERS).with(WORDS.name, "No pain, no gain"),
+    }
+}
+
+/// Those that are no game's own.
+pub fn others() -> [(&'static str, Address); 2] {
     let carpenter = format!("{SQUARES}{}", "\n. . . . . . . .".repeat(7));
-    [
-        ("Knight", grid(KNIGHT)),
-        ("Hidato", grid(HIDATO).with("piece", "king")),
-        ("Numbrix", grid(NUMBRIX).with("piece", "wazir")),
-        ("Carpenter’s squares", grid(&carpenter)),
-        ("Magic", magic(&beverleys_ends())),
-    ]
+    [("Carpenter’s squares", grid(&carpenter)), ("Magic", magic(&beverleys_ends()))]
+}
+
+pub fn has_one(address: &Address) -> bool {
+    let mut all = Genre::ALL.map(of).into_iter().chain(others().map(|other| other.1));
+    all.any(|example| example.get("grid") == address.get("grid"))
 }

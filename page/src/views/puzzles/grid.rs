@@ -1,9 +1,10 @@
-//! A board with scattered numbers on it.
+//! A board with a puzzle on it.
 
-use crate::widgets::board::BoardView;
+use crate::widgets::board::{BoardView, Trace};
 use quarte::board::Cell;
-use quarte::diagram::{Ink, Marks, Stroke};
+use quarte::diagram::{Ink, Marks};
 use quarte::puzzle::Clue;
+use quarte::puzzle::Genre;
 use quarte::question::Question;
 use quarte::tour::{Layer, View};
 use std::rc::Rc;
@@ -14,46 +15,50 @@ pub const OPEN: Ink = Ink::Wash(2);
 /// A number from which something follows.
 pub const CAUSE: Ink = Ink::Wash(0);
 
-/// The clues on solid discs and the other numbers on plain ones, joined where they follow on.
-pub fn numbered(puzzle: &Question, others: &[Clue], mut marks: Marks) -> Marks {
-    let mut placed = [&puzzle.clues, others].concat();
-    placed.sort_by_key(|clue| clue.1);
-    placed.dedup();
-    let is_move = |from: &Clue, to: &Clue| {
-        from.1 + 1 == to.1 && puzzle.piece.connects(&puzzle.board, from.0, to.0)
-    };
-    for run in placed.chunk_by(is_move).filter(|run| run.len() > 1) {
-        let cells = Vec::from_iter(run.iter().map(|clue| clue.0));
-        marks.strokes.push(Stroke { width: Stroke::THIN, ..Stroke::plain(&cells, Ink::Path) });
-    }
-    marks.labels.extend(placed.iter().map(|&(cell, number)| (cell, number.to_string())));
-    marks.solid = puzzle.clues.iter().map(|clue| clue.0).collect();
+/// The puzzle with what is `written` in, under and over the `lights` that a view adds.
+pub fn numbered(puzzle: &Question, written: &[Clue], lights: Marks) -> Marks {
+    let Marks { strokes, labels, solid, letters, corners, walls, .. } =
+        Marks::of_puzzle(puzzle, written);
+    let mut marks = Marks { solid, letters, corners, walls, ..lights };
+    marks.strokes.extend(strokes);
+    marks.labels.extend(labels);
     marks
 }
 
-pub fn board(puzzle: &Question, marks: Marks, on_pick: Callback<Cell>) -> Html {
-    played_board(puzzle, marks, on_pick, Callback::noop(), Callback::noop())
+/// The callbacks of [`BoardView`].
+#[derive(Default)]
+pub struct Touches {
+    pub on_pick: Option<Callback<Cell>>,
+    pub on_repeat: Callback<Cell>,
+    pub on_drag: Option<Callback<(Cell, Cell)>>,
+    pub on_trace: Option<Callback<Trace>>,
+    pub on_light: Callback<Option<Cell>>,
 }
 
-/// The callbacks are those of [`BoardView`].
-pub fn played_board(
-    puzzle: &Question,
-    marks: Marks,
-    on_pick: Callback<Cell>,
-    on_repeat: Callback<Cell>,
-    on_light: Callback<Option<Cell>>,
-) -> Html {
-    let name =
-        |(cell, number): &(Cell, String)| format!("{number} on {}", puzzle.board.name(*cell));
-    let numbers = Vec::from_iter(marks.labels.iter().map(name)).join(", ");
-    let description = format!(
-        "A puzzle on {} for the {}. Numbers: {numbers}. Enter picks the lit cell.",
-        puzzle.board.description(),
-        puzzle.piece.title()
-    );
+fn description(puzzle: &Question, marks: &Marks) -> String {
+    let board = &puzzle.board;
+    let name = |(cell, text): &(Cell, String)| format!("{text} on {}", board.name(*cell));
+    let (kind, shown) = match Genre::of(puzzle) {
+        Genre::Words => ("Letters", &marks.letters),
+        Genre::Checkpoints => ("Checkpoints", &marks.labels),
+        _ => ("Numbers", &marks.labels),
+    };
+    let walls = puzzle.options().get("avoid").map(|walls| format!(" Walls: {walls}."));
+    format!(
+        "A puzzle on {} for the {}. {kind}: {}.{} Enter picks the lit cell.",
+        board.description(),
+        puzzle.piece.title(),
+        Vec::from_iter(shown.iter().map(name)).join(", "),
+        walls.unwrap_or_default()
+    )
+}
+
+pub fn board(puzzle: &Question, marks: Marks, touches: Touches) -> Html {
+    let Touches { on_pick, on_repeat, on_drag, on_trace, on_light } = touches;
+    let description = description(puzzle, &marks);
     html! {
         <BoardView route={Rc::new(puzzle.route(Vec::new()))} view={View::of(&[Layer::Numbers])}
-            marks={Rc::new(marks)} {description} {on_pick} {on_repeat} {on_light}
+            marks={Rc::new(marks)} {description} {on_pick} {on_repeat} {on_drag} {on_trace} {on_light}
             reads_marks=true />
     }
 }

@@ -1,6 +1,7 @@
 //! Puzzles: playing, solving, setting and printing them, drawing a tour, and watching a search.
 
 mod adviser;
+mod chooser;
 mod draw;
 mod drawings;
 mod examples;
@@ -16,6 +17,8 @@ mod pen;
 mod play;
 mod set;
 mod solve;
+mod table;
+mod timer;
 mod undo;
 mod verdict;
 mod watch;

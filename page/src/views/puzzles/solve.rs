@@ -1,41 +1,52 @@
 //! Solving a grid of clues, typed on the board or pasted.
 
+use super::grid::{self, Touches};
 use super::pen::Pen;
-use super::{examples, grid, set, verdict};
+use super::{chooser, examples, set, verdict};
 use crate::browser::{self, history};
 use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::model::brought;
 use crate::model::clues::{self, Entry, Shown};
+use crate::model::ladder::genre_in;
 use crate::solver::use_job;
 use crate::widgets::account::account;
 use crate::widgets::board::figure;
 use crate::widgets::form::{self, Form};
-use crate::widgets::{Fold, file_button, switch, typing};
-use crate::widgets::{Props, choice, example_links, gallery, heading, how_it_works, note, problem};
-use quarte::board::{Cell, Piece};
+use crate::widgets::{Fold, file_button, reply, typing};
+use crate::widgets::{Props, choice, example_links, gallery, how_it_works, note, problem};
+use quarte::board::Cell;
 use quarte::command::input::CORRECTIONS;
-use quarte::command::solve::{COUNT, LIMIT, MAGIC, Solve};
+use quarte::command::solve::{COUNT, IN_ORDER, LIMIT, MAGIC, Solve};
 use quarte::diagram::Marks;
 use quarte::error::{Error, Result};
 use quarte::notation::{decode, write};
-use quarte::puzzle::Clue;
 use quarte::puzzle::solve::{Request, Solved, Verdict};
+use quarte::puzzle::{Clue, Genre};
 use quarte::question::Question;
-use quarte::question::{PIECE, Verb};
+use quarte::question::{PIECE, Verb, WORDS};
 use quarte::tour::{Layer, Route, Tour, View};
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// The gallery shows no more solutions than this.
 const MOST_SHOWN: usize = 120;
-const GAMES: [(&str, &str); 3] =
-    [("Knight’s tour", "knight"), ("Hidato: king", "king"), ("Numbrix: wazir", "wazir")];
 const SIDES: [u32; 4] = [5, 6, 8, 10];
 
 pub fn address_of(puzzle: &Question) -> Address {
     let address = Screen::Solve.with("grid", write::clues(puzzle, false).trim_end());
-    let flags = [("closed", puzzle.closed), ("euclidean", puzzle.piece.is_euclidean())];
+    let mut address = clues::with_walls(&address, puzzle);
+    if !puzzle.letters.is_empty() {
+        address = address.with(WORDS.name, &puzzle.words);
+        if let Some(clues) = puzzle.options().get("clues") {
+            address = address.with("clues", clues);
+        }
+    }
+    let flags = [
+        ("closed", puzzle.closed),
+        ("euclidean", puzzle.piece.is_euclidean()),
+        (IN_ORDER.name, !puzzle.checkpoints.is_empty()),
+    ];
     let flags = flags.into_iter().filter(|flag| flag.1);
     let address = flags.fold(address, |address, flag| address.with(flag.0, ""));
     if puzzle.piece.is_knight() { address } else { address.with(PIECE.name, &puzzle.piece) }
@@ -59,24 +70,52 @@ fn send(to: &Address) {
     history::navigate(to);
 }
 
-/// A link whose end is worked out from the form as it is typed at the click.
-fn onward(label: &str, here: &Address, to: impl Fn(&Address) -> Address + 'static) -> Html {
-    let href = to(here).to_string();
-    let onclick = move |event: MouseEvent| {
+/// For a link whose end is worked out from the form as it is typed at the click.
+fn as_typed(to: impl Fn(&Address) -> Address + 'static) -> impl Fn(MouseEvent) {
+    move |event| {
         let is_for_this_tab = !(event.ctrl_key() || event.meta_key() || event.shift_key());
         if is_for_this_tab && let Some(typed) = form::typed(Screen::Solve) {
             event.prevent_default();
             send(&to(&typed));
         }
-    };
-    html! { <a class="button" {href} {onclick}>{label}</a> }
+    }
+}
+
+fn onward(label: &str, here: &Address, to: impl Fn(&Address) -> Address + 'static) -> Html {
+    html! { <a class="button" href={to(here).to_string()} onclick={as_typed(to)}>{label}</a> }
+}
+
+/// The same grid under another game's rules. An example, which is nobody's work, gives way to that
+/// game's own; so do letters to numbers, and numbers to letters, unless they are still at fault.
+fn in_game(typed: &Address, genre: Genre) -> Address {
+    let is_worded = genre == Genre::Words;
+    let is_other_kind = is_worded != typed.has(&WORDS);
+    if examples::has_one(typed) || is_other_kind && clues::read(typed).is_ok() {
+        return examples::of(genre);
+    }
+    if is_worded {
+        return typed
+            .without(IN_ORDER.name)
+            .with(WORDS.name, typed.get(WORDS.name).unwrap_or_default());
+    }
+    let address = typed.without(WORDS.name).without(IN_ORDER.name).with(PIECE.name, genre.piece());
+    if genre == Genre::Checkpoints { address.with(IN_ORDER.name, "") } else { address }
+}
+
+fn games(address: &Address, current: Genre) -> Html {
+    chooser::games(current, |genre, label, is_current| {
+        let href = in_game(address, genre).to_string();
+        let onclick = as_typed(move |typed| in_game(typed, genre));
+        html! { <a {href} {onclick} aria-current={is_current.then_some("true")}>{label}</a> }
+    })
 }
 
 fn solutions<'a>(puzzle: &Question, tours: impl Iterator<Item = &'a Route>) -> Html {
     let shown = |(number, tour): (usize, &Route)| {
-        let washes = puzzle.clues.iter().map(|clue| (clue.0, grid::CAUSE)).collect();
+        let washes = puzzle.shown_numbers().iter().map(|clue| (clue.0, grid::CAUSE)).collect();
+        let walls = puzzle.avoid.clone();
         let view = View::of(&[Layer::Path, Layer::Numbers]);
-        figure(tour, view, Marks { washes, ..Marks::default() }, format!("No. {number}"))
+        figure(tour, view, Marks { washes, walls, ..Marks::default() }, format!("No. {number}"))
     };
     gallery(11, (1..=MOST_SHOWN).zip(tours).map(shown).collect())
 }
@@ -103,15 +142,6 @@ fn met(puzzle: &Question, found: &[Rc<Route>]) -> Html {
     html! { if !found.is_empty() { {solutions(puzzle, found.iter().map(Rc::as_ref).filter(fits))} } }
 }
 
-/// The piece, by the name of its puzzle.
-fn games(address: &Address, piece: Option<&Piece>) -> Html {
-    let game = |&(label, name): &(&str, &'static str)| {
-        let is_current = piece.is_some_and(|piece| piece.to_string() == name);
-        form::choice(label, address, (PIECE.name, name), is_current)
-    };
-    switch("Game", GAMES.iter().map(game).collect())
-}
-
 fn take_file(address: &Address, problem: UseStateSetter<Option<Error>>) -> Callback<web_sys::File> {
     let address = address.clone();
     Callback::from(move |file: web_sys::File| {
@@ -130,12 +160,14 @@ fn take_file(address: &Address, problem: UseStateSetter<Option<Error>>) -> Callb
 
 #[component]
 pub fn Solver(Props { address }: &Props) -> Html {
-    let examples = examples::all();
     let is_bare = address.own_options().is_empty();
     let address = &match address.screen {
         Screen::Complete if is_bare => magic(&examples::beverleys_ends()),
         Screen::Complete => magic(address),
-        _ if is_bare => examples[0].1.clone(),
+        _ if is_bare => examples::of(Genre::Knight),
+        _ if address.allow_only(&[Genre::PARAMETER.name]).is_ok() => {
+            examples::of(genre_in(address))
+        }
         _ => address.clone(),
     };
     let read = clues::read(address);
@@ -176,7 +208,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
             send(&to);
         }
     });
-    let is_example = examples.iter().any(|example| example.1.get("grid") == address.get("grid"));
+    let is_example = examples::has_one(address);
     let size = |side: u32| {
         let shown = shown.clone();
         onward(&format!("{side}×{side}"), address, move |to| shown.resized(to, side, is_example))
@@ -185,7 +217,25 @@ pub fn Solver(Props { address }: &Props) -> Html {
         let shown = shown.clone();
         move |typed: &Address| shown.cleared(typed)
     };
-    let on_pick = on_clue.reform(move |cell: Cell| (cell, number));
+    let genre = match (genre_in(address), &grid) {
+        (genre, Some(grid)) if genre.is_numbered() => Genre::of(puzzle.as_ref().unwrap_or(grid)),
+        (genre, _) => genre,
+    };
+    let on_wall = Callback::from({
+        let shown = shown.clone();
+        move |ends| {
+            if let Some(to) =
+                form::typed(Screen::Solve).and_then(|typed| shown.walled(&typed, ends))
+            {
+                send(&to);
+            }
+        }
+    });
+    let touches = Touches {
+        on_pick: (genre != Genre::Words).then(|| on_clue.reform(move |cell: Cell| (cell, number))),
+        on_drag: (genre == Genre::Checkpoints).then_some(on_wall),
+        ..Touches::default()
+    };
 
     let board = puzzle.as_ref().map(|puzzle| {
         let filled = match solved.as_deref() {
@@ -194,7 +244,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
         };
         let filled = Vec::from_iter(filled.iter().copied().zip(1..));
         let marks = grid::numbered(puzzle, &filled, verdict::lights(solved.as_deref()));
-        grid::board(puzzle, marks, on_pick)
+        grid::board(puzzle, marks, touches)
     });
     let text = clues::text(address).unwrap_or(address.get("grid").unwrap_or_default().into());
     let file_problem = use_state(|| None);
@@ -216,34 +266,51 @@ pub fn Solver(Props { address }: &Props) -> Html {
     let corrected =
         if address.get("grid").is_some() { address.clone() } else { address.without("board") };
     let rows = text.lines().count().clamp(4, 12).to_string();
-    let (title, aim) = if address.has(&MAGIC) {
-        ("Complete a magic tour", "Get every *magic* tour that fits your clues.")
+    let aim = match genre {
+        Genre::Words => "Type a grid of letters and a text, and get the routes that spell it.",
+        Genre::Checkpoints => {
+            "Tap cells to make them checkpoints, or drag between two to build a wall."
+        }
+        _ => "Tap a cell to number it, and learn if the clues fit no *tour*, one or several.",
+    };
+    let heading = if address.has(&MAGIC) {
+        let aim =
+            "Get every *magic* tour that fits your clues. Tap a cell to number it, or to blank it.";
+        crate::widgets::heading("Complete a magic tour", aim)
     } else {
-        ("Solve a grid", "Learn whether your clues fit no *tour*, one or several.")
+        chooser::heading("Solve a grid", games(address, genre), aim)
+    };
+    let judged = puzzle.as_ref().zip(solved.as_deref());
+    let said = html! { <>
+        if let Some(objection) = objection { <p class="foul no">{objection}</p> }
+        {checked.map_or_else(|error| problem(&error.to_string()), |_| job.status())}
+        if let Some((puzzle, solved)) = judged {
+            {verdict::outcome(puzzle, solved, genre.is_numbered().then_some(&on_clue), "")}
+        }
+    </> };
+    let grid_label = match genre {
+        Genre::Words => "Grid of letters or syllables, with # for a hole",
+        _ => "Grid, with a dot for a blank and # for a hole",
     };
     let example = |(label, to): &(&str, Address)| choice(label, to, to == address);
     html! {
         <div class="spread follows">
-            <div class="heading">
-                {heading(title, &format!("{aim} Choose a cell to number it, or to blank it."))}
-                if !address.has(&MAGIC) { {games(address, puzzle.as_ref().map(|puzzle| &puzzle.piece))} }
-            </div>
+            <div class="heading">{heading}</div>
             <div class={classes!("stage", grid.is_none().then_some("stale"))}>
-                if let Some(board) = board {
-                    {board}
+                {board.unwrap_or_default()}
+                {reply("objection", said)}
+                if puzzle.is_some() && genre != Genre::Words {
                     <div class="buttons"><Pen {number} {last} on_change={set_pen} /></div>
-                    <div class="buttons">
-                        <p class="note" role="status" data-testid="objection">{objection}</p>
-                    </div>
                 }
             </div>
             <div class="panel">
                 {file_problem.as_ref().map(|error: &Error| problem(&error.to_string())).unwrap_or_default()}
-                {checked.map_or_else(|error| problem(&error.to_string()), |_| job.status())}
-                if let Some((puzzle, solved)) = puzzle.as_ref().zip(solved.as_deref()) {
-                    {verdict::outcome(puzzle, solved, &on_clue, html! { <>
+                if let Some((puzzle, solved)) = judged {
+                    {verdict::actions(puzzle, solved, html! { <>
                         if solved.count.is_none() {
-                            {onward("Count them", address, |typed| typed.with(COUNT.name, ""))}
+                            <span class="asks">
+                                {onward("Count them", address, |typed| typed.with(COUNT.name, ""))}
+                            </span>
                         }
                         {set::offer(puzzle, solved)}
                     </> })}
@@ -255,26 +322,34 @@ pub fn Solver(Props { address }: &Props) -> Html {
                     {met(puzzle, &job.found())}
                 }
                 if let Some(how) = how { <p class="note" data-testid="how">{how}</p> }
-                {example_links(examples.iter().map(example).collect())}
                 <Form address={address.clone()} submit="Solve">
-                    <label class="field wide">{"Grid, with a dot for a blank and # for a hole"}
+                    <label class="field wide">{grid_label}
                         <textarea name="grid" {rows} wrap="off" spellcheck="false"
                             data-sample={text.clone()} ~defaultValue={text} />
                     </label>
-                    {form::conditions(address, Verb::Solve, "Moves, ends and more", &[LIMIT])}
+                    if address.has(&WORDS) {
+                        {chooser::text_field(address)}
+                        {chooser::word_fields(address)}
+                    } else {
+                        {form::conditions(address, Verb::Solve, "Moves, ends and more", &[LIMIT])}
+                    }
+                    if address.has(&IN_ORDER) { {chooser::hidden(IN_ORDER.name, "")} }
                     <Fold summary="Not read as you meant?" starts_open={is_corrected}>
                         <div class="fields">
                             { for CORRECTIONS.iter().map(|correction| form::field(&corrected, correction)) }
                         </div>
                     </Fold>
-                    {form::field(address, &MAGIC)}
+                    if genre.is_numbered() { {form::field(address, &MAGIC)} }
                     {form::field(address, &COUNT)}
                 </Form>
-                <div class="buttons">
-                    if grid.is_some() { {onward("Clear the clues", address, clear)} }
-                    { for SIDES.map(size) }
+                <div class="buttons asks">
+                    if genre != Genre::Words {
+                        if grid.is_some() { {onward("Clear the clues", address, clear)} }
+                        {Html::from_iter(SIDES.map(size))}
+                    }
                     {file_button("Choose a file", take_file(address, file_problem.setter()))}
                 </div>
+                {example_links(examples::others().iter().map(example).collect())}
                 {explained.unwrap_or_default()}
                 {how_it_works("Each cell keeps the numbers that it can still hold, and each move \
                     is open, taken or dropped. A cell can hold a number only if one neighbour can \

@@ -1,4 +1,4 @@
-//! What the solver found, on the board and beside it.
+//! What the solver found, on the board, under it and beside it.
 
 use super::grid::OPEN;
 use crate::browser::history;
@@ -29,10 +29,11 @@ pub fn lights(solved: Option<&Solved>) -> Marks {
     }
 }
 
-/// Whether it has one solution, and a link can hold it. A link holds neither moves nor magic, and
-/// such a puzzle has no level.
+/// Whether it has one solution, and a link can hold it. A link holds neither moves to make nor
+/// magic, and such a puzzle has no level. No game has both checkpoints and other clues.
 pub fn is_playable(puzzle: &Question, solved: &Solved) -> bool {
-    matches!(solved.verdict, Verdict::Unique(Some(_))) && puzzle.avoid.is_empty()
+    let is_mixed = !puzzle.checkpoints.is_empty() && puzzle.clues.len() + puzzle.letters.len() > 0;
+    matches!(solved.verdict, Verdict::Unique(Some(_))) && !is_mixed
 }
 
 /// A button that copies the address at which a puzzle is played.
@@ -45,33 +46,44 @@ pub fn copy_link(word: &str) -> Html {
     html! { <CopyButton label="Copy its link" {text} /> }
 }
 
-pub fn outcome(puzzle: &Question, solved: &Solved, on_clue: &Callback<Clue>, more: Html) -> Html {
-    let word = puzzle_link::encode(puzzle);
-    let add = |clue| {
-        let on_clue = on_clue.clone();
-        once(move || on_clue.emit(clue))
+/// For the board's reply. `on_clue` is given if a clue can be added, and `tally` follows the headline.
+pub fn outcome(
+    puzzle: &Question,
+    solved: &Solved,
+    on_clue: Option<&Callback<Clue>>,
+    tally: &str,
+) -> Html {
+    let offer = match (&solved.verdict, on_clue.cloned()) {
+        (&Verdict::Several { clue, .. }, Some(on_clue)) => {
+            button_if(true, "Add that clue", once(move || on_clue.emit(clue)))
+        }
+        _ => Html::default(),
     };
-    let text = Rc::<str>::from(write::clues(puzzle, true));
-    html! {
-        <div class="outcome" role="status" data-testid="result"
-            data-outcome={<&str>::from(&solved.verdict)}
+    html! { <>
+        <div class="verdict" data-testid="result" data-outcome={<&str>::from(&solved.verdict)}
             data-value={solved.count.map(|count| count.to_string())}>
             <h2>{solved.headline()}</h2>
-            {note(solved.explanation(puzzle))}
-            <div class="buttons">
-                if let Verdict::Several { clue, .. } = solved.verdict {
-                    {button_if(true, "Add that clue", add(clue))}
-                }
-                if is_playable(puzzle, solved) {
-                    {link("button", Screen::Play.with("link", &word), "Play it")}
-                    {copy_link(&word)}
-                    <CopyButton label="Copy as text" text={move |()| text.clone()} />
-                }
-                if let (Verdict::Unique(_), [tour]) = (&solved.verdict, &solved.tours[..]) {
-                    {open_button(&Rc::new(tour.clone().into_route()), View::suited_to(tour))}
-                }
-                {more}
-            </div>
+            {note(format!("{} {tally}", solved.explanation(puzzle)).trim().to_owned())}
+        </div>
+        {offer}
+    </> }
+}
+
+/// What can be done with the puzzle, followed by `more`.
+pub fn actions(puzzle: &Question, solved: &Solved, more: Html) -> Html {
+    let word = puzzle_link::encode(puzzle);
+    let text = Rc::<str>::from(write::clues(puzzle, true));
+    html! {
+        <div class="buttons">
+            if is_playable(puzzle, solved) {
+                {link("button", Screen::Play.with("link", &word), "Play it")}
+                {copy_link(&word)}
+                <CopyButton label="Copy as text" text={move |()| text.clone()} />
+            }
+            if let (Verdict::Unique(_), [tour]) = (&solved.verdict, &solved.tours[..]) {
+                {open_button(&Rc::new(tour.clone().into_route()), View::suited_to(tour))}
+            }
+            {more}
         </div>
     }
 }

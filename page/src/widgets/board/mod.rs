@@ -7,6 +7,6 @@ mod plot;
 pub mod screen;
 mod thumbnail;
 
-pub use interactive::BoardView;
+pub use interactive::{BoardView, Trace};
 pub use plot::{picture_in, picture_switch, plot, use_viewpoint};
 pub use thumbnail::{Registry, Tray, figure, saved_figure, vignette};

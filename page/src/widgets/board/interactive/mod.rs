@@ -52,12 +52,22 @@ pub struct BoardProps {
     /// not pan.
     #[prop_or_default]
     pub on_drag: Option<Callback<(Cell, Cell)>>,
+    /// Told of each cell through whose middle a pointer is dragged. Only a zoomed board then pans.
+    #[prop_or_default]
+    pub on_trace: Option<Callback<Trace>>,
     /// Whether dragging picks each cell that the pointer enters, instead of panning.
     #[prop_or_default]
     pub paints: bool,
     /// Whether the marks, and not the route, hold the numbers that are read out.
     #[prop_or_default]
     pub reads_marks: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Trace {
+    /// The cell on which the pointer went down. It is told only once the pointer has left it.
+    From(Cell),
+    To(Cell),
 }
 
 impl BoardProps {
@@ -236,7 +246,7 @@ impl Component for BoardView {
             self.scene.bounds(props.view),
             if self.is_crowded() { 4.0 } else { CROWDED },
         );
-        let paints = props.paints || props.on_drag.is_some();
+        let paints = props.paints || props.on_drag.is_some() || props.on_trace.is_some();
         let is_zoomed = self.camera.is_zoomed();
         let class = classes!("board", paints.then_some("paints"), is_zoomed.then_some("zoomed"));
         html! {

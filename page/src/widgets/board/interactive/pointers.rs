@@ -1,7 +1,7 @@
 //! Mouse, pen and fingers on the board: pointing, picking, painting, panning and zooming.
 
 use super::super::camera::Stage;
-use super::{BoardProps, BoardView};
+use super::{BoardProps, BoardView, Trace};
 use quarte::board::Cell;
 use quarte::diagram::Point;
 use yew::prelude::*;
@@ -10,6 +10,10 @@ use yew::prelude::*;
 const SHORTEST_DRAG: f64 = 6.0;
 /// Two taps on a cell within so many milliseconds are a double tap.
 const DOUBLE_TAP: f64 = 400.0;
+/// A trace enters a cell within so many cells of its centre, so a diagonal one clips no corners.
+const CORE: f64 = 0.44;
+/// So many points to a cell are looked at along a trace.
+const TRACE_POINTS: f64 = 6.0;
 /// CSS pixels to a line, for a wheel that counts in lines.
 const WHEEL_LINE: f64 = 30.0;
 /// So many pixels of the wheel double the picture.
@@ -25,6 +29,8 @@ pub struct Pointers {
     grabbed: Option<Cell>,
     /// Where the pointer last was while it was painting.
     brush: Option<Point>,
+    /// The last cell of a trace, once it has left its first.
+    traced: Option<Cell>,
     /// The cell that was last picked by a single tap, and when.
     tapped: Option<(Cell, f64)>,
 }
@@ -96,13 +102,47 @@ impl BoardView {
     pub(super) fn press(&mut self, stage: Stage, event: &PointerEvent) {
         if event.button() == 0 {
             self.pointers.grabbed = self.cell_under(stage, event);
+            self.pointers.traced = None;
             let Pointers { pressed, dragged, .. } = &mut self.pointers;
             *dragged = if pressed.is_empty() { 0.0 } else { f64::INFINITY };
             pressed.push((event.pointer_id(), position(event)));
         }
     }
 
+    /// Follows the one pointer that is down. A fast one is reported only now and then.
+    fn trace(&mut self, stage: Stage, to: Point, on_trace: &Callback<Trace>) {
+        let from = std::mem::replace(&mut self.pointers.pressed[0].1, to);
+        let [from, to] = [from, to].map(|point| self.camera.point_under(stage, point));
+        let Some(first) = self.pointers.grabbed else { return };
+        let layout = &self.scene.layout;
+        let steps = (TRACE_POINTS * distance(from, to)).ceil();
+        for step in 1..=steps as u32 {
+            let share = f64::from(step) / steps;
+            let point = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+            let cell =
+                layout.cell_at(point).filter(|&cell| distance(layout.centre(cell), point) < CORE);
+            let Some(cell) = cell.filter(|&cell| cell != self.pointers.traced.unwrap_or(first))
+            else {
+                continue;
+            };
+            if self.pointers.traced.replace(cell).is_none() {
+                // Its release is then no tap.
+                self.pointers.dragged = f64::INFINITY;
+                on_trace.emit(Trace::From(first));
+            }
+            on_trace.emit(Trace::To(cell));
+        }
+    }
+
     pub(super) fn follow(&mut self, stage: Stage, event: &PointerEvent, props: &BoardProps) {
+        let is_alone = self.pointers.pressed.len() == 1 && self.pointers.place_of(event).is_some();
+        if let Some(on_trace) = &props.on_trace
+            && is_alone
+            && !self.camera.is_zoomed()
+        {
+            self.hovered = None;
+            return self.trace(stage, position(event), on_trace);
+        }
         let pans = self.is_crowded() && !self.pointers.holds_an_end(props);
         match self.pointers.place_of(event).filter(|_| pans) {
             Some(pointer) => self.drag(stage, pointer, position(event)),

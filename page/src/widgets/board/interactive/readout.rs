@@ -9,10 +9,17 @@ use yew::prelude::*;
 /// What the marks write on a cell.
 fn marked(marks: &Marks, cell: Cell) -> String {
     let find = |texts: &[(Cell, String)]| Some(texts.iter().find(|text| text.0 == cell)?.1.clone());
+    if let Some(letter) = find(&marks.letters) {
+        return find(&marks.corners)
+            .map_or(letter.clone(), |number| format!("{letter}, number {number}"));
+    }
     match (find(&marks.labels), find(&marks.notes)) {
         (Some(label), _) if marks.solid.contains(&cell) => format!("{label}, given"),
         (Some(label), _) => label,
         (None, Some(note)) => format!("blank, noted {note}"),
+        (None, None) if marks.strokes.iter().any(|line| line.cells.contains(&cell)) => {
+            "on the line".into()
+        }
         (None, None) => "blank".into(),
     }
 }

@@ -1,10 +1,18 @@
 //! A puzzle being played. The player holds a pen with a number on it, which moves on by itself.
+//! A checkpoint path or a word tour is the same game, in which the numbers make one [`line`].
+
+mod drag;
+mod foul;
+mod line;
+#[cfg(test)]
+mod tests;
+
+pub use foul::Foul;
 
 use super::Model;
-use super::objection::Objection;
 use super::steps::{Steps, Way};
 use quarte::board::Cell;
-use quarte::puzzle::Clue;
+use quarte::puzzle::{Clue, Genre};
 use quarte::question::Question;
 use quarte::tour::Tour;
 use std::rc::Rc;
@@ -20,6 +28,9 @@ pub struct Writing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub puzzle: Rc<Question>,
+    pub genre: Genre,
+    /// The cells whose numbers the puzzle settles.
+    givens: Vec<Clue>,
     pub writing: Writing,
     pub steps: Steps<Writing>,
     /// The number that the next free cell gets.
@@ -29,9 +40,11 @@ pub struct Game {
     /// The numbered cell last chosen or written.
     pub anchor: Option<Cell>,
     /// Why the last move did nothing.
-    pub objection: Option<Objection>,
+    pub objection: Option<Foul>,
     /// Whether the last move chose a number to go on from, and did no more.
     has_only_chosen: bool,
+    /// The numbers over which a finger has come, since it went down.
+    dragged: Vec<Clue>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +54,10 @@ pub enum Move {
     Pick(Cell),
     /// The second tap of a double tap. It never takes back what the first did.
     Repeat(Cell),
+    /// A drag begins on the cell.
+    Grab(Cell),
+    /// It has come to the cell.
+    Drag(Cell),
     /// Takes up the number of a hint, so that the cell which the hint rings gets it.
     Heed(u32),
     Write(Clue),
@@ -58,8 +75,13 @@ impl Game {
     /// What does not fit the puzzle is left out. Undo takes back the entries one by one, and leaves
     /// the notes.
     pub fn new(puzzle: Rc<Question>, kept: &Writing) -> Self {
-        let first = puzzle.clues.iter().copied().min_by_key(|clue| clue.1);
+        let mut givens = puzzle.pins();
+        givens.sort_by_key(|clue| clue.1);
+        givens.dedup();
+        let first = givens.first().copied();
         let mut game = Self {
+            genre: Genre::of(&puzzle),
+            givens,
             puzzle,
             writing: Writing::default(),
             steps: Steps::default(),
@@ -69,6 +91,7 @@ impl Game {
             anchor: None,
             objection: None,
             has_only_chosen: false,
+            dragged: Vec::new(),
         };
         first.into_iter().for_each(|clue| game.go_on_from(clue));
         let kept = game.within_bounds(kept);
@@ -76,6 +99,7 @@ impl Game {
         for writing in game.steps.past.iter_mut().chain([&mut game.writing]) {
             writing.pencilled.clone_from(&kept.pencilled);
         }
+        game.follow_line();
         Self { objection: None, ..game }
     }
 
@@ -103,17 +127,25 @@ impl Game {
 
     /// The clues and the entries.
     pub fn placed(&self) -> impl Iterator<Item = Clue> {
-        self.puzzle.clues.iter().chain(&self.writing.entries).copied()
+        self.givens.iter().chain(&self.writing.entries).copied()
     }
 
     fn holder(&self, number: u32) -> Option<Cell> {
         self.placed().find(|clue| clue.1 == number).map(|clue| clue.0)
     }
 
+    fn number_on(&self, cell: Cell) -> Option<Clue> {
+        self.placed().find(|clue| clue.0 == cell)
+    }
+
+    pub fn cells_left(&self) -> usize {
+        (self.puzzle.board.cell_count() as usize).saturating_sub(self.placed().count())
+    }
+
     /// No entry is taken unless it is a move from its neighbours, so a full board is a tour, if the
-    /// clues are sound.
+    /// clues are sound. It may yet spell the wrong text.
     pub fn is_full(&self) -> bool {
-        self.placed().count() == self.puzzle.board.cell_count() as usize
+        self.cells_left() == 0
     }
 
     /// The board's numbers, checked as a tour.
@@ -154,15 +186,6 @@ impl Game {
         cells
     }
 
-    fn object_to(&self, wanted @ (cell, number): Clue) -> Option<Objection> {
-        let Question { board, piece, clues, .. } = &*self.puzzle;
-        let given = clues.iter().find(|clue| clue.0 == cell || clue.1 == number);
-        let given = given.copied().map(Objection::Given);
-        let taken = self.writing.entries.iter().find(|entry| entry.1 == number);
-        let taken = taken.copied().map(Objection::Taken);
-        given.or(taken).or(Objection::to(wanted, self.neighbours(number), board, piece))
-    }
-
     /// Sets the pen to the next missing number. It turns round if only the other way is open.
     fn go_on_from(&mut self, (cell, number): Clue) {
         let nearest = |is_backwards| {
@@ -193,10 +216,15 @@ impl Game {
     fn write(&mut self, entry: Clue) {
         self.objection = self.object_to(entry);
         if self.objection.is_none() {
+            let puzzle = self.puzzle.clone();
+            let beside = [true, false].map(|way| self.after(entry.1, way));
+            let is_in_reach = |&(cell, number): &Clue| {
+                !beside.contains(&Some(number)) || puzzle.allows(entry.0, cell)
+            };
             self.edit(|Writing { entries, pencilled }| {
                 let is_apart = |other: &Clue| other.0 != entry.0 && other.1 != entry.1;
                 entries.retain(is_apart);
-                pencilled.retain(is_apart);
+                pencilled.retain(|note| is_apart(note) && is_in_reach(note));
                 entries.push(entry);
             });
             self.go_on_from(entry);
@@ -216,7 +244,7 @@ impl Game {
 
     fn pick(&mut self, cell: Cell) {
         let mark = (cell, self.pen);
-        let placed = self.placed().find(|clue| clue.0 == cell);
+        let placed = self.number_on(cell);
         let is_again = self.anchor == Some(cell);
         match placed {
             Some(entry) if is_again && self.writing.entries.contains(&entry) => self.erase(cell),
@@ -257,8 +285,17 @@ impl Model for Game {
         if matches!(action, Move::Repeat(_)) && !self.has_only_chosen {
             return;
         }
-        (self.objection, self.has_only_chosen) = (None, false);
+        // What a drag has run into is still said while the finger wanders.
+        if !matches!(action, Move::Drag(_)) {
+            (self.objection, self.has_only_chosen) = (None, false);
+            self.dragged.clear();
+        }
         match action {
+            Move::Grab(cell) => self.grab(cell),
+            Move::Drag(cell) => self.drag(cell),
+            Move::Pick(cell) if self.is_a_line() => self.pick_on_line(cell),
+            Move::Erase(cell) if self.is_a_line() => self.erase_from(cell),
+            Move::SetPen(_) | Move::SetPencil(_) | Move::SetBackwards(_) if self.is_a_line() => {}
             Move::Pick(cell) | Move::Repeat(cell) => self.pick(cell),
             Move::Heed(number) => (self.pen, self.anchor) = (number, None),
             Move::Write(entry) => self.write(entry),
@@ -288,110 +325,6 @@ impl Model for Game {
                 }
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::clues::puzzle_in;
-
-    /// Its solution is 1 4 7 10 / 8 11 2 5 / 3 6 9 12.
-    fn played(moves: &[Move]) -> Game {
-        let puzzle = puzzle_in("1 . . .\n. . . 5\n. . . 12").unwrap();
-        let mut game = Game::new(puzzle.into(), &Writing::default());
-        moves.iter().for_each(|&action| game.apply(action));
-        game
-    }
-
-    #[test]
-    fn the_pen_runs_on_past_clues_until_the_board_is_full() {
-        let game = played(&[6, 8, 1, 9, 2, 4, 10, 3, 5].map(Move::Pick));
-        assert!(game.is_full());
-        assert_eq!(game.writing.entries[3], (9, 6));
-    }
-
-    #[test]
-    fn the_pen_runs_backwards_from_the_last_number_or_from_a_clue_chosen_twice() {
-        assert_eq!(played(&[11, 5].map(Move::Pick)).writing.entries, [(5, 11)]);
-        assert_eq!(played(&[7, 7, 1].map(Move::Pick)).writing.entries, [(1, 4)]);
-    }
-
-    #[test]
-    fn a_cell_out_of_reach_is_refused_but_may_be_pencilled() {
-        let objection = Objection::NoMove { wanted: (1, 2), neighbour: (0, 1) };
-        assert_eq!(played(&[Move::Pick(1)]).objection, Some(objection));
-        assert_eq!(played(&[]).openings(), [6, 9]);
-        let game = played(&[Move::SetPencil(true), Move::Pick(1), Move::Pick(2), Move::Pick(1)]);
-        assert_eq!(game.writing, Writing { entries: Vec::new(), pencilled: vec![(2, 2)] });
-    }
-
-    #[test]
-    fn every_change_can_be_undone_and_redone() {
-        let [undo, redo] = [Way::Undo, Way::Redo].map(Move::Travel);
-        let start = [Move::Pick(6), Move::Pick(8)];
-        for change in [Move::Pick(8), Move::Erase(6), Move::KeepFirst(1), Move::Restart] {
-            let after = |more: &[Move]| played(&[&start, &[change][..], more].concat()).writing;
-            assert_ne!(after(&[]), played(&start).writing);
-            assert_eq!(after(&[undo]), played(&start).writing);
-            assert_eq!(after(&[undo, redo]), after(&[]));
-        }
-    }
-
-    #[test]
-    fn a_double_tap_on_a_free_cell_writes_once_and_on_a_number_it_erases_or_turns() {
-        let twice = |before: &[Move], cell| {
-            played(&[before, &[Move::Pick(cell), Move::Repeat(cell)]].concat())
-        };
-        assert_eq!(twice(&[], 6).writing.entries, [(6, 2)]);
-        assert_eq!(twice(&[Move::SetPencil(true)], 6).writing.pencilled, [(6, 2)]);
-        assert!(twice(&[], 1).objection.is_some());
-        let two = [6, 8].map(Move::Pick);
-        assert_eq!(twice(&two, 6).writing.entries, [(8, 3)]);
-        assert_eq!(twice(&two, 8).writing.entries, [(6, 2)]);
-        assert!(twice(&[], 7).is_backwards);
-    }
-
-    #[test]
-    fn a_number_is_not_written_twice() {
-        let game = played(&[Move::Pick(6), Move::SetPen(2), Move::Pick(9)]);
-        assert_eq!(game.objection, Some(Objection::Taken((6, 2))));
-        assert_eq!(game.writing.entries, [(6, 2)]);
-    }
-
-    #[test]
-    fn the_cell_that_a_hint_rings_takes_the_hints_number() {
-        use quarte::command::puzzle::SetPuzzle;
-        use quarte::puzzle::advice::{self, Advice};
-        use quarte::puzzle::set::{Setting, set};
-        use quarte::run::Control;
-        let options = quarte::options::Options::from_query("board=6x6&level=medium");
-        let setting = set(&SetPuzzle::from_options(&options).unwrap(), &Control::silent());
-        let Ok(Setting::Made(made)) = setting else { panic!() };
-        let mut game = Game::new(made.puzzle.clone().into(), &Writing::default());
-        while !game.is_full() {
-            let entries = game.writing.entries.clone();
-            let request = advice::Request { puzzle: made.puzzle.clone(), entries };
-            let advice = advice::advise(&request, &Control::silent());
-            let Ok(Advice::Next(hint)) = advice else { panic!("{advice:?}") };
-            game.apply(Move::Heed(hint.number));
-            game.apply(Move::Pick(hint.cell));
-            assert_eq!(game.writing.entries.last(), Some(&(hint.cell, hint.number)));
-        }
-    }
-
-    #[test]
-    fn undoing_a_kept_entry_leaves_the_notes() {
-        let kept = Writing { entries: vec![(6, 2), (8, 3)], pencilled: vec![(2, 7)] };
-        let mut game = Game::new(played(&[]).puzzle, &kept);
-        game.apply(Move::Travel(Way::Undo));
-        assert_eq!(game.writing, Writing { entries: vec![(6, 2)], ..kept });
-    }
-
-    #[test]
-    fn kept_entries_that_do_not_fit_are_left_out() {
-        let kept =
-            Writing { entries: vec![(6, 2), (99, 3), (1, 3), (2, 0)], pencilled: vec![(1, 13)] };
-        assert_eq!(Game::new(played(&[]).puzzle, &kept).writing, played(&[Move::Pick(6)]).writing);
+        self.follow_line();
     }
 }
