@@ -109,14 +109,18 @@ fn a_link_of_version_1_still_opens_and_a_damaged_one_does_not() {
 #[test]
 fn links_of_version_2_still_open_and_do_not_show_the_words() {
     let [path, words] = [0, 1].map(|line| {
-        let word = include_str!("../../../tests/samples/puzzle-links-v2.txt").lines().nth(line).unwrap();
+        let word =
+            include_str!("../../../tests/samples/puzzle-links-v2.txt").lines().nth(line).unwrap();
         let puzzle = link::decode(word).unwrap();
         assert_eq!(link::encode(&puzzle), word);
         assert!((0..word.len()).all(|end| link::decode(&word[..end]).is_err()));
         puzzle
     });
     assert_eq!((path.checkpoints, path.avoid), (vec![8, 9, 4, 12], vec![[5, 9]]));
-    assert_eq!((&*words.words, words.letters.concat()), ("Grüße, 马 Kinder", "erKdrnßGü马ei".into()));
+    assert_eq!(
+        (&*words.words, words.letters.concat()),
+        ("Grüße, 马 Kinder", "erKdrnßGü马ei".into())
+    );
 
     use base64::Engine;
     let word = link::encode(&words);

@@ -5,7 +5,6 @@ mod chooser;
 mod draw;
 mod drawings;
 mod examples;
-#[allow(dead_code)]
 mod figure;
 mod games;
 mod grid;

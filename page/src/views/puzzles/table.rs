@@ -1,5 +1,6 @@
 //! A puzzle on the table: its board, what the board replies, and its buttons.
 
+use super::figure::Export;
 use super::games::use_seat;
 use super::grid::{self, OPEN, Touches};
 use super::hint::{self, Asked};
@@ -15,6 +16,8 @@ use crate::model::times::on_a_clock;
 use crate::solver::use_job;
 use crate::widgets::board::Trace;
 use crate::widgets::onward::open_button;
+use crate::widgets::share::{ShareButton, whole_link};
+use crate::widgets::title::use_title;
 use crate::widgets::{
     button_if, capitalised, counted, fold, group, link, note, prose, reply, toggle,
 };
@@ -35,6 +38,11 @@ pub struct TableProps {
     pub link: String,
     pub level: Option<Level>,
     pub address: Address,
+}
+
+/// "Hidato on 6×6".
+fn name_of(puzzle: &Question) -> String {
+    format!("{} on {}", Genre::of(puzzle).title(), puzzle.board.title())
 }
 
 /// The drawing board, which is the puzzle with no clues.
@@ -188,6 +196,7 @@ struct AboutProps {
 #[component]
 fn About(AboutProps { puzzle, word, level, tour, on_restart }: &AboutProps) -> Html {
     let explore = |tour: &Tour| open_button(&Rc::new(Route::clone(tour)), View::suited_to(tour));
+    let fragment = Screen::Play.with("link", word).to_string();
     let unclued = without_clues(puzzle).filter(|_| Genre::of(puzzle).is_numbered());
     group(
         "This puzzle",
@@ -195,6 +204,11 @@ fn About(AboutProps { puzzle, word, level, tour, on_restart }: &AboutProps) -> H
             {level.clone()}
             <div class="buttons">
                 {verdict::copy_link(word)}
+                // It sends a picture of the board, which must not hold any of the answer.
+                if on_restart.is_none() {
+                    <ShareButton title={name_of(puzzle)} text={puzzle.task()}
+                        link={move |()| whole_link(&fragment)} />
+                }
                 <span class="asks">
                     {button_if(on_restart.is_some(), "Start again", on_restart.clone().unwrap_or_default())}
                 </span>
@@ -270,6 +284,7 @@ pub fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> 
     );
 
     let genre = game.genre;
+    use_title(name_of(puzzle));
     let is_solved = tour.is_some();
     let switch = |label, is_on: bool, action: fn(bool) -> Move| {
         toggle(label, is_on, play.reform(move |_| action(!is_on)))
@@ -332,6 +347,7 @@ pub fn Table(TableProps { puzzle, link: word, level, address }: &TableProps) -> 
                     on_restart={(game.writing != Default::default()).then_some(restart)} />
                 <div class="folds">
                     {fold("How to play", prose(how_to_play(genre)))}
+                    <Export link={word.clone()} />
                     <AnyPuzzle {genre} address={address.clone()} />
                 </div>
             </div>

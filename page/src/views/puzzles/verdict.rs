@@ -1,9 +1,9 @@
 //! What the solver found, on the board, under it and beside it.
 
 use super::grid::OPEN;
-use crate::browser::history;
 use crate::model::address::Screen;
 use crate::widgets::onward::open_button;
+use crate::widgets::share::whole_link;
 use crate::widgets::{CopyButton, button_if, link, note, once};
 use quarte::diagram::Marks;
 use quarte::notation::link::puzzle as puzzle_link;
@@ -39,10 +39,7 @@ pub fn is_playable(puzzle: &Question, solved: &Solved) -> bool {
 /// A button that copies the address at which a puzzle is played.
 pub fn copy_link(word: &str) -> Html {
     let fragment = Screen::Play.with("link", word).to_string();
-    let text = Callback::from(move |()| {
-        let page = history::whole_address();
-        Rc::from(format!("{}{fragment}", page.split('#').next().unwrap_or_default()))
-    });
+    let text = Callback::from(move |()| whole_link(&fragment));
     html! { <CopyButton label="Copy its link" {text} /> }
 }
 

@@ -1,5 +1,6 @@
 //! Choosing the clues, checkpoints and walls of a tour.
 
+use super::super::figure::Export;
 use super::super::grid::{self, Touches};
 use super::super::{chooser, ladder, verdict};
 use super::plan::{self, KEEP, TOUR};
@@ -231,6 +232,7 @@ pub(super) fn Desk(props: &DeskProps) -> Html {
                 {judged.map(|(draft, solved)| verdict::actions(&draft.puzzle, solved, Html::default())).unwrap_or_default()}
                 {choices(address, draft.as_deref())}
                 <div class="folds">
+                    if let Some(link) = word { <Export {link} /> }
                     {sources(address, genre, draft.as_deref())}
                 </div>
             </div>

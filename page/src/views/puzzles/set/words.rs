@@ -1,5 +1,6 @@
 //! Laying a typed text along a tour.
 
+use super::super::figure::Export;
 use super::super::grid::{self, Touches};
 use super::super::{chooser, ladder, verdict};
 use super::{DeskProps, heading, use_hiding};
@@ -98,6 +99,7 @@ pub(super) fn WordDesk(props: &DeskProps) -> Html {
                         {verdict::copy_link(word)}
                         <CopyButton label="Copy as text" text={move |()| grid.clone()} />
                     </div>
+                    <div class="folds"><Export link={word.clone()} /></div>
                 }
             </div>
         </div>
