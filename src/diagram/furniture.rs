@@ -8,11 +8,12 @@ const WALL_WIDTH: f64 = 0.11;
 /// The length of the bar across a barred move that is not between two sides.
 const BAR_LENGTH: f64 = 0.34;
 const LETTER_SIZE: f64 = 0.46;
-/// A syllable's size is at most this over its number of letters, which keeps it on its cell.
-const SYLLABLE_ROOM: f64 = 1.3;
+/// The size is at most this over the letters of the longest syllable, which keeps that on its cell.
+const SYLLABLE_ROOM: f64 = 1.25;
 /// Of the disc under a letter, and under a syllable.
-const RADII: [f64; 2] = [0.33, 0.42];
-const CORNER_SIZE: f64 = 0.2;
+const RADII: [f64; 2] = [0.31, 0.38];
+const CORNER_SIZE: f64 = 0.18;
+const CORNER_RADIUS: f64 = 0.13;
 /// From the centre of a cell to that of the number in its corner, both across and up.
 const CORNER_OFFSET: f64 = 0.35;
 
@@ -48,11 +49,12 @@ impl Scene {
         }
     }
 
-    /// Each letter stands on a disc, so that no line crosses it.
+    /// Each letter and each number stands on a disc, so that no line crosses it.
     pub(super) fn lettering(&self, marks: &Marks, shapes: &mut Vec<Shape>) {
+        let lengths = marks.letters.iter().map(|lettered| text::letters(&lettered.1).count());
+        let length = lengths.max().unwrap_or(1);
         for (cell, letter) in &marks.letters {
             let centre = self.layout.centre(*cell);
-            let length = text::letters(letter).count().max(1);
             let is_solid = marks.solid.contains(cell);
             let is_numbered = marks.corners.iter().any(|corner| corner.0 == *cell);
             let (fill, rim, ink) = if is_solid {
@@ -75,8 +77,10 @@ impl Scene {
         for (cell, number) in &marks.corners {
             let (x, y) = self.layout.centre(*cell);
             let at = (x - CORNER_OFFSET, y - CORNER_OFFSET);
+            let paper = Ink::Paper;
+            shapes.push(Shape::Dot { centre: at, radius: CORNER_RADIUS, fill: paper, rim: paper });
             let text = number.clone();
-            shapes.push(Shape::Text { at, text, size: CORNER_SIZE, ink: Ink::Muted, bold: false });
+            shapes.push(Shape::Text { at, text, size: CORNER_SIZE, ink: Ink::Text, bold: false });
         }
     }
 }

@@ -90,7 +90,7 @@ scenario("a setter's text gets a grid or a reason, and no address keeps it", asy
   await eventually(() => fragment(page), /^#\/puzzle\/set\?link=p2\.[\w%-]+$/);
   await page.reload();
   await holds(page.id("result"), "data-outcome", "unique");
-  await page.getByLabel("Board").fill("5x5");
+  await control(page, "textbox", "Board").fill("5x5");
   await page.click("Make the grid");
   await says(page.id("error"), /syllables, but the 5×5 board has 25 cells/);
   assert.match(await page.getByLabel(/^Text/).inputValue(), /^<b>Ge-heim/);

@@ -18,7 +18,7 @@ const DEVANAGARI: &str =
     "से ना ली ली ली ना ना ली ली ना ना ना ना ली ली ली ना ली ना ली ले ना ली ना ली ली ली ना ना ना ना ली";
 /// Enough moves to show what the figure is about.
 const FIRST_STEP: usize = 5;
-const LINE_INK: Ink = Ink::Wash(4);
+const LINE_INK: Ink = Ink::Wash(2);
 
 /// The verse written line by line, and asked of the knight.
 fn puzzle(route: &Route, verse: &str) -> Question {
@@ -52,7 +52,7 @@ fn Reading(VerseProps { route }: &VerseProps) -> Html {
     let solve = solve.with(WORDS.name, &puzzle.words).with("count", "");
     html! {
         <div class="verse" data-testid="verse">
-            {prose("Slide to read on. One reader keeps to the lines, over the yellow cells. The other \
+            {prose("Slide to read on. One reader keeps to the lines, over the green cells. The other \
                 follows the knight. At every step they meet the same syllable.")}
             <BoardView route={Rc::new(puzzle.route(Vec::new()))} view={View::of(&[Layer::Numbers])}
                 marks={Rc::new(marks)} description="The 32 syllables of the verse, on 4×8." reads_marks=true />
