@@ -184,8 +184,8 @@ async function* tapsOutOfSight(page, address) {
   for (const label of new Set(labels)) {
     const place = (await buttons.evaluateAll(labelOf)).indexOf(label);
     if (place < 0) continue;
-    // As far from the board above it as a visitor can have scrolled.
-    await buttons.nth(place).evaluate((button) => button.scrollIntoView({ block: "start" }));
+    // A board's own buttons are used with it in sight. Any other is as far from it as can be.
+    await buttons.nth(place).evaluate((button) => button.scrollIntoView({ block: button.closest(".stage") ? "end" : "start" }));
     await settle(page);
     const unseen = await unseenAfter(page, () => buttons.nth(place).tap());
     if (unseen.length > 0) yield `${label}: ${unseen}`;

@@ -17,8 +17,8 @@ const INTERVAL: u32 = 50;
 /// What may answer a question, the most pressing first.
 const ANSWERS: [&str; 4] =
     ["[data-testid=error]", "[data-testid=result]", "[data-testid=cancel]", ".reply"];
-/// What an answer speaks of: the board with its controls, or failing that the board alone.
-const SUBJECTS: [&str; 2] = [".spread > .stage", ".spread > .stage canvas"];
+/// What an answer speaks of: the stage, or failing that one of its boards.
+const SUBJECTS: &str = ".spread > .stage, .spread > .stage canvas";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Deed {
@@ -75,6 +75,11 @@ fn first(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
+fn all(selector: &str) -> Vec<Element> {
+    let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|place| found.get(place)?.dyn_into().ok()).collect()
+}
+
 fn show(element: &Element, position: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(position);
@@ -124,7 +129,7 @@ pub fn reveal() {
     }
     let answer = ANSWERS.into_iter().find_map(first);
     let fits = |subject: &Element| fit_together(subject, answer.as_ref().unwrap_or(subject));
-    let subject = SUBJECTS.into_iter().filter_map(first).find(fits);
+    let subject = all(SUBJECTS).into_iter().find(fits);
     for element in subject.iter().chain(&answer) {
         show(element, ScrollLogicalPosition::Nearest);
     }

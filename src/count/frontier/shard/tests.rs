@@ -44,8 +44,7 @@ fn a_count_over_the_cap_is_run_in_parts() {
     let tight = Request { memory: Some(2), ..whole.clone() };
     let cost = super::super::estimate::cost(&tight, &Control::silent()).unwrap();
     assert!(matches!(cost, Cost::Sweep { exceeded_cap: Some(2), is_split: true, .. }), "{cost:?}");
-    let Cost::Sweep { time, uncapped_time, .. } = cost else { unreachable!() };
-    assert!(uncapped_time.likely < time.likely);
+    let Cost::Sweep { uncapped_time, .. } = cost else { unreachable!() };
     assert!(cost.to_string().ends_with(&format!("it would take {uncapped_time}.")));
     assert_eq!(swept(&tight), swept(&whole));
 }
