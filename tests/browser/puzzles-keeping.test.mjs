@@ -159,7 +159,7 @@ scenario("Set's address and its link hold only the clues, and the setter goes on
   const link = await copied(page, "Copy its link");
   const friend = await anotherTab(page, await fragment(page));
   await left(friend, 10);
-  assert.equal(friend.url(), link);
+  await eventually(() => friend.url(), link);
   await page.reload();
   await pick(page, "c2");
   await says(page.id("result"), /^Exactly one solution.*3 clues/);

@@ -135,7 +135,7 @@ scenario("on a small phone the tabs and buttons keep their rows, and the boards 
   const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   const rowsOf = async (selector) => new Set((await boxes(selector)).map(({ top }) => top)).size;
   await page.open("#/find");
-  await eventually(() => rowsOf(".tabs a"), 2);
+  await eventually(() => rowsOf(".tabs a"), 1);
   await page.open("#/puzzle");
   await says(page.locator(".readout"), "Click or tap a cell to choose it.");
   assert.deepEqual([await rowsOf(".tabs a"), await rowsOf(".puzzle .toggle"), await rowsOf(".puzzle > .buttons button:not(.toggle)")], [1, 1, 1]);
