@@ -35,8 +35,8 @@ const preview = await browser.newPage({ viewport: { width: 1200, height: 630 }, 
 await preview.goto(site.url);
 await preview.getByLabel("Moves shown").fill(PREVIEW_MOVES);
 await preview.keyboard.press("s"); // no line sums
-await preview.addStyleTag({ content: PREVIEW });
 await preview.getByTestId("threads").waitFor();
+await preview.addStyleTag({ content: PREVIEW });
 await preview.evaluate(() => document.fonts.ready);
 await preview.screenshot({ path: "static/preview.png" });
 

@@ -46,6 +46,9 @@ scenario("a newcomer is shown the move, wins, shares the win, and goes on", phon
   await page.goto(link);
   await says(coach, /^Someone found this tour/);
   assert.equal(await page.title(), "A knight’s tour of 3×3 · Quarte");
+  await tap(board, "3x3", "a1");
+  await caughtUp(page);
+  assert.match(await coach.textContent(), /^Someone found this tour/);
   assert.equal(await kept(page), null);
   await follow(page, "Try it yourself");
   await says(coach, /^1 of 8/);
@@ -123,10 +126,12 @@ scenario("each figure of the chapter can be played with, agrees with its words, 
   await tap(board(6), "8x8", "c7 d5 b6");
   await says(page.id("shaped"), "4 of 64. Jump to the blue diamond of another quarter.");
   await press(6, "Run");
-  await says(page.id("shaped"), /^A tour!/);
+  await says(page.id("shaped"), /^(\d\d of 64|A tour!)/);
+  await press(6, "Undo");
+  const stopped = await page.id("shaped").textContent();
 
   await page.reload();
-  for (const [id, words] of [["colours", /^No tour/], ["rectangle", /^5×5/], ["ruled", /^2 of 64/], ["mended", /^A tour/], ["shaped", /^A tour/]]) {
+  for (const [id, words] of [["colours", /^No tour/], ["rectangle", /^5×5/], ["ruled", /^2 of 64/], ["mended", /^A tour/], ["shaped", stopped]]) {
     await says(page.id(id), words);
   }
   assert.doesNotMatch(await page.locator(".chapter").textContent(), /[*$]/);

@@ -94,6 +94,10 @@ pub fn use_attempt(opening: &Attempt, address: &Address, slot: Slot) -> Playing 
             let Some(address) = history::address().filter(|now| now.screen == *screen) else {
                 return;
             };
+            // A tap on a finished tour changes nothing, and so leaves a shared one its finder's.
+            if held.borrow().attempt.is_won() && matches!(step, Step::Pick(_)) {
+                return;
+            }
             held.borrow_mut().attempt.apply(step);
             held.borrow_mut().refusal = None;
             let address = held.borrow().written_in(&address, slot);

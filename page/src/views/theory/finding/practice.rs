@@ -81,7 +81,8 @@ pub fn Exercise(Props { address }: &Props) -> Html {
     let playing = use_attempt(&opening, address, SLOT);
     let Playing { attempt, act, refusal } = &playing;
     let route = &attempt.route;
-    use_undo_key(act.clone());
+    // Among the chapter's figures, the key would cost a mistake that nobody saw.
+    use_undo_key(if address.screen == Screen::Practice { act.clone() } else { Callback::noop() });
     let wins = use_wins(attempt, |wins| wins.note_practice(route.cells[0], attempt.mistakes));
     let colours = use_colours(attempt);
     let marks = match colours {

@@ -7,7 +7,7 @@ use crate::model::attempt::Attempt;
 use crate::model::lessons::Wins;
 use crate::widgets::coaching::trail;
 use crate::widgets::share::{ShareButton, whole_link};
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::Timeout;
 use quarte::diagram::{Ink, Marks};
 use yew::prelude::*;
 
@@ -45,17 +45,15 @@ pub fn use_colours(attempt: &Attempt) -> Option<Marks> {
     let cells = &attempt.route.cells;
     let sweeps = attempt.is_won() && attempt.is_touched && !motion::is_reduced();
     let swept = use_state_eq(|| 0);
-    use_effect_with(sweeps.then_some(cells.len()), {
+    use_effect_with((sweeps, *swept, cells.len()), {
         let swept = swept.setter();
-        move |&length| {
-            swept.set(0);
-            let timer = length.map(|length| {
-                let mut done = 0;
-                Interval::new(SWEEP / length as u32, move || {
-                    done = length.min(done + 1);
-                    swept.set(done);
-                })
-            });
+        move |&(sweeps, done, length)| {
+            if !sweeps {
+                swept.set(0);
+            }
+            let next = move || swept.set(done + 1);
+            let timer =
+                (sweeps && done < length).then(|| Timeout::new(SWEEP / length as u32, next));
             move || drop(timer)
         }
     });
