@@ -16,7 +16,7 @@ scenario("the first screen says what a tour is, and has few controls; pictures l
   await page.open();
   await page.id("threads").waitFor();
   await page.evaluate(() => document.fonts.ready);
-  assert.deepEqual(asked.filter((path) => /fonts|touch-icon/.test(path)), ["fonts/source-serif-4-latin-400-normal.woff2"]);
+  assert.deepEqual(asked.filter((path) => /fonts|touch-icon|preview/.test(path)), ["fonts/source-serif-4-latin-400-normal.woff2"]);
   assert.ok(await page.evaluate(() => [...document.fonts].some((face) => face.status === "loaded")));
   assert.equal((await page.locator(".welcome .prose").textContent()).match(/\./g).length, 2);
   const controls = await page.locator("main :is(a, button, input, select, summary, [tabindex])").evaluateAll((all) => {

@@ -116,7 +116,7 @@ for (const [action, act] of [
 ]) {
   scenario(`the reload does not interrupt ${action}`, touch, async (page) => {
     const { release } = delay(page.site, "service-worker.js");
-    await page.open();
+    await page.open("#/explore");
     await page.id("board").waitFor();
     await act(page);
     await survives(page, release);
@@ -125,7 +125,7 @@ for (const [action, act] of [
 
 scenario("Play survives a reload that is waiting for the host", plain, async (page) => {
   const worker = delay(page.site, "service-worker.js");
-  await page.open();
+  await page.open("#/explore");
   await page.id("board").waitFor();
   const reload = delay(page.site, "index.html");
   worker.release();

@@ -72,7 +72,7 @@ scenario("a damaged module is reported", failing, async (page) => {
 
 scenario("Explore works though the other views are lost", failing, async (page) => {
   page.site.intercept = (path) => (path.startsWith("views-") ? 404 : undefined);
-  await page.open();
+  await page.open("#/explore");
   await page.id("error").waitFor({ state: "attached" });
   await page.click("Step back");
   await says(page.id("step"), "63 / 64");

@@ -164,6 +164,8 @@ fn Canvas(opening: &Opening) -> Html {
                 .unwrap_or_default()}
             {fault.map(|fault| note(format!("{fault} The drawing stops before that fault.")))
                 .unwrap_or_default()}
+            {keeping.warning("the drawing")}
+            if keeping != Keeping::Stored { {note("Keep this page’s link to come back to it.")} }
         }
     };
     html! {
@@ -178,7 +180,7 @@ fn Canvas(opening: &Opening) -> Html {
                     on_pick={edit.reform(Edit::Pick)}
                     on_drag={edit.reform(|(from, to)| Edit::Drag(from, to))} />
                 {reply("progress", words)}
-                <div class="buttons">
+                <div class="buttons asks">
                     {undo::buttons(&sketch.steps, edit.reform(Edit::Travel))}
                     {action(!route.cells.is_empty(), "Clear", Edit::Replace(Vec::new()))}
                     if verdict.complete {
@@ -190,12 +192,6 @@ fn Canvas(opening: &Opening) -> Html {
                 </div>
             </div>
             <div class="panel">
-                if keeping != Keeping::Stored {
-                    <div role="status" data-testid="keeping">
-                        {keeping.warning("the drawing")}
-                        {note("Keep this page’s link to come back to it.")}
-                    </div>
-                }
                 {recognition(&route)}
                 {legend(vec![
                     (OPEN, "a free cell to move to, and its exits".into()),
@@ -208,11 +204,9 @@ fn Canvas(opening: &Opening) -> Html {
                     {"New to the knight? Take the first lessons"}
                 </a>
                 {group("Ask the solver", html! {
-                    <div class="buttons">
-                        <div class="buttons asks">
-                            {ask("Can this still be finished?", Question::Possible)}
-                            {ask("Finish it", Question::Finish)}
-                        </div>
+                    <div class="buttons asks">
+                        {ask("Can this still be finished?", Question::Possible)}
+                        {ask("Finish it", Question::Finish)}
                         {toggle("Closed", wants_closed,
                             apply.reform(move |_| Edit::SetClosed(!wants_closed)))}
                     </div>

@@ -170,7 +170,7 @@ fn Taught(TaughtProps { address, place }: &TaughtProps) -> Html {
             <div class="stage">
                 {playing.board_with(marks, on_pick)}
                 {reply("coach", words)}
-                <div class="buttons">{buttons}</div>
+                <div class="buttons asks">{buttons}</div>
             </div>
             <div class="panel">
                 {rail(Some(lesson), &wins)}

@@ -81,8 +81,9 @@ pub fn Exercise(Props { address }: &Props) -> Html {
     let playing = use_attempt(&opening, address, SLOT);
     let Playing { attempt, act, refusal } = &playing;
     let route = &attempt.route;
+    let is_alone = address.screen == Screen::Practice;
     // Among the chapter's figures, the key would cost a mistake that nobody saw.
-    use_undo_key(if address.screen == Screen::Practice { act.clone() } else { Callback::noop() });
+    use_undo_key(if is_alone { act.clone() } else { Callback::noop() });
     let wins = use_wins(attempt, |wins| wins.note_practice(route.cells[0], attempt.mistakes));
     let colours = use_colours(attempt);
     let marks = match colours {
@@ -118,7 +119,7 @@ pub fn Exercise(Props { address }: &Props) -> Html {
         <div class={classes!("stage", "lesson", attempt.is_won().then_some("won"))}>
             {playing.board(marks)}
             {reply("practice", words)}
-            <div class="buttons">{buttons}</div>
+            <div class={classes!("buttons", is_alone.then_some("asks"))}>{buttons}</div>
         </div>
     }
 }
