@@ -198,7 +198,8 @@ async function* tapsOutOfSight(page, address) {
 scenario("on a phone, what a tap causes is in view on every screen that has a board", { context: phone }, async (page) => {
   const faults = [];
   for await (const address of everyScreen(page)) {
-    if ((await page.locator(".spread [data-testid=board]").count()) === 0) continue;
+    // The census's buttons start a search of hours.
+    if ((await page.locator(".spread:not(.census) [data-testid=board]").count()) === 0) continue;
     for await (const fault of tapsOutOfSight(page, address)) faults.push(`${address}, ${fault}`);
     await page.open(address);
   }
