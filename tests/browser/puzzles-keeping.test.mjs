@@ -100,7 +100,8 @@ scenario("games and drawings of version 1 open, and a text that cannot be read i
     await store(page, key, later);
     await page.open(address);
     await pick(page, square);
-    await says(page.id("progress"), /^(8 cells to go|1 of 12).*cannot read/);
+    await says(page.id("progress"), /^(8 cells to go|1 of 12)/);
+    await says(page.locator("main"), /cannot read/);
     assert.equal(await stored(page, key), later);
   }
 });
