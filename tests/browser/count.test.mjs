@@ -98,7 +98,7 @@ scenario("the form sets the edges, the direction and the Euclidean rule", async 
   await page.click("Count");
   // The knight's moves on this torus make a 4-cube, which has 1,344 circuits.
   await holds(page.id("result"), "data-value", "2688");
-  assert.equal(await fragment(page), "#/count?board=4x4&wrap=both&closed&directed");
+  assert.equal(await fragment(page), "#/count?board=4x4&directed&wrap=both&closed");
   await page.open("#/count?board=2^4&closed");
   await field("Piece").fill("wazir");
   await (await unfolded(field("Euclidean"))).check();
