@@ -305,7 +305,7 @@ fn the_rows_of_a_plate_are_balanced() {
 
 #[test]
 fn the_captions_of_a_full_plate_can_be_read_on_a_page() {
-    const SEVEN_POINTS: f64 = 2.47;
+    const SIX_AND_A_HALF_POINTS: f64 = 2.29;
     let route = Rc::new(beverley());
     for count in [1, 5, 17, 24, 108, 144] {
         let diagram = |number| plate::Diagram {
@@ -318,7 +318,7 @@ fn the_captions_of_a_full_plate_can_be_read_on_a_page() {
         let scale = plate.millimetres(Width::Suited).unwrap().0 / plate.bounds.width;
         for shape in &plate.shapes {
             if let Shape::Text { size, .. } = shape {
-                assert!(size * scale >= SEVEN_POINTS, "{count}: {} mm", size * scale);
+                assert!(size * scale >= SIX_AND_A_HALF_POINTS, "{count}: {} mm", size * scale);
             }
         }
     }

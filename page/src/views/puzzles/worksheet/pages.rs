@@ -102,7 +102,7 @@ pub fn Pages(PagesProps { entries, title, each, press, on_remove }: &PagesProps)
     };
     let answer_page = |page: &[(usize, &Entry)]| {
         html! {
-            <section class="worksheet key" data-testid="answers">
+            <section class="worksheet solutions" data-testid="answers">
                 <header><h2>{format!("{title}: answers")}</h2></header>
                 <div class="places" data-places={to_read.to_string()}>{ for page.iter().map(answer) }</div>
             </section>
