@@ -31,6 +31,7 @@ scenario("a gallery, or those ticked in it, is saved and printed as a plate", as
   const captions = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map((match) => match[1]);
   await page.open("#/atlas");
   await page.click("Make a plate");
+  await page.getByRole("button", { name: "Line", exact: true }).click();
   const all = captions(await downloaded(page, "SVG"));
   assert.deepEqual([all.join(" ").match(/\b\d{3,4}\b/g).length, all[2]], [17, "Al-Adli’s tour, about 840"]);
   for (const id of ["beverley", "euler-6x6"]) await era(page, id).getByRole("checkbox").check();
