@@ -56,7 +56,7 @@ test("a tool is taken from its makers' archive, once, and a missing archive is a
 
 test("wasm-bindgen has one version everywhere", () => {
   const version = pinned("WASM_BINDGEN");
-  assert.ok(read("Cargo.toml").includes(`wasm-bindgen = { version = "=${version}"`));
+  assert.ok(read("Cargo.toml").includes(`wasm-bindgen = "=${version}"`));
   assert.equal(read("scripts/bindgen/Cargo.toml").split(`${version}"`).length, 3);
 });
 
