@@ -75,6 +75,7 @@ fn bad_input_is_refused_by_kind() {
         ("1 . 7\n. 7 .", "solve - --in-order", "clue-repeated"),
         (SMALL, "solve - --checkpoints a3,b1,a3", "checkpoint-repeated"),
         ("A B C\nD E\nF G H", "solve - --words abcdefgh", "grid-ragged"),
+        ("# quarte board=1x2 given=a1:1\nA B", "solve -", "letters-without-words"),
         ("ABC\nDEF", "solve - --words abc", "text-does-not-fit"),
         (SMALL, "solve - --in-order --words abc", "conflicting-options"),
     ] {
@@ -151,6 +152,7 @@ fn a_word_tour_is_set_and_solved_in_any_script() {
                 (&solved["outcome"], &solved["tours"][0]["path"]),
                 (&json!("unique"), &set["path"])
             );
+            assert_eq!(solved["level"], set["level"], "{text}");
         }
     }
 }

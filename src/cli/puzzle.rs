@@ -103,11 +103,6 @@ Examples:
                     "{clues}, which one {tour} by the {piece} fits. Level: {}.",
                     level.name()
                 ));
-                if let Some(given) =
-                    puzzle.options().get("clues").filter(|_| !puzzle.letters.is_empty())
-                {
-                    session.remark(format_args!("The player is told these places: {given}."));
-                }
                 if *level < self.level {
                     session.remark("No harder puzzle was found on this board.");
                 }

@@ -38,6 +38,8 @@ pub enum ReadError {
     UnknownHeaderField {
         text: String,
     },
+    /// The header is that of a word tour, and no text was given.
+    LettersWithoutWords,
     /// The header's `wraps=` lists something that is not a number.
     WrapsNotASide {
         text: String,
@@ -237,7 +239,11 @@ impl fmt::Display for ReadError {
             ),
             Self::OnLine { line, error } => write!(f, "on line {line}, {error}"),
             Self::UnknownHeaderField { text } => {
-                write!(f, "{} is not one of piece=, euclidean, wraps= and holes=", quote(text))
+                let fields = "piece=, euclidean, wraps=, holes=, closed, in-order, walls= and given=";
+                write!(f, "{} is not one of {fields}", quote(text))
+            }
+            Self::LettersWithoutWords => {
+                f.write_str("given= belongs to a word tour: give the text that its letters spell")
             }
             Self::WrapsNotASide { text } => write!(f, "{} is not a side", quote(text)),
             Self::GridTooLarge { line } => {

@@ -17,6 +17,8 @@ pub const CLOSED: &str = "closed";
 pub const IN_ORDER: &str = "in-order";
 /// The name of the field that lists the moves to avoid.
 pub const WALLS: &str = "walls";
+/// The name of the field that lists a word tour's numbers.
+pub const GIVEN: &str = "given";
 /// What is a hole in a grid of letters that has no header.
 pub const LETTER_HOLES: [&str; 2] = ["#", "."];
 
@@ -139,6 +141,10 @@ fn puzzle_header(puzzle: &Question, stands_alone: bool) -> String {
     if stands_alone && let Some(moves) = puzzle.options().get("avoid") {
         rules.push(format!("{WALLS}={moves}"));
     }
+    let has_hidden_numbers = stands_alone && !puzzle.letters.is_empty();
+    if has_hidden_numbers && let Some(clues) = puzzle.options().get("clues") {
+        rules.push(format!("{GIVEN}={clues}"));
+    }
     let is_mark = |letter: &String| letter.starts_with(|c: char| c.is_ascii_punctuation());
     let has_marks =
         puzzle.letters.iter().any(|letter| is_mark(letter) || letter.contains([',', ';']));
@@ -152,8 +158,8 @@ fn puzzle_header(puzzle: &Question, stands_alone: bool) -> String {
 
 /// The clues as a grid that [`super::read_clues`] takes back, or the letters as one for
 /// [`super::read_letters`]. A board that wraps, or has not two sides of more than one cell, has a
-/// header. If the text `stands_alone`, so has any piece but the knight, a closed tour, checkpoints
-/// and walls.
+/// header. If the text `stands_alone`, so has any piece but the knight, a closed tour, checkpoints,
+/// walls, and the numbers that are given in a word tour.
 pub fn clues(puzzle: &Question, stands_alone: bool) -> String {
     let board = &puzzle.board;
     let files = board.sides()[board.sides().len() - 1];

@@ -3,6 +3,7 @@
 
 use super::Question;
 use crate::board::Cell;
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Some twenty bytes for each cell of the largest puzzle.
@@ -76,10 +77,14 @@ fn bare(text: &str) -> &str {
     text.trim_matches(is_punctuation)
 }
 
-/// Two cells hold the same if they have the same key. Capitals and punctuation make no difference.
+/// Two cells hold the same if they have the same key. Capitals and punctuation make no difference,
+/// nor does the way in which an accent is encoded.
 pub fn key(letter: &str) -> String {
     let bare = bare(letter);
-    if bare.is_empty() { letter.into() } else { bare.to_lowercase().replace('ς', "σ") }
+    if bare.is_empty() {
+        return letter.into();
+    }
+    bare.to_lowercase().replace('ς', "σ").nfd().collect()
 }
 
 impl Question {
@@ -123,5 +128,7 @@ mod tests {
     #[test]
     fn capitals_and_punctuation_make_no_difference() {
         assert_eq!([key("Mund."), key("Σ"), key("!")], [key("MUND"), key("ς"), "!".into()]);
+        assert_eq!([key("É"), key("ệ")], [key("e\u{301}"), key("ê\u{323}")]);
+        assert_ne!(key("é"), key("e"));
     }
 }

@@ -6,7 +6,7 @@ use crate::board::Board;
 use crate::error::{Result, refuse};
 use crate::notation::grammar::header::{self, Header};
 use crate::notation::write::{HEADER, LETTER_HOLES};
-use crate::notation::{Account, Context, Form, Hints, ReadError, decode, on_line};
+use crate::notation::{Account, Context, Form, GridEntry, Hints, ReadError, decode, on_line};
 use crate::question::text;
 
 /// What may part the cells of a rank, where spaces do not.
@@ -58,8 +58,10 @@ fn grid(text: &str, hints: &Hints) -> Result<Clues> {
         }
     }
     let mut clues = match header {
-        Some(Header { board, piece, closed, walls, .. }) => {
-            Clues { piece, closed, walls, ..Clues::new(board, Vec::new(), Form::Letters) }
+        Some(Header { board, piece, closed, walls, given, .. }) => {
+            let entries =
+                given.into_iter().map(|(cell, number)| GridEntry { number, cell, line: 0 });
+            Clues { piece, closed, walls, ..Clues::new(board, entries.collect(), Form::Letters) }
         }
         None => Clues::new(drawn_board(&ranks)?, Vec::new(), Form::Letters),
     };

@@ -97,8 +97,10 @@ impl Remark<'_> {
         let words = count(Token::is_word) + count(|token| matches!(token, Token::Square { .. }));
         let fields =
             count(|token| matches!(token, Token::Delimiter | Token::Joint | Token::Semicolon));
-        let is_boxed =
-            self.text.matches(['|', '│', '║']).count() > files as usize && words < files as usize;
+        // HTML's bars are tags, and drawn ones that touch are one token.
+        let bars = count(|token| *token == Token::Bar);
+        let bars = bars.max(self.text.matches(['|', '│', '║']).count());
+        let is_boxed = bars > files as usize && words < files as usize;
         let is_set_as_rank = blanks > 0 || values > 2 || (fields > 0 && self.sizes.is_empty());
         let is_as_long = values + 1 >= files as usize && values >= words && is_set_as_rank;
         is_boxed || is_as_long || (blanks > 1 && values > words)

@@ -8,8 +8,8 @@
 use crate::board::{Board, Cell, Piece};
 use crate::error::{Result, refuse};
 use crate::notation::ReadError;
-use crate::notation::write::{CLOSED, IN_ORDER, WALLS};
-use crate::question::lists;
+use crate::notation::write::{CLOSED, GIVEN, IN_ORDER, WALLS};
+use crate::question::{Clue, lists};
 
 pub struct Header {
     pub board: Board,
@@ -19,6 +19,8 @@ pub struct Header {
     /// A puzzle's numbers are checkpoints.
     pub is_in_order: bool,
     pub walls: Vec<[Cell; 2]>,
+    /// The numbers of a word tour, whose cells hold letters.
+    pub given: Vec<Clue>,
 }
 
 /// Reads what follows [`crate::notation::write::HEADER`]. A spreadsheet may have quoted the line and added empty fields to
@@ -31,6 +33,7 @@ pub fn parse(header: &str) -> Result<Header> {
     let mut closed = false;
     let mut is_in_order = false;
     let mut walls = Vec::new();
+    let mut given = Vec::new();
     for field in fields {
         match field.split_once('=').unwrap_or((field, "")) {
             ("piece", name) => piece = name.parse()?,
@@ -38,6 +41,7 @@ pub fn parse(header: &str) -> Result<Header> {
             (CLOSED, "") => closed = true,
             (IN_ORDER, "") => is_in_order = true,
             (WALLS, moves) => walls = lists::moves(&board, moves)?,
+            (GIVEN, clues) => given = lists::clues(&board, clues)?,
             ("holes", names) => board = board.clone().with_holes(board.parse_squares(names)?)?,
             ("wraps", sides) => {
                 let side = |text: &str| {
@@ -49,7 +53,8 @@ pub fn parse(header: &str) -> Result<Header> {
             _ => refuse!(ReadError::UnknownHeaderField { text: field.into() }),
         }
     }
-    Ok(Header { board, piece: piece.with_euclidean(euclidean), closed, is_in_order, walls })
+    let piece = piece.with_euclidean(euclidean);
+    Ok(Header { board, piece, closed, is_in_order, walls, given })
 }
 
 /// The board with these sides, counted from 0, wrapping round.

@@ -107,6 +107,9 @@ impl Reader<'_> {
         let has_hash = line.contains('#');
         if has_hash && let Some((_, fields)) = line.split_once(HEADER) {
             let header = header::parse(fields).map_err(on_line(place.line))?;
+            if !header.given.is_empty() {
+                return Err(on_line(place.line)(ReadError::LettersWithoutWords.into()));
+            }
             self.declare(Some(header.board), Some(header.piece))?;
             self.context.closed = header.closed;
             self.context.is_in_order = header.is_in_order;

@@ -135,12 +135,23 @@ fn the_solver_agrees_with_plain_backtracking() {
         assert!(found == expected, "{puzzle:?}");
         assert_eq!(count(&puzzle, &control), Ok(expected.len() as u64), "{puzzle:?}");
         outcomes[expected.len().min(2) + usize::from(expected.len() > 200)] += 1;
+        // A loop with no clue is one solution, however it is numbered.
+        let moves = |cells: &Vec<Cell>| {
+            let pairs = cells.iter().zip(cells.iter().cycle().skip(1));
+            BTreeSet::from_iter(pairs.map(|(&a, &b)| [a.min(b), a.max(b)]))
+        };
+        let solutions = if puzzle.closed && puzzle.clues.is_empty() {
+            BTreeSet::from_iter(expected.iter().map(moves)).len()
+        } else {
+            expected.len()
+        };
         match verdict(&puzzle) {
             Verdict::None(conflict) => {
                 assert!(conflict.clues.iter().all(|clue| puzzle.clues.contains(clue)));
                 assert!(backtracked(&puzzle.with_clues(conflict.clues)).is_empty(), "{puzzle:?}");
             }
-            Verdict::Unique(_) => assert_eq!(expected.len(), 1),
+            Verdict::Unique(_) => assert_eq!(solutions, 1, "{puzzle:?}"),
+            Verdict::Several { .. } if solutions < expected.len() => assert!(solutions > 1),
             Verdict::Several { clue: (cell, number), differing, is_complete } => {
                 assert!(is_complete && differing == varying(&expected), "{puzzle:?}");
                 let fitting = expected.iter().filter(|cells| cells[number as usize - 1] == cell);
@@ -242,9 +253,8 @@ fn magic_is_a_condition_like_the_others() {
     assert_eq!(solved.count, Some(solved.tours.len() as u64));
     let apart = blank("8x8", "knight", false).with_clues(vec![(0, 1), (1, 2)]);
     let solved = solve(&Request { puzzle: apart.clone(), ..request }, &Control::silent()).unwrap();
-    assert!(
-        solved.explanation(&apart).ends_with("1 on a8 and 2 on b8 are not a knight's move apart.")
-    );
+    let why = solved.explanation(&apart);
+    assert!(why.contains("1 on a8 and 2 on b8 are not a knight's move apart."), "{why}");
     let small = Request { puzzle: blank("5x5", "knight", false), ..request };
     assert_eq!(solve(&small, &Control::silent()).unwrap_err().kind(), "magic-needs-chessboard");
 }

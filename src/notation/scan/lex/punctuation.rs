@@ -146,7 +146,8 @@ impl Scan<'_> {
             return self.stray();
         }
         let length = run.chars().count();
-        let alone = is_edge(before) && ends;
+        let ends_statement = run == "." && before == Some(')');
+        let alone = is_edge(before) && ends && !ends_statement;
         match run.chars().next()? {
             hole @ ('#' | '■' | '█' | '▓' | '▒' | '░') if alone && length <= WIDEST_HOLE => {
                 self.mark(hole)
