@@ -16,10 +16,16 @@ fi
 # building the standard library with the atomics that threads need.
 UNSTABLE=(env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_PROFILE_HINT_MOSTLY_UNUSED=true)
 
-compile_wasm() { "${UNSTABLE[@]}" cargo build --locked --target wasm32-unknown-unknown "$@"; }
+# The released page is the smaller for not saying where in the source a panic is. The solvers do say.
+FOR_PAGE=("${UNSTABLE[@]}")
+FLAGS=CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
+unset "$FLAGS"
+[ "$page_profile" = draft ] || FOR_PAGE+=("$FLAGS=-Zlocation-detail=none")
+
+BUILD_WASM=(cargo build --locked --target wasm32-unknown-unknown)
 
 compile_page() {
-  compile_wasm --profile "$page_profile" --package quarte-page --examples "$@"
+  "${FOR_PAGE[@]}" "${BUILD_WASM[@]}" --profile "$page_profile" --package quarte-page --examples "$@"
 }
 
 # compile_solver plain|threaded [CARGO OPTION...]
@@ -28,7 +34,7 @@ compile_solver() {
   local kind=$1 options=(--package quarte-solver)
   shift
   [ "$kind" = plain ] || options+=(--features threads --config .cargo/threads.toml)
-  compile_wasm --profile "$solver_profile" --target-dir "$target/solvers" \
+  "${UNSTABLE[@]}" "${BUILD_WASM[@]}" --profile "$solver_profile" --target-dir "$target/solvers" \
     "${options[@]}" "$@" || return
   cp -p "$target/solvers/wasm32-unknown-unknown/${solver_profile/dev/debug}/solver.wasm" \
     "$target/solvers/$kind-$solver_profile.wasm"

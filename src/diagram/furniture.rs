@@ -2,7 +2,6 @@
 
 use super::{Ink, Marks, Point, Scene, Shape, Stroke, wrap};
 use crate::board::Cell;
-use crate::question::text;
 
 const WALL_WIDTH: f64 = 0.11;
 /// The length of the bar across a barred move that is not between two sides.
@@ -51,8 +50,7 @@ impl Scene {
 
     /// Each letter and each number stands on a disc, so that no line crosses it.
     pub(super) fn lettering(&self, marks: &Marks, shapes: &mut Vec<Shape>) {
-        let lengths = marks.letters.iter().map(|lettered| text::letters(&lettered.1).count());
-        let length = lengths.max().unwrap_or(1);
+        let length = marks.longest_syllable.max(1);
         for (cell, letter) in &marks.letters {
             let centre = self.layout.centre(*cell);
             let is_solid = marks.solid.contains(cell);

@@ -2,6 +2,7 @@
 
 use super::Ink;
 use crate::board::Cell;
+use crate::question::text::letters;
 use crate::question::{Clue, Question};
 use crate::tour::{Facts, Measure, Route};
 
@@ -55,6 +56,9 @@ pub struct Marks {
     pub notes: Vec<(Cell, String)>,
     /// Written large, on cells that have no label. They too may be solid.
     pub letters: Vec<(Cell, String)>,
+    /// How many letters the longest of those has. It is counted here so that drawing a tour needs no
+    /// tables of Unicode.
+    pub longest_syllable: usize,
     /// Written small, in the top left corner.
     pub corners: Vec<(Cell, String)>,
     /// Moves that are barred.
@@ -74,6 +78,8 @@ impl Marks {
         marks.solid = given.iter().map(|clue| clue.0).collect();
         let (width, ink) = if !puzzle.letters.is_empty() {
             marks.letters = puzzle.lettered().map(|(cell, letter)| (cell, letter.into())).collect();
+            let lengths = puzzle.letters.iter().map(|syllable| letters(syllable).count());
+            marks.longest_syllable = lengths.max().unwrap_or(0);
             marks.corners = placed.iter().map(text).collect();
             (Stroke::THIN, Ink::Path)
         } else if !puzzle.checkpoints.is_empty() {

@@ -50,7 +50,7 @@ scenario("each layer changes the picture and the link, and the link brings it ba
     }
   }
   await says(page.locator(".legend"), /square.*diamond.*beverley/);
-  const pressed = () => page.locator("[aria-pressed=true]").allTextContents();
+  const pressed = () => page.locator(".steers [aria-pressed=true]").allTextContents();
   await page.reload();
   await eventually(pressed, ["Numbers", "Colour by move", "Quartes", "Line sums", "X and N"]);
 });

@@ -84,7 +84,7 @@ for (const [fragment, boards] of [["", "4x32"], ["#/count?board=4x2000", "4x2000
       const post = Worker.prototype.postMessage;
       window.boards = [];
       Worker.prototype.postMessage = function (job) {
-        if (job.Count) window.boards.push(job.Count.board.sides.join("x"));
+        if (job.Count) window.boards.push(job.Count.question.board.sides.join("x"));
         post.call(this, job);
       };
     });

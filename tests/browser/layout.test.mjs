@@ -92,7 +92,7 @@ async function assertBoardStays(page, address) {
 async function assertAnswersAndReturns(page, address) {
   const example = page.locator("main :is(nav.asks, div.buttons.asks) a:not([aria-current])").filter({ visible: true }).nth(1);
   const choice = page.locator("main .switch a:not([aria-current])").first();
-  const submit = page.locator("main form:not(.offer) .primary").first();
+  const submit = page.locator("main form:not(.offer) .primary").filter({ visible: true }).first();
   const isAnswered = (await page.id("result").count()) > 0;
   const link = (await example.count()) ? example : (await choice.count()) ? choice : undefined;
   if (link) {
@@ -118,6 +118,7 @@ const laptop = { viewport: { width: 1280, height: 800 }, colorScheme: "dark" };
 
 for (const [name, context] of [["a phone", phone], ["a dark laptop", laptop]]) {
   scenario(`every screen fits ${name}, opens on a picture, passes axe, and keeps the three habits`, { context }, async (page) => {
+    const faults = [];
     for await (const address of everyScreen(page)) {
       try {
         assert.equal(await page.id("error").count(), 0);
@@ -127,9 +128,10 @@ for (const [name, context] of [["a phone", phone], ["a dark laptop", laptop]]) {
         await assertAnswersAndReturns(page, address);
         await assertBoardStays(page, address);
       } catch (error) {
-        throw new Error(`${address}: ${error.message}`, { cause: error });
+        faults.push(`${address}: ${error.message}`);
       }
     }
+    assert.deepEqual(faults, []);
   });
 }
 

@@ -44,7 +44,7 @@ scenario("a tour is saved as it is shown, and never loses its name", async (page
   await page.getByLabel("Name for this tour").fill("Mine");
   await page.click("Save");
   await page.id("saved").waitFor();
-  for (const link of await page.id("saved").locator("a").all()) await holds(link, "href", shown);
+  for (const link of await page.id("saved").locator("a").filter({ hasNotText: "Compare" }).all()) await holds(link, "href", shown);
   const name = page.id("saved").getByLabel("Name");
   await name.press("End");
   for (let times = 0; times < "Mine".length; times++) await name.press("Backspace");

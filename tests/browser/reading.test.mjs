@@ -35,7 +35,7 @@ scenario("the text shows what was read, and a token and its cell light each othe
   await page.id("account").getByText("12").hover();
   await eventually(async () => (await pixels(page)) !== plain, true);
   await page.id("board").scrollIntoViewIfNeeded();
-  await page.mouse.move(...(await spot(page, 0.75, 0.25)));
+  await page.mouse.move(...(await spot(page, 0.85, 0.2)));
   await says(page.id("account").locator(".lit"), "10");
 });
 

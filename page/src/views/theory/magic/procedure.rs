@@ -5,7 +5,7 @@ use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::solver::use_job;
 use crate::widgets::board::BoardView;
-use crate::widgets::onward::analysis_link;
+use crate::widgets::onward::{analysis_link, open_button};
 use crate::widgets::pager::Pager;
 use crate::widgets::report::marks;
 use crate::widgets::{
@@ -279,7 +279,10 @@ fn strip(tested: &Tested, request: &Procedure) -> Html {
             if formula.closed {
                 {note("A closed tour can start at any quarte. Each slide changes each sum by 8.")}
             }
-            <div class="buttons">{link("button", analysis_link(route), "Analyse this tour")}</div>
+            <div class="buttons">
+                {open_button(&Rc::new(route.clone()), View::of(&[Layer::Path, Layer::Quartes]))}
+                {link("button", analysis_link(route), "Analyse this tour")}
+            </div>
         </> },
     )
 }
