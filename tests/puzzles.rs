@@ -75,7 +75,7 @@ fn bad_input_is_refused_by_kind() {
         ("1 . 7\n. 7 .", "solve - --in-order", "clue-repeated"),
         (SMALL, "solve - --checkpoints a3,b1,a3", "checkpoint-repeated"),
         ("A B C\nD E\nF G H", "solve - --words abcdefgh", "grid-ragged"),
-        ("# quarte board=1x2 given=a1:1\nA B", "solve -", "letters-without-words"),
+        ("# quarte board=1x2 given=a1:1\nA B", "solve -", "on-line"),
         ("ABC\nDEF", "solve - --words abc", "text-does-not-fit"),
         (SMALL, "solve - --in-order --words abc", "conflicting-options"),
     ] {

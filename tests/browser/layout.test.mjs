@@ -80,7 +80,9 @@ async function assertAccessible(page, address) {
 async function assertBoardStays(page, address) {
   const board = page.id("board").first();
   if ((await board.count()) === 0) return;
+  await settle(page);
   await board.scrollIntoViewIfNeeded();
+  await settle(page);
   const before = await board.boundingBox();
   for (const share of [0.3, 0.6]) await page.mouse.click(before.x + before.width * share, before.y + before.height * 0.4);
   await settle(page);

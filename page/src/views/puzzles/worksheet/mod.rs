@@ -100,6 +100,10 @@ fn form(address: &Address) -> Html {
 pub fn Worksheet(Props { address }: &Props) -> Html {
     let is_named = !address.is_empty();
     let address = address.or(begun().as_deref().unwrap_or(EXAMPLE));
+    // Back must find this sheet, and not whichever has been begun since.
+    use_effect_with((!is_named).then(|| address.to_string()), |fragment| {
+        fragment.iter().for_each(|fragment| history::record(fragment, false));
+    });
     let order = Order::of(&address);
     use_effect_with((is_named && order.is_ok()).then(|| address.clone()), |address| {
         if let Some(address) = address {
