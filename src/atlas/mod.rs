@@ -103,7 +103,10 @@ impl Image {
 /// A tour that is both historic and in the catalogue is known by its historic name. A symmetric
 /// tour matches in several ways, and the simplest is given.
 pub fn recognise(route: &Route) -> Option<Known> {
-    if route.cells.len() > MOST_CELLS || !route.piece.is_knight() {
+    if route.cells.len() > MOST_CELLS
+        || !route.piece.is_knight()
+        || !route.board.is_square_lattice()
+    {
         return None;
     }
     let fingerprint = fingerprint(route);

@@ -1,7 +1,8 @@
 //! Boards, pieces, cells and numbers that cannot be read.
 
 use crate::board::{
-    Board, COMPOUNDS, LEAPERS, Leap, MAX_CELLS, MAX_DIMENSIONS, MAX_LEAP, MAX_LEAPS, Sides,
+    Board, COMPOUNDS, Cell, LEAPERS, Leap, MAX_CELLS, MAX_DIMENSIONS, MAX_LEAP, MAX_LEAPS,
+    OTHER_PIECES, Piece, Shape, Sides,
 };
 use crate::error::{Error, Refusal};
 use crate::words::{quote, thousands};
@@ -27,6 +28,32 @@ pub enum BoardError {
     },
     BoardTooLarge {
         sides: Vec<u32>,
+    },
+    /// A shape's name is followed by too few numbers, or too many.
+    WrongMeasures {
+        example: &'static str,
+    },
+    ShapeTooLarge {
+        shape: Shape,
+    },
+    ShapeCannotWrap {
+        shape: Shape,
+    },
+    NoRanksToWrap {
+        board: Board,
+    },
+    NothingToTwist {
+        board: Board,
+    },
+    CannotTakeTurns,
+    TurnsShareMove {
+        cells: [Cell; 2],
+        board: Board,
+    },
+    PieceDoesNotSuit {
+        piece: Piece,
+        board: Board,
+        why: &'static str,
     },
     HoleOffBoard {
         board: Board,
@@ -99,6 +126,33 @@ impl fmt::Display for BoardError {
                 MAX_CELLS.ilog2(),
                 thousands(MAX_CELLS)
             ),
+            Self::WrongMeasures { example } => write!(f, "the shape is written like {example}"),
+            Self::ShapeTooLarge { shape } => write!(
+                f,
+                "the board {shape} is laid out in a rectangle that is over the limit of {} places",
+                thousands(MAX_CELLS)
+            ),
+            Self::ShapeCannotWrap { shape } => {
+                write!(f, "only a box has edges to join, and {shape} is none: leave out the wrap")
+            }
+            Self::NoRanksToWrap { board } => {
+                write!(f, "the board {} has only files to wrap", board.title())
+            }
+            Self::NothingToTwist { board } => write!(
+                f,
+                "a Möbius strip or a Klein bottle is made from a rectangle, and not from {}",
+                board.title()
+            ),
+            Self::CannotTakeTurns => f.write_str(
+                "just two pieces can take turns, like knight/wazir, and neither may be one-way",
+            ),
+            Self::TurnsShareMove { cells, board } => {
+                let [from, to] = cells.map(|cell| board.name(cell));
+                write!(f, "two pieces by turns must share no move, but both can make {from}-{to}")
+            }
+            Self::PieceDoesNotSuit { piece, board, why } => {
+                write!(f, "the {} cannot tour {}: {why}", piece.title(), board.in_full())
+            }
             Self::HoleOffBoard { board } => write!(f, "a hole lies off the board {board}"),
             Self::OnlyHoles { board } => write!(f, "every cell of the board {board} is a hole"),
             Self::NoSuchSideToWrap { board } => {
@@ -151,12 +205,14 @@ impl fmt::Display for BoardError {
     }
 }
 
-const HOW_TO_WRITE: &str = "write its sides like 4x8, 3x4x5 or 2^10";
+const HOW_TO_WRITE: &str = "write its sides like 4x8, 3x4x5 or 2^10, or a shape like hexagon:4, \
+    triangle:6, rhombus:4x5, surface:3x3x3, cross:7 or diamond:7";
 
 fn piece_names() -> String {
     let simple = LEAPERS.iter().map(|named| named.0);
     let compound = COMPOUNDS.iter().map(|named| named.0);
-    Vec::from_iter(simple.chain(compound)).join(", ")
+    let others = OTHER_PIECES.iter().map(|named| named.0);
+    Vec::from_iter(simple.chain(compound).chain(others)).join(", ")
 }
 
 /// "from a1 to h8".

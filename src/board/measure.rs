@@ -1,16 +1,52 @@
 //! Whether a step is a move, judged by measuring it.
 //!
-//! A tour is checked independently of how it was found, so nothing here relies on the generator of
-//! moves. Both may ask [`laps`] for a way round the board, but here its answer is measured too.
+//! A tour is checked independently of how it was found, so a leaper's move among squares does not
+//! rely on their tuned generator. Both may ask [`laps`] for a way round the board, but here its
+//! answer is measured too. Any other move is looked up in the definitions.
 
 use super::laps::{self, Ring};
 use super::{Board, Cell, Leap, MAX_DIMENSIONS, Piece};
 
 impl Piece {
-    /// Whether one move leads from `from` to `to`. Holes are not considered.
+    /// Whether a move leads from either cell to the other.
+    pub fn joins(&self, board: &Board, one: Cell, other: Cell) -> bool {
+        self.connects(board, one, other) || self.is_one_way() && self.connects(board, other, one)
+    }
+
+    /// Whether the piece can go on to `to` from a route's last cell. Of two by turns, it is the one
+    /// that did not make the last move.
+    pub fn may_follow(&self, board: &Board, route: &[Cell], to: Cell) -> bool {
+        match (self.by_turns(), route) {
+            (_, []) => true,
+            (Some([first, second]), &[.., before, last]) => {
+                let piece = if first.connects(board, before, last) { second } else { first };
+                piece.connects(board, last, to)
+            }
+            (_, &[.., last]) => self.connects(board, last, to),
+        }
+    }
+
+    /// Whether one more move would lead from a route's last cell to its first, and the first move
+    /// could follow that.
+    pub fn closes(&self, board: &Board, route: &[Cell]) -> bool {
+        let &[first, second, ..] = route else { return false };
+        let closing = [route[route.len() - 1], first];
+        self.may_follow(board, route, first)
+            && (self.by_turns().is_none() || self.may_follow(board, &closing, second))
+    }
+
+    /// Whether one move leads from `from` to `to`, though either may be a hole. Of two pieces by
+    /// turns, either may make it.
     pub fn connects(&self, board: &Board, mut from: Cell, mut to: Cell) -> bool {
         if from == to {
             return false;
+        }
+        if !self.is_leaper() || !board.is_square_lattice() {
+            let mut is_met = false;
+            if board.is_within_outline(from) {
+                self.visit_landings(board, from, false, &mut |cell| is_met |= cell == to);
+            }
+            return is_met;
         }
         // How far apart the cells are along each side, by the shorter way.
         let mut gaps = [0; MAX_DIMENSIONS];

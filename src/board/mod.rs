@@ -1,6 +1,7 @@
-//! Boards of any dimension, the leapers that move on them, and their symmetries.
+//! Boards of any shape and dimension, the pieces that move on them, and their symmetries.
 
 mod error;
+mod join;
 mod laps;
 mod measure;
 mod moves;
@@ -8,6 +9,10 @@ mod names;
 mod numbers;
 mod orientation;
 mod piece;
+mod piece_names;
+mod shape;
+mod steps;
+pub mod surface;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -16,10 +21,13 @@ mod text;
 mod wrapping_tests;
 
 pub use error::BoardError;
+pub use join::Join;
 pub use names::{file_and_rank, file_name};
 pub use numbers::parse_positive;
 pub use orientation::{MAX_ORIENTED_SIDES, Orientation};
-pub use piece::{COMPOUNDS, LEAPERS, Leap, MAX_LEAP, MAX_LEAPS, Piece};
+pub use piece::{Leap, MAX_LEAP, MAX_LEAPS, Piece};
+pub use piece_names::{COMPOUNDS, LEAPERS, OTHER_PIECES};
+pub use shape::{SHAPES, Shape};
 pub use symmetry::Symmetry;
 pub use text::Sides;
 
@@ -35,15 +43,18 @@ pub const MAX_CELLS: u32 = 1 << 24;
 /// The most sides that a board may have.
 pub const MAX_DIMENSIONS: usize = 24;
 
-/// A box of cells, some of which may be holes, and some of whose sides may wrap round.
+/// A box of places, some of which may be holes, and some of whose sides may wrap round. Any other
+/// [`Shape`] is laid out in a box of two sides.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedBoard")]
 pub struct Board {
     sides: Vec<u32>,
     /// Bit i is set if side i wraps.
     wraps: u32,
-    /// Ascending.
+    /// Ascending. The places outside the shape are among them.
     holes: Vec<Cell>,
+    shape: Shape,
+    is_twisted: bool,
 }
 
 /// A [`Board`] as it is deserialised, on its way through the constructors.
@@ -54,13 +65,21 @@ struct UncheckedBoard {
     wraps: u32,
     #[serde(default)]
     holes: Vec<Cell>,
+    #[serde(default)]
+    shape: Shape,
+    #[serde(default)]
+    is_twisted: bool,
 }
 
 impl TryFrom<UncheckedBoard> for Board {
     type Error = Error;
 
     fn try_from(board: UncheckedBoard) -> Result<Self> {
-        Self::new(board.sides)?.with_wraps(board.wraps)?.with_holes(board.holes)
+        let whole = match board.shape {
+            Shape::Box => Self::new(board.sides)?,
+            shape => Self::shaped(shape)?,
+        };
+        whole.with_wraps(board.wraps)?.with_twist(board.is_twisted)?.with_holes(board.holes)
     }
 }
 
@@ -76,7 +95,20 @@ impl Board {
         if size.is_none_or(|size| size > MAX_CELLS) {
             refuse!(BoardError::BoardTooLarge { sides });
         }
-        Ok(Self { sides, wraps: 0, holes: Vec::new() })
+        Ok(Self::bare(sides, Shape::Box))
+    }
+
+    /// With no holes at all, not even outside the shape.
+    fn bare(sides: Vec<u32>, shape: Shape) -> Self {
+        Self { sides, wraps: 0, holes: Vec::new(), shape, is_twisted: false }
+    }
+
+    /// Any shape but [`Shape::Box`], whose sides are its own.
+    pub fn shaped(shape: Shape) -> Result<Self> {
+        let places = shape.places().filter(|_| !shape.measures().contains(&0));
+        let places = Self::new(places.ok_or(BoardError::EmptyBoard)?.into());
+        let sides = places.map_err(|_| BoardError::ShapeTooLarge { shape })?.sides;
+        Ok(Self::bare(sides, shape).plain())
     }
 
     pub fn rectangle(ranks: u32, files: u32) -> Result<Self> {
@@ -85,11 +117,12 @@ impl Board {
 
     /// The 8×8 board.
     pub fn chess() -> Self {
-        Self { sides: vec![8, 8], wraps: 0, holes: Vec::new() }
+        Self::bare(vec![8, 8], Shape::Box)
     }
 
-    /// The same box with exactly these holes.
+    /// The same shape with exactly these holes in it.
     pub fn with_holes(mut self, mut holes: Vec<Cell>) -> Result<Self> {
+        holes.extend(self.outside());
         holes.sort_unstable();
         holes.dedup();
         if holes.last().is_some_and(|&hole| hole >= self.size()) {
@@ -107,15 +140,53 @@ impl Board {
         if wraps >> self.sides.len() != 0 {
             refuse!(BoardError::NoSuchSideToWrap { board: self.plain() });
         }
+        if wraps != 0 && self.shape != Shape::Box {
+            refuse!(BoardError::ShapeCannotWrap { shape: self.shape });
+        }
         self.wraps = wraps;
+        self.is_twisted &= self.wraps_on(1);
         Ok(self)
     }
 
-    /// The same box with no holes and no wrapping. Its cells have the same names.
+    /// The same shape with no holes in it and no wrapping. Its cells have the same names.
     pub fn plain(&self) -> Self {
-        Self { sides: self.sides.clone(), wraps: 0, holes: Vec::new() }
+        Self { holes: self.outside().collect(), ..Self::bare(self.sides.clone(), self.shape) }
     }
 
+    /// The last number in its name, along which a range runs.
+    pub fn length(&self) -> u32 {
+        *self.shape.measures().last().unwrap_or(&self.sides[self.sides.len() - 1])
+    }
+
+    /// The same kind of board, joined in the same way and with no holes in it.
+    pub fn with_length(&self, length: u32) -> Result<Self> {
+        let whole = match self.shape {
+            Shape::Box => Self::new([&self.sides[..self.sides.len() - 1], &[length]].concat())?,
+            shape => Self::shaped(shape.with_length(length))?,
+        };
+        whole.with_wraps(self.wraps)?.with_twist(self.is_twisted)
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// Whether a place is within the shape, though it may have been taken out.
+    pub fn is_within_outline(&self, cell: Cell) -> bool {
+        self.shape == Shape::Box || self.shape.covers(cell / self.sides[1], cell % self.sides[1])
+    }
+
+    fn outside(&self) -> impl Iterator<Item = Cell> {
+        let places = if self.shape == Shape::Box { 0 } else { self.size() };
+        (0..places).filter(|&cell| !self.is_within_outline(cell))
+    }
+
+    /// The holes within its outline.
+    pub fn taken_out(&self) -> Vec<Cell> {
+        self.holes.iter().copied().filter(|&hole| self.is_within_outline(hole)).collect()
+    }
+
+    /// Those of the box that it is laid out in.
     pub fn sides(&self) -> &[u32] {
         &self.sides
     }
@@ -129,6 +200,7 @@ impl Board {
         self.wraps >> axis & 1 == 1
     }
 
+    /// Every place that is no cell. See also [`Self::taken_out`].
     pub fn holes(&self) -> &[Cell] {
         &self.holes
     }
@@ -161,19 +233,34 @@ impl Board {
         }
     }
 
-    /// Two sides and no wrapping, so that moves can cross.
+    /// [`Self::flat`], if they are lines of squares, and not only the rectangle that holds a shape.
+    pub fn ranks_and_files(&self) -> Option<(u32, u32)> {
+        self.flat().filter(|_| self.has_squares() && !matches!(self.shape, Shape::Surface(_)))
+    }
+
+    /// Squares or hexagons in one plane, so that moves can cross.
     pub fn is_planar(&self) -> bool {
-        self.flat().is_some() && self.wraps == 0
+        self.flat().is_some() && self.wraps == 0 && !matches!(self.shape, Shape::Surface(_))
     }
 
-    /// No holes and no wrapping.
+    pub fn has_squares(&self) -> bool {
+        !self.shape.has_hexagons()
+    }
+
+    /// Whether its cells are squares or cubes that lie as they do in its box, so that a move is the
+    /// same change of coordinates everywhere. It may have holes, and wrap without a twist.
+    pub fn is_square_lattice(&self) -> bool {
+        matches!(self.shape, Shape::Box | Shape::Cross(_) | Shape::Diamond(_)) && !self.is_twisted
+    }
+
+    /// A box with no holes and no wrapping.
     pub fn is_plain(&self) -> bool {
-        self.holes.is_empty() && self.wraps == 0
+        self.shape == Shape::Box && self.holes.is_empty() && self.wraps == 0
     }
 
-    /// Whether the box is {0,1}^k.
+    /// Whether it is {0,1}^k, though perhaps with holes or wrapping.
     pub fn is_hypercube(&self) -> bool {
-        self.sides.iter().all(|&side| side == 2)
+        self.shape == Shape::Box && !self.is_twisted && self.sides.iter().all(|&side| side == 2)
     }
 
     /// A cell's 0-based coordinates, in the order of the sides.

@@ -20,7 +20,8 @@ enum Way {
 }
 
 impl Piece {
-    /// Replaces `targets` with the cells one move from `from`, ascending, holes left out.
+    /// Replaces `targets` with the cells one move from `from`, ascending, holes left out. Of two
+    /// pieces by turns, either may move.
     pub fn moves_from(&self, board: &Board, from: Cell, targets: &mut Vec<Cell>) {
         self.list_moves(board, from, Way::Any, targets);
     }
@@ -31,8 +32,28 @@ impl Piece {
         self.list_moves(board, from, Way::Shorter, targets);
     }
 
+    /// [`Self::moves_from`], and the cells from which a move leads here.
+    pub fn neighbours(&self, board: &Board, cell: Cell, targets: &mut Vec<Cell>) {
+        if !self.is_one_way() {
+            return self.moves_from(board, cell, targets);
+        }
+        targets.clear();
+        self.visit_landings(board, cell, true, &mut |other| targets.push(other));
+        tidy(board, cell, targets);
+        targets.retain(|&other| self.joins(board, cell, other));
+    }
+
     fn list_moves(&self, board: &Board, from: Cell, way: Way, targets: &mut Vec<Cell>) {
         targets.clear();
+        if self.is_leaper() && board.is_square_lattice() {
+            self.list_leaps(board, from, way, targets);
+        } else if board.is_within_outline(from) {
+            self.visit_landings(board, from, false, &mut |cell| targets.push(cell));
+        }
+        tidy(board, from, targets);
+    }
+
+    fn list_leaps(&self, board: &Board, from: Cell, way: Way, targets: &mut Vec<Cell>) {
         let mut axes = [Axis::default(); MAX_DIMENSIONS];
         let axes = &mut axes[..board.sides().len()];
         let mut rest = from;
@@ -74,10 +95,13 @@ impl Piece {
                 }
             }
         }
-        targets.sort_unstable();
-        targets.dedup();
-        targets.retain(|&cell| cell != from && !board.is_hole(cell));
     }
+}
+
+fn tidy(board: &Board, from: Cell, targets: &mut Vec<Cell>) {
+    targets.sort_unstable();
+    targets.dedup();
+    targets.retain(|&cell| cell != from && !board.is_hole(cell));
 }
 
 /// One side of the board, as seen from the cell being left.

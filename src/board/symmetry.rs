@@ -1,7 +1,7 @@
 //! The eight rotations and reflections of a rectangle. On a box they act on the last two sides: on
-//! every layer.
+//! every layer. Hexagons have no quarter turn, and a twisted board cannot be stood on its side.
 
-use super::{Board, Cell};
+use super::{Board, Cell, Orientation, Shape};
 
 /// Transposes if asked, then reverses the order of the rows, of the columns, or both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +34,40 @@ impl Symmetry {
 
     /// Those that map the board, with its holes and wrapping, to itself.
     pub fn of(board: &Board) -> impl Iterator<Item = Self> + '_ {
-        Self::all().filter(move |symmetry| symmetry.board(board) == *board)
+        Self::all().filter(move |symmetry| symmetry.keeps(board))
+    }
+
+    /// Whether it maps the board, with its holes and wrapping, to itself.
+    pub fn keeps(self, board: &Board) -> bool {
+        self.fits(board) && self.board(board) == *board
+    }
+
+    /// Whether the board's image is a board. If not, [`Self::cell`] and [`Self::board`] move nothing.
+    pub fn fits(self, board: &Board) -> bool {
+        board.is_square_lattice() || self.orientation(board).is_some()
+    }
+
+    /// For a board that is no lattice of squares.
+    fn orientation(self, board: &Board) -> Option<Orientation> {
+        let is_among_hexagons = board.shape.has_hexagons();
+        let flips = u32::from(self.flips_rows) | u32::from(self.flips_columns) << 1;
+        let (axes, flips): (&[usize], u32) = match board.shape {
+            Shape::Surface(_) if self.transposes => (&[0, 2, 1], flips << 1),
+            Shape::Surface(_) => (&[0, 1, 2], flips << 1),
+            _ if self.transposes => return None,
+            _ if !is_among_hexagons => (&[0, 1], flips),
+            // A mirror keeps the rows, and exchanges the two slanting sides.
+            _ if self.flips_rows != self.flips_columns => (&[0, 2, 1], 7 * (flips & 1)),
+            _ => (&[0, 1, 2], 7 * (flips & 1)),
+        };
+        Some(Orientation { axes, flips, is_among_hexagons }).filter(|way| way.fits(board))
     }
 
     /// Where a cell of `board` goes, as a cell of [`Self::board`].
     pub fn cell(self, board: &Board, cell: Cell) -> Cell {
+        if !board.is_square_lattice() {
+            return self.orientation(board).map_or(cell, |way| way.cell(board, cell));
+        }
         let (mut rows, mut columns) = match *board.sides() {
             [.., rows, columns] => (rows, columns),
             _ => (1, board.size()),
@@ -60,6 +89,9 @@ impl Symmetry {
     }
 
     pub fn board(self, board: &Board) -> Board {
+        if !board.is_square_lattice() {
+            return self.orientation(board).map_or(board.clone(), |way| way.board(board));
+        }
         let mut image = board.clone();
         if let (true, Some(axis)) = (self.transposes, board.sides.len().checked_sub(2)) {
             image.sides.swap(axis, axis + 1);

@@ -26,7 +26,7 @@ reports! {
 
 /// In reading order, with 0 for a blank. A repeated number stays, to be named in the answer.
 fn numbers_of(Clues { board, entries, .. }: Clues) -> Result<Vec<u32>> {
-    if board.sides() != Board::chess().sides() {
+    if board.plain() != Board::chess() {
         refuse!(MagicError::CompletionOnOtherBoard { board });
     }
     if let Some(&hole) = board.holes().first() {

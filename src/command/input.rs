@@ -1,6 +1,7 @@
 //! The files that commands read, and the options that correct their reading.
 
 use super::{File, Operand};
+use crate::board::Join;
 use crate::error::Result;
 use crate::notation::Axes::{Cartesian, FlippedFiles, FlippedRanks, Swapped};
 use crate::notation::Numbers::{Cells, Moves, MovesFromZero, Successors};
@@ -99,7 +100,7 @@ pub fn hints(options: &Options) -> Result<Hints> {
         axes: options.choice(&AXES, &[Swapped, FlippedRanks, FlippedFiles, Cartesian])?,
         joins: match options.get(WRAP.name) {
             Some("") => None,
-            _ => options.choice(&WRAP, &[[true, false], [false, true], [true, true]])?,
+            _ => options.choice(&WRAP, &Join::ALL)?,
         },
     })
 }

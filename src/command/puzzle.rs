@@ -53,7 +53,8 @@ impl Request {
         };
         let mut options = options.clone();
         if let Some(game) = game.filter(|_| !options.has(&PIECE)) {
-            options.set(PIECE.name, game.piece());
+            let board = options.get(BOARD.name).and_then(|board| board.parse().ok());
+            options.set(PIECE.name, board.map_or(game.piece(), |board| game.piece_on(&board)));
         }
         if is_worded {
             match_board_and_words(&mut options)?;

@@ -2,6 +2,7 @@
 
 use super::frontier::{Column, SymmetryRow};
 use super::{Family, Request, Row, Sequence};
+use crate::board::Shape;
 use std::fmt;
 
 /// The OEIS accepts no longer term.
@@ -124,8 +125,14 @@ fn spreadsheet_fields(count: &str) -> Vec<String> {
 
 /// A name for a file of these rows, without its extension: `5x1-40-closed-wazir-directed`.
 pub fn file_stem(request: &Request, rows: &[Row]) -> String {
-    let sides = request.question.board.sides();
-    let across: String = sides[..sides.len() - 1].iter().map(|side| format!("{side}x")).collect();
+    let board = &request.question.board;
+    let shape = board.shape();
+    let (name, sides) = match shape {
+        Shape::Box => (String::new(), board.sides()),
+        _ => (format!("{}-", shape.name()), shape.measures()),
+    };
+    let across =
+        name + &String::from_iter(sides[..sides.len() - 1].iter().map(|side| format!("{side}x")));
     let first = rows.first().map_or(0, |row| row.n);
     let last = rows.last().map_or(0, |row| row.n);
     stem(format!("{across}{first}-{last}"), request)
@@ -139,7 +146,7 @@ pub fn symmetry_stem(request: &Request, rows: &[SymmetryRow]) -> String {
 
 /// A name for a file of the request's tours: `5x5-from-a1-tours`.
 pub fn tours_stem(request: &Request) -> String {
-    stem(request.question.board.to_string(), request) + "-tours"
+    stem(request.question.board.to_string().replace(':', "-"), request) + "-tours"
 }
 
 fn stem(boards: String, request: &Request) -> String {

@@ -101,8 +101,9 @@ impl Request {
         Self { question: change(self.question.clone()), families: self.families.clone(), ..*self }
     }
 
+    /// Or the last number in the name of its shape.
     pub fn last_side(&self) -> u32 {
-        self.question.board.sides()[self.question.board.sides().len() - 1]
+        self.question.board.length()
     }
 
     /// Whether it asks for more than one board.

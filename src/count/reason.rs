@@ -44,7 +44,8 @@ impl Reason {
         if request.families == [Family::Symmetric] {
             circuits.symmetry.get_or_insert(Turn::Half);
         }
-        let may_differ = circuits.symmetry.is_some() || !circuits.through.is_empty();
+        let has_moves = !circuits.through.is_empty() || !circuits.through_one_way.is_empty();
+        let may_differ = circuits.symmetry.is_some() || has_moves;
         if !request.question.closed
             && may_differ
             && let Some(Answer::Found { .. }) = search::find_briefly(&circuits, control)?

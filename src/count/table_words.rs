@@ -51,9 +51,11 @@ impl Request {
     /// [`Self::subject`], for a range: "closed tours of the knight on 6×n".
     pub fn range_subject(&self) -> String {
         let board = &self.question.board;
-        let sides = board.sides();
-        let across = sides[..sides.len() - 1].iter().map(|side| format!("{side}×"));
-        self.subject(false).replacen(&board.title(), &(String::from_iter(across) + "n"), 1)
+        let own = board.description();
+        let any = board.in_words("n");
+        // A plain box goes by its sides alone.
+        let bare = any.strip_prefix("the ").and_then(|name| name.strip_suffix(" board"));
+        self.subject(false).replacen(&own, bare.unwrap_or(&any), 1)
     }
 
     /// A name for a column of a range, from that of its family: "closed half-turn diagrams".

@@ -50,7 +50,8 @@ pub struct Survey {
 }
 
 impl Graph {
-    /// `None` if the graph is over the limits.
+    /// Two cells are neighbours if a move leads from either to the other. `None` if the graph is over
+    /// the limits.
     pub fn of_moves(board: &Board, piece: &Piece, control: &Control) -> Outcome<Option<Self>> {
         let count = board.cell_count();
         if count > MAX_VERTICES {
@@ -72,7 +73,7 @@ impl Graph {
                 control.advance(done as u64, count.into());
             }
             if !inland.as_ref().is_some_and(|inland| inland.moves_from(cell, &mut moves)) {
-                piece.moves_from(board, cell, &mut moves);
+                piece.neighbours(board, cell, &mut moves);
             }
             if targets.len() + moves.len() > MAX_MOVES as usize {
                 return Ok(None);
@@ -320,7 +321,8 @@ struct Inland {
 
 impl Inland {
     fn new(board: &Board, piece: &Piece) -> Option<Self> {
-        let (ranks, files) = board.flat()?;
+        let (ranks, files) =
+            board.flat().filter(|_| board.is_square_lattice() && piece.is_leaper())?;
         let reach = piece.squared_lengths().max()?.isqrt();
         if !board.holes().is_empty() || ranks.min(files) <= 2 * reach {
             return None;
@@ -358,7 +360,7 @@ pub fn estimate_moves(board: &Board, piece: &Piece, control: &Control) -> Outcom
         control.check()?;
         let cell = (i * STRIDE % count) as Cell;
         if !board.is_hole(cell) {
-            piece.moves_from(board, cell, &mut moves);
+            piece.neighbours(board, cell, &mut moves);
             sampled += moves.len() as u64;
         }
         if sampled * count / samples > 2 * u64::from(MAX_MOVES) {

@@ -85,6 +85,16 @@ impl<'a> Branching<'a> {
 
 /// Counts the circuits. `report` is told what share of the subtrees is done.
 pub fn count(problem: &Problem, report: &(dyn Fn(f64) + Sync), control: &Control) -> Outcome<u64> {
+    count_those(problem, &|_| true, report, control)
+}
+
+/// [`count`], of the circuits at which the walk is passed by a test.
+pub fn count_those(
+    problem: &Problem,
+    is_wanted: &(dyn Fn(&Branching) -> bool + Sync),
+    report: &(dyn Fn(f64) + Sync),
+    control: &Control,
+) -> Outcome<u64> {
     let rows = problem.rows();
     let Some(root) = Partial::new(problem, &rows) else { return Ok(0) };
     let subtrees = subtrees(root.clone(), control)?;
@@ -95,7 +105,7 @@ pub fn count(problem: &Problem, report: &(dyn Fn(f64) + Sync), control: &Control
         let mut branching = Branching::new(partial);
         let mut circuits = 0;
         while branching.find_next(control)? {
-            circuits += 1;
+            circuits += u64::from(is_wanted(&branching));
         }
         report((done.fetch_add(1, Relaxed) + 1) as f64 / subtrees.len() as f64);
         Ok(circuits)

@@ -5,12 +5,13 @@
 //! circuit, and not several, when the turns along it add up to an odd number (Gross and Tucker's
 //! voltages). If some members reverse it, it folds to a path between two **pivots**: a cell that
 //! such a member leaves in place, or a move that it turns end for end. An open tour has one pivot.
+//!
+//! Odd and even tell that only where the rotations are 2, 4 or 8. The fold of any other group is
+//! **sifted**: each of its circuits must be unfolded, to see whether it makes one tour.
 
 use super::group::Action;
-use super::moves::NO_MOVE;
-use super::{Edge, Group, Moves, Permutation, Problem, Vertex};
-use crate::error::{Result, refuse};
-use crate::graph::GraphError;
+use super::moves::link;
+use super::{Edge, Group, Halves, Moves, Permutation, Problem, Vertex};
 use crate::run::{Control, Outcome};
 
 pub struct Fold {
@@ -20,10 +21,8 @@ pub struct Fold {
     pub rotations: Vec<Permutation>,
     /// The problem's vertex for each cell. It is empty if the fold is too small to be a graph.
     pub orbits: Vec<Vertex>,
-}
-
-fn link(ends: [Vertex; 2], is_forced: bool) -> Edge {
-    Edge { ends, is_forced, is_odd: false, label: NO_MOVE }
+    /// Whether only the circuits that [`Moves::unfolds_whole`] passes are tours.
+    pub is_sifted: bool,
 }
 
 /// The circuits that have just one of these edges, as a triangle.
@@ -36,23 +35,25 @@ fn one_of(edges: impl Iterator<Item = Edge>, wants_odd: bool) -> Problem {
 impl Moves {
     /// Each tour that every member leaves unchanged is a circuit of just one of these.
     pub fn folds(&self, group: &Group, control: &Control) -> Outcome<Vec<Fold>> {
-        let actions = self.actions(group)?.into_iter();
+        let actions = self.actions(group).into_iter();
         actions.filter_map(|action| self.fold(group, action, control).transpose()).collect()
     }
 
     /// The ways in which the group can act on these tours.
-    pub fn actions(&self, group: &Group) -> Result<Vec<Action>> {
+    pub fn actions(&self, group: &Group) -> Vec<Action> {
         if self.cells.len() <= 2 {
             let rotations = group.members()[..1].to_vec();
-            return Ok(vec![Action { rotations, reflections: Vec::new() }]);
+            return vec![Action { rotations, reflections: Vec::new() }];
         }
         let mut actions = group.actions();
         actions.retain(|action| self.closed || action.rotations.len() == 1);
-        let mut orders = actions.iter().map(|action| action.rotations.len());
-        if let Some(order) = orders.find(|order| !order.is_power_of_two()) {
-            refuse!(GraphError::OddSymmetry { order });
+        if self.halves == Halves::InAndOut {
+            let reverses = |member: &Permutation| member.of(0) % 2 == 1;
+            actions.retain(|action| {
+                !action.rotations.iter().any(reverses) && action.reflections.iter().all(reverses)
+            });
         }
-        Ok(actions)
+        actions
     }
 
     /// The tours on which the group has this action. `None` if it is plain that there is none.
@@ -75,7 +76,8 @@ impl Moves {
         if problem.has_wrong_parity() {
             return Ok(None);
         }
-        Ok(Some(Fold { problem, rotations: action.rotations, orbits }))
+        let is_sifted = action.is_sifted();
+        Ok(Some(Fold { problem, rotations: action.rotations, orbits, is_sifted }))
     }
 }
 
@@ -129,11 +131,12 @@ impl<'a> Folding<'a> {
                 _ => {}
             }
         }
+        let wants_odd = !self.action.is_sifted();
         if is_rotated && orbits == 1 {
-            return Some(one_of(edges.into_iter(), true));
+            return Some(one_of(edges.into_iter(), wants_odd));
         }
         if is_rotated {
-            return Some(Problem { vertices: orbits, edges, wants_odd: true, has_hub: false });
+            return Some(Problem { vertices: orbits, edges, wants_odd, has_hub: false });
         }
 
         let mut free_ends = Vec::new();
@@ -144,7 +147,10 @@ impl<'a> Folding<'a> {
             }
         }
         if !self.moves.closed {
-            let is_allowed = |&orbit: &_| self.moves.fixed.iter().all(|&v| self.orbit(v) == orbit);
+            let is_allowed = |&orbit: &_| {
+                let is_in_orbit = |&end| self.moves.ends_at(end).any(|v| self.orbit(v) == orbit);
+                self.moves.fixed.iter().all(is_in_orbit)
+            };
             let allowed = free_ends.into_iter().filter(is_allowed);
             edges.extend(allowed.map(|orbit| link([orbit, orbits], false)));
         }
@@ -156,9 +162,10 @@ impl<'a> Folding<'a> {
     }
 
     /// The extra vertex at which the folded path ends, if it ends at this reflection's pivot. The
-    /// two ends belong to reflections of opposite parity, unless there is only one.
+    /// two ends belong to reflections of opposite parity, unless there is only one, or the fold is sifted.
     fn pivot(&self, reflection: usize) -> Vertex {
-        let has_one_kind = self.moves.closed && self.action.reflections.len() == 1;
+        let has_one_kind =
+            self.moves.closed && self.action.reflections.len() == 1 || self.action.is_sifted();
         self.firsts.len() as Vertex + u32::from(!has_one_kind && reflection.is_multiple_of(2))
     }
 

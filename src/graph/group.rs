@@ -64,6 +64,13 @@ pub struct Action {
     pub reflections: Vec<Permutation>,
 }
 
+impl Action {
+    /// See [`super::Fold::is_sifted`].
+    pub(super) fn is_sifted(&self) -> bool {
+        !self.rotations.len().is_power_of_two()
+    }
+}
+
 impl Group {
     pub fn generated(size: usize, generators: &[&Permutation]) -> Self {
         let mut members = vec![Permutation::identity(size)];

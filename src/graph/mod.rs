@@ -9,13 +9,13 @@
 //! | The graph and the clues | A [`numbering::Grid`] | Puzzles, and every verb that takes clues |
 //!
 //! Past the first step, nothing here knows that cells are squares. A problem's vertices need not be
-//! cells at all: the hub and the pivots are not, and nor would the halves of a cell be.
+//! cells at all: the hub and the pivots are not, and nor are the [`Halves`] of a cell.
 
 mod adjacency;
 pub mod branch;
-mod error;
 mod fold;
 mod group;
+mod halves;
 mod moves;
 pub mod numbering;
 mod partial;
@@ -24,9 +24,9 @@ mod problem;
 pub use adjacency::{
     Graph, MAX_MOVES, MAX_VERTICES, NONE, Survey, Vertex, estimate_moves, vertex_among,
 };
-pub use error::GraphError;
 pub use fold::Fold;
 pub use group::{Action, Group, Permutation};
+pub use halves::Halves;
 pub use moves::Moves;
 pub use partial::{Fate, Partial};
 pub use problem::{Edge, Problem, Rows};

@@ -40,6 +40,9 @@ pub enum MagicError {
         limit: MagicCountLimit,
     },
     MagicFindNeedsRectangle,
+    MagicFindNeedsLeaper {
+        piece: String,
+    },
     DiagonalsNeedSquare {
         board: Board,
     },
@@ -121,6 +124,9 @@ impl fmt::Display for MagicError {
             ),
             Self::MagicCountTooLarge { board, limit } => {
                 write!(f, "the board {} is over {limit}", board.title())
+            }
+            Self::MagicFindNeedsLeaper { piece } => {
+                write!(f, "a magic tour is sought for a plain leaper, and not for the {piece}")
             }
             Self::MagicFindNeedsRectangle => f.write_str(
                 "magic tours are found only on rectangles with two sides, no holes and no wrapping",

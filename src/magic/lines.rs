@@ -92,9 +92,9 @@ pub struct Sums {
 }
 
 impl Sums {
-    /// `None` unless the board is flat.
+    /// `None` unless the board has ranks and files.
     pub fn of(route: &Route) -> Option<Self> {
-        let (ranks, files) = route.board.flat()?;
+        let (ranks, files) = route.board.ranks_and_files()?;
         let mut sums = Self {
             ranks: vec![Line::default(); ranks as usize],
             files: vec![Line::default(); files as usize],
@@ -182,7 +182,7 @@ pub struct Diagonals {
 impl Diagonals {
     /// `None` unless the board is a flat square.
     pub fn of(route: &Route) -> Option<Self> {
-        let (side, _) = route.board.flat().filter(|(ranks, files)| ranks == files)?;
+        let (side, _) = route.board.ranks_and_files().filter(|(ranks, files)| ranks == files)?;
         let mut sums = [0; 2];
         for (number, &cell) in (1u64..).zip(&route.cells) {
             sums[0] += number * u64::from(cell / side == cell % side);

@@ -4,7 +4,7 @@ use super::account::{Role, Use};
 use super::scan::token::Value;
 use super::tours::infer;
 use super::{Flaw, Form, Hints, How, Mark, Numbers, Reading};
-use crate::board::{Board, Cell, Piece};
+use crate::board::{Board, Cell, Join, Piece};
 use crate::error::Result;
 use crate::tour::Route;
 use std::cell::RefCell;
@@ -18,7 +18,7 @@ pub struct Context {
     pub hole_mark: Option<Mark>,
     pub numbers: Option<Numbers>,
     pub origin: Option<u32>,
-    joins: Option<[bool; 2]>,
+    joins: Option<Join>,
     /// The header asks for a closed tour.
     pub closed: bool,
     /// The header says that the numbers are checkpoints.
@@ -66,10 +66,7 @@ impl Context {
 
     /// The board with the edges joined that the user says are. On a box they are each layer's.
     pub fn joined(&self, board: Board) -> Board {
-        let Some([files, ranks]) = self.joins else { return board };
-        let last = 1 << (board.sides().len() - 1);
-        let wraps = last * u32::from(files) + (last >> 1) * u32::from(ranks);
-        board.with_wraps(wraps).expect("both are sides of the board")
+        self.joins.and_then(|join| board.clone().joined(join).ok()).unwrap_or(board)
     }
 
     pub fn piece(&self, board: &Board, cells: &[Cell]) -> Piece {

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::scan::token::{EMPTY, MINUS_ONE, NULL, Value};
-use crate::board::{Board, Piece, Symmetry};
+use crate::board::{Board, Join, Piece, Symmetry};
 use crate::error::{Error, Result, refuse};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -26,7 +26,7 @@ pub struct Hints {
     /// The other hints are about the board as it is after this.
     pub axes: Option<Axes>,
     /// Whether the left edge is joined to the right, and the top to the bottom.
-    pub joins: Option<[bool; 2]>,
+    pub joins: Option<Join>,
 }
 
 impl Hints {
@@ -36,7 +36,11 @@ impl Hints {
         let mut hints = self.clone();
         hints.board = hints.board.map(|board| axes.turn_back().board(&board));
         if matches!(axes, Axes::Swapped | Axes::Cartesian) {
-            hints.joins = hints.joins.map(|[files, ranks]| [ranks, files]);
+            hints.joins = hints.joins.map(|join| match join {
+                Join::Files => Join::Ranks,
+                Join::Ranks => Join::Files,
+                other => other,
+            });
         }
         hints
     }

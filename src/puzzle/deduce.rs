@@ -116,8 +116,12 @@ impl<'a> Position<'a> {
 
     /// Whether the cell is free, and a move from each of the number's neighbours that is placed.
     fn fits(&self, number: usize, cell: usize) -> bool {
-        let mut holders = self.beside(number).into_iter().filter_map(|other| self.holders[other?]);
-        self.numbers[cell].is_none() && holders.all(|other| self.grid.moves[cell].contains(&other))
+        let [before, after] = self.beside(number).map(|other| self.holders[other?]);
+        let leads =
+            |from: usize, to| self.grid.moves[from].contains(&to) && self.grid.leads(from, to);
+        self.numbers[cell].is_none()
+            && before.is_none_or(|before| leads(before, cell))
+            && after.is_none_or(|after| leads(cell, after))
     }
 
     /// A step that clashes with an earlier one is left out, and shows as a dead end next round.
@@ -148,7 +152,10 @@ impl<'a> Position<'a> {
                     let mut reached = Vec::new();
                     for &cell in candidates[from].iter().flatten() {
                         for &next in &self.grid.moves[cell] {
-                            if self.numbers[next].is_none() && stamps[next] != stamp {
+                            let [earlier, later] =
+                                if way == 1 { [cell, next] } else { [next, cell] };
+                            let is_new = self.numbers[next].is_none() && stamps[next] != stamp;
+                            if is_new && self.grid.leads(earlier, later) {
                                 stamps[next] = stamp;
                                 reached.push(next);
                             }

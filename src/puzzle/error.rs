@@ -16,6 +16,9 @@ pub enum PuzzleError {
     NotATourToSet {
         verdict: String,
     },
+    WatchNeedsLeaper {
+        piece: String,
+    },
     WatchNeedsFlatBoard {
         board: Board,
     },
@@ -50,6 +53,9 @@ impl fmt::Display for PuzzleError {
             Self::NotADay { text } => write!(f, "{} is not a day such as 2027-01-31", quote(text)),
             Self::NotATourToSet { verdict } => {
                 write!(f, "a puzzle is set from a whole tour. {verdict}")
+            }
+            Self::WatchNeedsLeaper { piece } => {
+                write!(f, "a search is watched for a plain leaper, and not for the {piece}")
             }
             Self::WatchNeedsFlatBoard { board } => write!(
                 f,

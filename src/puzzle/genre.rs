@@ -1,6 +1,6 @@
 //! The games, by the names that people know.
 
-use crate::board::Piece;
+use crate::board::{Board, Piece};
 use crate::options::{Input, Parameter};
 use crate::question::Question;
 
@@ -38,11 +38,20 @@ impl Genre {
         if !puzzle.checkpoints.is_empty() {
             return Self::Checkpoints;
         }
-        Self::of_piece(&puzzle.piece)
+        let piece = puzzle.piece.title();
+        let is_its_game = |game: &Self| game.piece_on(&puzzle.board) == piece;
+        if puzzle.board.has_squares() {
+            Self::of_piece(&puzzle.piece)
+        } else {
+            Some(Self::Hidato).filter(is_its_game).unwrap_or(Self::Knight)
+        }
     }
 
-    /// The game in which this piece's moves are numbered.
+    /// The game in which this piece's moves are numbered among squares.
     pub fn of_piece(piece: &Piece) -> Self {
+        if piece.whirls() {
+            return Self::Knight;
+        }
         let piece = piece.to_string();
         let named = [Self::Hidato, Self::Numbrix].into_iter().find(|game| game.piece() == piece);
         named.unwrap_or(Self::Knight)
@@ -67,7 +76,12 @@ impl Genre {
         }
     }
 
-    /// The name of its usual piece.
+    /// Hidato goes to any cell that touches, which among hexagons is the wazir's move.
+    pub fn piece_on(self, board: &Board) -> &'static str {
+        if self == Self::Hidato && !board.has_squares() { "wazir" } else { self.piece() }
+    }
+
+    /// The name of its usual piece among squares.
     pub fn piece(self) -> &'static str {
         match self {
             Self::Knight | Self::Words => "knight",

@@ -152,6 +152,14 @@ fn shuffled(
     random: &mut Random,
     control: &Control,
 ) -> Outcome<Vec<Cell>> {
+    if wanted.has_direction() {
+        // No part may be run backwards, so another tour is sought afresh.
+        let seed = random.below(u32::MAX as usize) as u32;
+        return Ok(match search::find(wanted, seed, &control.quiet())? {
+            Answer::Found { tour, .. } => tour.into_route().cells,
+            Answer::None(_) => cells.to_vec(),
+        });
+    }
     let mut path = cells.to_vec();
     let mut kept = path.clone();
     let mut targets = Vec::new();

@@ -116,7 +116,8 @@ impl Request {
     }
 
     /// A closed tour with no clue has no first cell and no direction, so its numberings are one
-    /// solution. This is the same puzzle with its 1 in place, whose solutions come in pairs.
+    /// solution. This is the same puzzle with its 1 in place, whose solutions come in pairs
+    /// unless its moves are one-way.
     fn numbered_loop(&self) -> Option<Question> {
         let puzzle = &self.puzzle;
         let is_loop = puzzle.is_bare_loop() && !self.is_magic;
@@ -141,7 +142,7 @@ impl Request {
             let numbered = self.numbered_loop();
             let mut reversals = HashSet::new();
             clued::visit(numbered.as_ref().unwrap_or(puzzle), control, &mut |tour| {
-                if numbered.is_some() {
+                if numbered.is_some() && !puzzle.is_one_way() {
                     if reversals.remove(&tour.cells[1..]) {
                         return ControlFlow::Continue(());
                     }
@@ -181,9 +182,11 @@ impl Request {
         let count = match &numbered {
             _ if self.is_magic || tours.len() < self.sought() => Some(tours.len() as u64),
             _ if !self.wants_count => None,
+            Some(numbered) if puzzle.is_one_way() => Some(super::count(numbered, control)?),
             Some(numbered) => Some(super::count(numbered, control)? / 2),
             None => Some(super::count(puzzle, control)?),
         };
+        let has_moves_to_make = !puzzle.through.is_empty() || !puzzle.through_one_way.is_empty();
         let verdict = match &tours[..] {
             [] if self.is_magic => Verdict::None(Conflict {
                 cause: Cause::NoMagicSolution,
@@ -191,7 +194,7 @@ impl Request {
                 contradiction,
             }),
             [] => Verdict::None(conflict(puzzle, control)?),
-            [_] if self.is_magic || numbered.is_some() || !puzzle.through.is_empty() => {
+            [_] if self.is_magic || numbered.is_some() || has_moves_to_make => {
                 Verdict::Unique(None)
             }
             [tour] => {

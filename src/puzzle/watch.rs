@@ -130,9 +130,12 @@ impl Setup {
     pub fn moves(&self) -> Result<Vec<Vec<Cell>>> {
         let board = &self.board;
         check_size(board)?;
-        let Some((_, files)) = board.flat().filter(|_| board.wraps() == 0) else {
+        let Some((_, files)) = board.ranks_and_files().filter(|_| board.is_planar()) else {
             refuse!(PuzzleError::WatchNeedsFlatBoard { board: board.clone() })
         };
+        if !self.piece.is_leaper() {
+            refuse!(PuzzleError::WatchNeedsLeaper { piece: self.piece.title() });
+        }
         if self.start >= board.size() || board.is_hole(self.start) {
             refuse!(QuestionError::ClueOffBoard {
                 board: board.clone(),

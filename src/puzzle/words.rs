@@ -1,6 +1,6 @@
 //! What is said of a puzzle: its faults, its verdict and its hints.
 
-use crate::board::Board;
+use crate::board::{Board, Shape};
 use crate::puzzle::advice::Hint;
 use crate::puzzle::checkpoints::{Snag, WrongTurn};
 use crate::puzzle::deduce::Rule;
@@ -26,7 +26,14 @@ impl Question {
         let last = self.board.cell_count();
         let piece = self.piece.title();
         let (each, by) = match piece.as_str() {
-            "king" => (
+            "wazir" if !self.board.has_squares() => {
+                ("touching the one before".into(), "from side to side".into())
+            }
+            _ if let Some([first, second]) = self.piece.by_turns() => {
+                let turns = format!("the {} and the {} by turns", first.title(), second.title());
+                (format!("a move from the one before, of {turns}"), format!("by moves of {turns}"))
+            }
+            "king" if self.board.has_squares() => (
                 "touching the one before, at a side or a corner".into(),
                 "by sides or corners".into(),
             ),
@@ -87,7 +94,13 @@ impl Question {
         let ends = ["left and right edges", "top and bottom edges", "first and last layers"];
         let joined = axes.zip(ends).filter(|&(axis, _)| self.board.wraps_on(axis));
         let joined = Vec::from_iter(joined.map(|(_, ends)| ends)).join(" and the ");
-        if joined.is_empty() {
+        if self.board.is_twisted() {
+            format!(
+                " The {joined} are joined, and a move over the left or right edge comes in upside down."
+            )
+        } else if matches!(self.board.shape(), Shape::Surface(_)) {
+            " The net folds into a box, so a move may go round its edges.".into()
+        } else if joined.is_empty() {
             joined
         } else {
             format!(" The {joined} are joined, so a move may cross them.")
@@ -163,7 +176,7 @@ impl Conflict {
         let apart = counted(apart as usize, "move");
         let piece = puzzle.piece.title();
         let tour = if puzzle.closed { "closed tour" } else { "tour" };
-        let has_moves = !puzzle.through.is_empty() || !puzzle.avoid.is_empty();
+        let has_moves = puzzle.named_moves().next().is_some();
         let given = if has_moves { ", given the moves to make and avoid" } else { "" };
         match self.cause {
             Cause::CluesTooFarApart { moves } => {

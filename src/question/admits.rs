@@ -27,6 +27,8 @@ impl Question {
             checkpoints,
             letters,
             words,
+            through_one_way,
+            avoid_one_way,
         } = self;
         if route.board != *board {
             return Some("board");
@@ -34,12 +36,11 @@ impl Question {
         let cells = &route.cells;
         let numbers = LazyCell::new(|| route.numbers());
         let number = |cell: Cell| numbers[cell as usize];
-        let makes = |&[from, to]: &[Cell; 2]| {
-            let lesser = number(from).min(number(to));
-            let greater = number(from).max(number(to));
-            let is_closing = *closed && lesser == 1 && greater as usize == cells.len();
-            lesser > 0 && lesser + 1 == greater || is_closing
+        let goes = |&[from, to]: &[Cell; 2]| {
+            let is_closing = *closed && number(to) == 1 && number(from) as usize == cells.len();
+            number(from) > 0 && number(from) + 1 == number(to) || is_closing
         };
+        let makes = |&[one, other]: &[Cell; 2]| goes(&[one, other]) || goes(&[other, one]);
         let visits_in_order = || {
             let turns = Vec::from_iter(checkpoints.iter().map(|&cell| number(cell)));
             let is_last = turns.len() == 1 || turns[turns.len() - 1] as usize == cells.len();
@@ -59,8 +60,8 @@ impl Question {
             ("start", start.is_none_or(|start| cells.first() == Some(&start))),
             ("end", end.is_none_or(|end| cells.last() == Some(&end))),
             ("begun", cells.starts_with(begun)),
-            ("through", through.iter().all(makes)),
-            ("avoid", !avoid.iter().any(makes)),
+            ("through", through.iter().all(makes) && through_one_way.iter().all(goes)),
+            ("avoid", !avoid.iter().any(makes) && !avoid_one_way.iter().any(goes)),
             ("clues", clues.iter().all(|&(cell, clue)| number(cell) == clue)),
             ("symmetry", symmetry.is_none_or(|turn| turn.keeps(route, *closed))),
             ("checkpoints", checkpoints.is_empty() || visits_in_order()),
@@ -102,10 +103,5 @@ impl Question {
 
 /// There and back is a circuit only where two cells are the whole board.
 fn closes(Route { board, piece, cells }: &Route) -> bool {
-    match cells[..] {
-        [first, .., last] if cells.len() > 2 || board.cell_count() == 2 => {
-            piece.connects(board, last, first)
-        }
-        _ => false,
-    }
+    (cells.len() > 2 || board.cell_count() == 2) && piece.closes(board, cells)
 }

@@ -12,9 +12,11 @@ impl Question {
     /// to meet. That no tour does meet them is an answer, and is not looked for here.
     pub fn check(&self, verb: Verb) -> Result<()> {
         self.check_honoured(verb)?;
+        self.piece.check_on(&self.board)?;
         self.check_begun()?;
         self.check_ends()?;
         self.check_moves()?;
+        self.check_directions(verb)?;
         self.check_checkpoints()?;
         self.check_clues()?;
         self.check_words(verb)?;
@@ -28,6 +30,7 @@ impl Question {
     pub fn is_square_cylinder(&self) -> bool {
         let board = &self.board;
         match *board.sides() {
+            _ if board.is_twisted() => false,
             [ref layers @ .., ranks, files] => {
                 ranks == files && board.wraps_on(layers.len()) != board.wraps_on(layers.len() + 1)
             }
@@ -83,15 +86,46 @@ impl Question {
 
     fn check_moves(&self) -> Result<()> {
         let board = &self.board;
-        for &[from, to] in self.through.iter().chain(&self.avoid) {
-            if !(self.is_cell(from) && self.is_cell(to) && self.piece.connects(board, from, to)) {
-                refuse!(QuestionError::NotAMove { route: self.route(vec![from, to]).into() });
+        let not_a_move =
+            |cells: [Cell; 2]| QuestionError::NotAMove { route: self.route(cells.into()).into() };
+        for [from, to] in self.named_moves() {
+            if !(self.is_cell(from) && self.is_cell(to) && self.piece.joins(board, from, to)) {
+                refuse!(not_a_move([from, to]));
             }
         }
-        let either_way = |&[from, to]: &[Cell; 2]| [from.min(to), from.max(to)];
-        let avoided = FxHashSet::from_iter(self.avoid.iter().map(either_way));
-        if let Some(cells) = self.through.iter().map(either_way).find(|m| avoided.contains(m)) {
+        for &[from, to] in self.through_one_way.iter().chain(&self.avoid_one_way) {
+            if !self.piece.connects(board, from, to) {
+                refuse!(not_a_move([from, to]));
+            }
+        }
+        let both_ways = self.avoid.iter().flat_map(|&[from, to]| [[from, to], [to, from]]);
+        let barred = FxHashSet::from_iter(both_ways);
+        let is_avoided = |cells: &&[Cell; 2]| self.avoid_one_way.contains(cells);
+        let clash = self.through.iter().chain(&self.through_one_way).find(|m| barred.contains(*m));
+        if let Some(&cells) = clash.or(self.through_one_way.iter().find(is_avoided)) {
             refuse!(QuestionError::MoveMadeAndAvoided { cells, board: board.plain() });
+        }
+        Ok(())
+    }
+
+    /// A graph can tell a cell's way in from its way out, or one piece from the other, but not both.
+    /// Nor can it force a move and leave its direction open.
+    fn check_directions(&self, verb: Verb) -> Result<()> {
+        if self.is_one_way() && self.piece.by_turns().is_some() {
+            refuse!(QuestionError::OneWayByTurns);
+        }
+        if verb == Verb::Puzzle && !self.avoid_one_way.is_empty() {
+            refuse!(QuestionError::OneWayWall);
+        }
+        let is_undecided = |&&[one, other]: &&[Cell; 2]| {
+            let is_named = [[one, other], [other, one]].map(|m| self.through_one_way.contains(&m));
+            self.allows(one, other) && self.allows(other, one) && is_named == [false; 2]
+        };
+        if self.is_one_way()
+            && !matches!(verb, Verb::Check | Verb::Solve)
+            && let Some(&cells) = self.through.iter().find(is_undecided)
+        {
+            refuse!(QuestionError::MoveNeedsDirection { cells, board: self.board.plain() });
         }
         Ok(())
     }

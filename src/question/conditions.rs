@@ -2,7 +2,7 @@
 //! form and the JavaScript options are all made from this table.
 
 use super::{Question, Turn, Verb, lists};
-use crate::board::{Board, Piece};
+use crate::board::{Join, Piece};
 use crate::error::{Result, refuse};
 use crate::options::{Input, Parameter, choose};
 use crate::question::QuestionError;
@@ -34,7 +34,7 @@ const ALL_BUT_MAGIC: &[Verb] =
 pub const PIECE: Parameter = Parameter::new(
     "piece",
     Input::Text("P"),
-    "A name (zebra), a pair (2,3) or a sum (knight+wazir)",
+    "A name (zebra, rook, silver), a pair (2,3), a sum (knight+wazir), or two by turns (knight/wazir)",
 )
 .labelled("Piece", "knight, or 1,2");
 
@@ -45,10 +45,24 @@ pub const EUCLIDEAN: Parameter = Parameter::new(
 )
 .labelled("Euclidean", "");
 
+pub const WHIRLING: Parameter = Parameter::new(
+    "whirling",
+    Input::Flag,
+    "Every move must go anticlockwise about the centre. A central cell is left out",
+)
+.labelled("Whirling", "");
+
 pub const WRAP: Parameter = Parameter::new(
     "wrap",
-    Input::Choice(&[("files", "cylinder ↔"), ("ranks", "cylinder ↕"), ("both", "torus")]),
-    "Join the left and right edges (files), the top and bottom (ranks), or both pairs",
+    Input::Choice(&[
+        ("files", "cylinder ↔"),
+        ("ranks", "cylinder ↕"),
+        ("both", "torus"),
+        ("mobius", "Möbius strip"),
+        ("klein", "Klein bottle"),
+    ]),
+    "Join the left and right edges (files), the top and bottom (ranks), or both pairs. A Möbius \
+     strip is files, and a Klein bottle both, with the ranks turned upside down at the join",
 )
 .labelled("Edges", "flat");
 
@@ -80,7 +94,10 @@ pub static CONDITIONS: &[Condition] = &[
         verbs: EVERY_VERB,
         is_rare: false,
         set: |question, text| {
-            question.piece = text.parse::<Piece>()?.with_euclidean(question.piece.is_euclidean());
+            // Hidato goes to any cell that touches, which among hexagons is the wazir's move.
+            let is_hidato = ["hidato", "hidoku"].contains(&text.trim().to_lowercase().as_str());
+            let name = if is_hidato && !question.board.has_squares() { "wazir" } else { text };
+            question.piece = name.parse::<Piece>()?.with_rules_of(&question.piece);
             Ok(())
         },
     },
@@ -145,7 +162,19 @@ pub static CONDITIONS: &[Condition] = &[
         verbs: ALL_BUT_MAGIC,
         is_rare: true,
         set: |question, text| {
-            wrapped(question.board.clone(), text).map(|board| question.board = board)
+            if !text.trim().is_empty() {
+                question.board = question.board.clone().joined(choose(&WRAP, text, &Join::ALL)?)?;
+            }
+            Ok(())
+        },
+    },
+    Condition {
+        parameter: WHIRLING,
+        verbs: ALL_BUT_MAGIC,
+        is_rare: true,
+        set: |question, _| {
+            question.piece = question.piece.clone().with_whirling(true);
+            question.clone().without_centre().map(|rest| *question = rest)
         },
     },
     Condition {
@@ -174,13 +203,15 @@ pub static CONDITIONS: &[Condition] = &[
         parameter: Parameter::new(
             "through",
             Input::List("MOVE"),
-            "Moves that the tour must make, in either direction, such as a1-b3",
+            "Moves that the tour must make, such as a1-b3, or in one direction a1-to-b3",
         )
         .labelled("Moves to make", "a1-b3"),
         verbs: &[Verb::Check, Verb::Find, Verb::Count, Verb::Solve, Verb::Best],
         is_rare: true,
         set: |question, text| {
-            lists::moves(&question.board, text).map(|moves| question.through = moves)
+            [question.through, question.through_one_way] =
+                lists::named_moves(&question.board, text)?;
+            Ok(())
         },
     },
     Condition {
@@ -189,7 +220,8 @@ pub static CONDITIONS: &[Condition] = &[
         verbs: &[Verb::Check, Verb::Find, Verb::Count, Verb::Solve, Verb::Puzzle, Verb::Best],
         is_rare: true,
         set: |question, text| {
-            lists::moves(&question.board, text).map(|moves| question.avoid = moves)
+            [question.avoid, question.avoid_one_way] = lists::named_moves(&question.board, text)?;
+            Ok(())
         },
     },
     Condition {
@@ -245,18 +277,3 @@ pub static CONDITIONS: &[Condition] = &[
         },
     },
 ];
-
-/// On a box, the edges that are joined are those of each layer. An empty text joins none.
-fn wrapped(board: Board, text: &str) -> Result<Board> {
-    if text.trim().is_empty() {
-        return Ok(board);
-    }
-    let files = 1 << (board.sides().len() - 1);
-    let ranks = files >> 1;
-    let (joins_files, joins_ranks) =
-        choose(&WRAP, text, &[(true, false), (false, true), (true, true)])?;
-    if joins_ranks && ranks == 0 {
-        refuse!(QuestionError::NoRanksToWrap { board });
-    }
-    board.with_wraps(files * u32::from(joins_files) + ranks * u32::from(joins_ranks))
-}

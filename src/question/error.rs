@@ -24,9 +24,6 @@ pub enum QuestionError {
     RangeBackwards {
         text: String,
     },
-    NoRanksToWrap {
-        board: Board,
-    },
     BadMove {
         text: String,
     },
@@ -89,6 +86,13 @@ pub enum QuestionError {
         cells: [Cell; 2],
         board: Board,
     },
+    OneWayByTurns,
+    OneWayWall,
+    /// Where moves are one-way, a move to make could be made either way.
+    MoveNeedsDirection {
+        cells: [Cell; 2],
+        board: Board,
+    },
     QuarterTurnOfCylinder,
     CheckpointRepeated {
         board: Board,
@@ -135,11 +139,9 @@ impl fmt::Display for QuestionError {
                     quote(text)
                 )
             }
-            Self::NoRanksToWrap { board } => {
-                write!(f, "the board {} has only files to wrap", board.title())
-            }
             Self::BadMove { text } => {
-                write!(f, "{} is not a move: join two cells with a dash, like a1-b3", quote(text))
+                let how = "join two cells with a dash, like a1-b3, or for one direction a1-to-b3";
+                write!(f, "{} is not a move: {how}", quote(text))
             }
             Self::BadClue { text, cells } => write!(
                 f,
@@ -206,6 +208,20 @@ impl fmt::Display for QuestionError {
             Self::MoveMadeAndAvoided { cells, board } => {
                 let [from, to] = cells.map(|cell| board.name(cell));
                 write!(f, "the move {from}-{to} cannot be both made and avoided")
+            }
+            Self::OneWayByTurns => f.write_str(
+                "a move in one direction cannot be named for two pieces by turns: write it like a1-b3",
+            ),
+            Self::OneWayWall => {
+                f.write_str("a puzzle's wall bars a move in both directions: write it like a1-b3")
+            }
+            Self::MoveNeedsDirection { cells, board } => {
+                let [one, other] = cells.map(|cell| board.name(cell));
+                write!(
+                    f,
+                    "where moves are one-way, a move to make needs its direction: write \
+                     {one}-to-{other} or {other}-to-{one}"
+                )
             }
             Self::QuarterTurnOfCylinder => f.write_str(
                 "a quarter turn changes a cylinder: wrap both the ranks and the files, or neither",

@@ -6,6 +6,23 @@ use crate::question::QuestionError;
 
 /// What may stand between the two cells of a move.
 const DASHES: [char; 3] = ['-', '–', '—'];
+/// The same for a move in one direction. The first is what is written, since it needs no quoting.
+pub(super) const ARROWS: [&str; 4] = ["-to-", "->", ">", "→"];
+
+/// Those in either direction, as [`moves`] gives them, and those in one.
+pub(super) fn named_moves(board: &Board, text: &str) -> Result<[Vec<[Cell; 2]>; 2]> {
+    let mut either_way = Vec::new();
+    let mut one_way = Vec::new();
+    for name in Board::square_names(text) {
+        match ARROWS.iter().find_map(|arrow| name.split_once(arrow)) {
+            Some((from, to)) => one_way.push([board.parse_square(from)?, board.parse_square(to)?]),
+            None => either_way.push(name),
+        }
+    }
+    one_way.sort_unstable();
+    one_way.dedup();
+    Ok([moves(board, &either_way.join(","))?, one_way])
+}
 
 /// `a1-b3,c2-d4`. Each move has its lesser cell first, and none is repeated.
 pub fn moves(board: &Board, text: &str) -> Result<Vec<[Cell; 2]>> {

@@ -19,7 +19,7 @@ mod tests;
 pub mod text;
 mod turn;
 
-pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY, WORDS, WRAP};
+pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY, WHIRLING, WORDS, WRAP};
 pub use error::QuestionError;
 pub use range::parse_range;
 pub use turn::Turn;
@@ -71,6 +71,12 @@ pub struct Question {
     /// What the letters must spell along the tour, as it was typed.
     #[serde(default)]
     pub words: String,
+    /// Moves to make from their first cell to their second.
+    #[serde(default)]
+    pub through_one_way: Vec<[Cell; 2]>,
+    /// Moves not to make in that direction.
+    #[serde(default)]
+    pub avoid_one_way: Vec<[Cell; 2]>,
 }
 
 /// One of a tour's two ends.
@@ -127,6 +133,8 @@ impl Question {
             checkpoints: Vec::new(),
             letters: Vec::new(),
             words: String::new(),
+            through_one_way: Vec::new(),
+            avoid_one_way: Vec::new(),
         }
     }
 
@@ -152,6 +160,38 @@ impl Question {
 
     pub fn with_clues(&self, clues: Vec<Clue>) -> Self {
         Self { clues, ..self.clone() }
+    }
+
+    /// The same conditions on another board of a range.
+    pub fn with_length(&self, length: u32) -> Result<Self> {
+        Self { board: self.board.with_length(length)?, ..self.clone() }.without_centre()
+    }
+
+    /// A whirling piece has no move to or from a cell in the very middle, so that is left out.
+    pub fn without_centre(mut self) -> Result<Self> {
+        if let Some(centre) = self.board.central_cell().filter(|_| self.piece.whirls()) {
+            self.board = self.board.clone().with_holes([self.board.holes(), &[centre]].concat())?;
+        }
+        Ok(self)
+    }
+
+    /// Whether it tells a tour from its reverse by a move, and not only by the cells' numbers.
+    pub fn is_one_way(&self) -> bool {
+        self.piece.is_one_way()
+            || !self.through_one_way.is_empty()
+            || !self.avoid_one_way.is_empty()
+    }
+
+    /// Whether a move depends on its direction or on the move before, so that a route cannot be
+    /// turned back on itself at will.
+    pub fn has_direction(&self) -> bool {
+        self.is_one_way() || self.piece.has_direction()
+    }
+
+    /// Every move to make or avoid.
+    pub fn named_moves(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let lists = [&self.through, &self.avoid, &self.through_one_way, &self.avoid_one_way];
+        lists.into_iter().flatten().copied()
     }
 
     /// The same conditions, judged on a circuit.
@@ -213,7 +253,9 @@ impl Question {
 
     /// Whether the piece can go from one cell to the other, and may.
     pub fn allows(&self, from: Cell, to: Cell) -> bool {
-        self.piece.connects(&self.board, from, to) && !self.bars(from, to)
+        self.piece.connects(&self.board, from, to)
+            && !self.bars(from, to)
+            && !self.avoid_one_way.contains(&[from, to])
     }
 
     /// The number that each place of the board is pinned to, or 0.
@@ -231,7 +273,7 @@ impl Question {
 
     /// Whether it names moves or clues.
     pub fn is_narrowed(&self) -> bool {
-        !self.through.is_empty() || !self.avoid.is_empty() || !self.clues.is_empty()
+        self.named_moves().next().is_some() || !self.clues.is_empty()
     }
 
     /// Ranks and files, if this is about the knight on a rectangle with no holes or wrapping.
@@ -265,8 +307,9 @@ pub fn is_condition(name: &str) -> bool {
     CONDITIONS.iter().any(|condition| condition.parameter.name == name)
 }
 
-/// The piece that the options `piece` and `euclidean` name, for a screen that has no board.
+/// The piece that the options `piece`, `euclidean` and `whirling` name, for a screen that has no board.
 pub fn piece_in(options: &Options) -> Result<Piece> {
-    let about_the_piece = options.filtered(|name| name == PIECE.name || name == EUCLIDEAN.name);
+    let about_the_piece =
+        options.filtered(|name| [PIECE.name, EUCLIDEAN.name, WHIRLING.name].contains(&name));
     Ok(Question::parse(Board::chess(), &about_the_piece)?.piece)
 }

@@ -8,7 +8,9 @@ use crate::question::QuestionError;
 pub fn parse_range(text: &str) -> Result<(Board, Option<u32>)> {
     let Some((shortest, last)) = text.split_once("..").or_else(|| text.split_once('…')) else {
         // 4xn and 4x1-30 are how people first try to write a range.
-        let looks_like_a_range = text.contains(['n', 'N', '-', '–', ':']);
+        let is_named = text.trim_start().starts_with(char::is_alphabetic);
+        let measures = text.split_once(':').filter(|_| is_named).map_or(text, |parts| parts.1);
+        let looks_like_a_range = measures.contains(['n', 'N', '-', '–', ':']);
         return match text.parse() {
             Ok(board) => Ok((board, None)),
             Err(cause) if looks_like_a_range => {
@@ -20,13 +22,13 @@ pub fn parse_range(text: &str) -> Result<(Board, Option<u32>)> {
     if last.contains(['x', 'X', '×', '*']) {
         refuse!(QuestionError::RangeNotOnLastSide { text: text.into() });
     }
-    let mut sides = shortest.parse::<Board>()?.sides().to_vec();
+    let shortest: Board = shortest.parse()?;
     let last = parse_positive(last.trim_start_matches('='), "the end of the range", MAX_CELLS)?;
-    let from = sides.last_mut().map(|side| std::mem::replace(side, last));
+    let from = Some(shortest.length());
     if from > Some(last) {
         refuse!(QuestionError::RangeBackwards { text: text.into() });
     }
-    Ok((Board::new(sides)?, from))
+    Ok((shortest.with_length(last)?, from))
 }
 
 #[cfg(test)]

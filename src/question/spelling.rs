@@ -1,7 +1,8 @@
 //! The one spelling of a question. Its arguments, its address, its files' names and its words are
 //! all made from its [`Question::terms`], so none can leave a condition out.
 
-use super::{Clue, Question};
+use super::lists::ARROWS;
+use super::{Clue, Question, WRAP};
 use crate::board::{Board, Cell};
 use crate::options::Options;
 use crate::words::counted;
@@ -26,7 +27,9 @@ enum Value<'a> {
     Flag(bool),
     Word(Option<String>),
     Cells(&'a [Cell]),
-    Moves(&'a [[Cell; 2]]),
+    Holes(Vec<Cell>),
+    /// Those in either direction, and those in one.
+    Moves(&'a [[Cell; 2]], &'a [[Cell; 2]]),
     Clues(&'a [Clue]),
     /// A user's own text, with what a sentence calls it. It may be a puzzle's answer, so no name or
     /// sentence quotes it.
@@ -46,7 +49,8 @@ impl Value<'_> {
             Self::Flag(is_set) => *is_set,
             Self::Word(word) => word.is_some(),
             Self::Cells(cells) => !cells.is_empty(),
-            Self::Moves(moves) => !moves.is_empty(),
+            Self::Holes(cells) => !cells.is_empty(),
+            Self::Moves(moves, one_way) => !moves.is_empty() || !one_way.is_empty(),
             Self::Clues(clues) => !clues.is_empty(),
             Self::Text(text, _) => !text.is_empty(),
         }
@@ -59,7 +63,11 @@ impl Value<'_> {
             Self::Flag(_) => Vec::new(),
             Self::Word(word) => word.iter().cloned().collect(),
             Self::Cells(cells) => cells.iter().copied().map(name).collect(),
-            Self::Moves(moves) => moves.iter().map(|ends| ends.map(name).join("-")).collect(),
+            Self::Holes(cells) => cells.iter().copied().map(name).collect(),
+            Self::Moves(moves, one_way) => {
+                let one_way = one_way.iter().map(|ends| ends.map(name).join(ARROWS[0]));
+                moves.iter().map(|ends| ends.map(name).join("-")).chain(one_way).collect()
+            }
             Self::Clues(clues) => clues.iter().map(|&(c, n)| format!("{}:{n}", name(c))).collect(),
             Self::Text(text, _) => vec![text.clone()],
         }
@@ -67,10 +75,10 @@ impl Value<'_> {
 
     fn noun(&self) -> &'static str {
         match self {
-            Self::Moves(_) => "move",
+            Self::Moves(..) => "move",
             Self::Clues(_) => "clue",
             Self::Text(_, noun) => noun,
-            Self::Flag(_) | Self::Word(_) | Self::Cells(_) => "cell",
+            Self::Flag(_) | Self::Word(_) | Self::Cells(_) | Self::Holes(_) => "cell",
         }
     }
 }
@@ -92,24 +100,27 @@ impl Question {
             checkpoints,
             letters,
             words,
+            through_one_way,
+            avoid_one_way,
         } = self;
-        let other_piece = (!piece.is_knight()).then(|| piece.to_string());
+        let other_piece = Some(piece.to_string()).filter(|name| name != "knight");
         let terms = [
             ("piece", "", Value::Word(other_piece)),
             ("euclidean", "", Value::Flag(piece.is_euclidean())),
             ("closed", "", Value::Flag(*closed)),
             ("start", "from", Value::Cells(start.as_slice())),
             ("end", "to", Value::Cells(end.as_slice())),
-            ("holes", "", Value::Cells(board.holes())),
+            ("holes", "", Value::Holes(board.taken_out())),
             ("wrap", "", Value::Word(wrap(board))),
-            ("through", "through", Value::Moves(through)),
-            ("avoid", "avoiding", Value::Moves(avoid)),
+            ("through", "through", Value::Moves(through, through_one_way)),
+            ("avoid", "avoiding", Value::Moves(avoid, avoid_one_way)),
             ("begun", "beginning with", Value::Cells(begun)),
             ("clues", "with", Value::Clues(clues)),
             ("symmetry", "unchanged by", Value::Word(symmetry.map(|turn| turn.name().into()))),
             ("checkpoints", "by way of", Value::Cells(checkpoints)),
             ("letters", "over", Value::Text(letters.join(" "), "a grid of letters")),
             ("words", "spelling", Value::Text(words.clone(), "a text")),
+            ("whirling", "", Value::Flag(piece.whirls())),
         ];
         let terms = terms.into_iter().map(|(name, lead, value)| Term { name, lead, value });
         terms.filter(|term| term.value.is_set())
@@ -153,7 +164,7 @@ impl Question {
                 format!("{} {}", items.len(), checksum())
             };
             match name {
-                "piece" | "euclidean" | "closed" => {}
+                "piece" | "euclidean" | "whirling" | "closed" => {}
                 "symmetry" => tags.push(value),
                 "start" | "end" => tags.push(format!("{lead} {value}")),
                 _ => tags.push(format!("{name} {value}")),
@@ -187,6 +198,9 @@ impl Question {
 
 /// The option `wrap` joins only the last two sides. Any others are named by their places.
 fn wrap(board: &Board) -> Option<String> {
+    if let Some(join) = board.join().filter(|_| board.is_twisted()) {
+        return Some(WRAP.input.choices()[join as usize].0.into());
+    }
     let last = board.sides().len() - 1;
     let name = |axis: usize| match last - axis {
         0 => "files".to_owned(),
@@ -199,5 +213,9 @@ fn wrap(board: &Board) -> Option<String> {
 
 /// `(2,5)-leaper` gives `2-5-leaper`.
 fn hyphenated(text: &str) -> String {
-    text.trim().to_lowercase().replace(['(', ')'], "").replace([' ', ',', ':'], "-")
+    text.trim()
+        .to_lowercase()
+        .replace(['(', ')'], "")
+        .replace([' ', ',', ':'], "-")
+        .replace('/', "-then-")
 }

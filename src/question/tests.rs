@@ -5,7 +5,7 @@ fn question(board: &str, query: &str) -> Result<Question> {
 }
 
 /// One for each condition, in their order.
-const EXAMPLES: [&str; 15] = [
+const EXAMPLES: [&str; 16] = [
     "piece=zebra",
     "closed",
     "euclidean",
@@ -13,6 +13,7 @@ const EXAMPLES: [&str; 15] = [
     "end=a1",
     "holes=b2,a1",
     "wrap=both",
+    "whirling",
     "symmetry=half",
     "begun=a1,b3",
     "through=b3-a1",

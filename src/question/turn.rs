@@ -70,7 +70,7 @@ impl Turn {
             let rotates = length > 2 && images().zip(1..).all(|(p, q)| 2 * p.abs_diff(q) == length);
             images().zip(next).all(is_move) && self.rotates().is_none_or(|wanted| wanted == rotates)
         };
-        let mut of_board = self.symmetries().iter().filter(|way| way.board(board) == *board);
+        let mut of_board = self.symmetries().iter().filter(|way| way.keeps(board));
         of_board.any(is_kept_by)
     }
 }

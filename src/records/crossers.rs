@@ -44,7 +44,7 @@ pub fn angles_in_box(board: &Board, piece: &Piece) -> Outcome<Vec<u32>> {
     let mut neighbours = Vec::new();
     for cell in board.cells() {
         let mut targets = Vec::new();
-        piece.moves_from(board, cell, &mut targets);
+        piece.neighbours(board, cell, &mut targets);
         neighbours.push(targets);
     }
     afford_corners(neighbours.iter().map(Vec::len))?;

@@ -15,11 +15,13 @@ pub enum RecordError {
     NotAValue { text: String },
     NoPlaneToMeasureIn { board: Board },
     WrapsTooTightly { piece: Piece, least: u32 },
+    NoAnglesHere { piece: Piece, board: Board },
     TooLargeToImprove { board: Board, most: u32 },
     TooManyPairsOfMoves { most: usize },
     TooManyMovesForAPath { most: usize },
     TooManyMovesToUncross { most: usize, at_a_cell: usize },
     UncrossedWithEnds,
+    UncrossedWithDirection { piece: Piece },
 }
 
 impl Refusal for RecordError {
@@ -51,6 +53,19 @@ impl fmt::Display for RecordError {
                 f,
                 "the {}’s angles need each side that wraps to have at least {least} cells: on a \
                  shorter one, a move has no one direction",
+                piece.title()
+            ),
+            Self::NoAnglesHere { piece, board } => write!(
+                f,
+                "the {}’s angles are not measured where its moves go round {}: a move has no one \
+                 direction there",
+                piece.title(),
+                board.title()
+            ),
+            Self::UncrossedWithDirection { piece } => write!(
+                f,
+                "the search for an uncrossed path cannot honour the {}, whose moves are one-way or \
+                 by turns",
                 piece.title()
             ),
             Self::TooLargeToImprove { board, most } => write!(

@@ -59,7 +59,7 @@ impl best::Request {
     pub fn headline(&self, Extreme { route, value, .. }: &Extreme) -> String {
         let kind = if route.check().closed { "A closed" } else { "An open" };
         let board = route.board.description();
-        let comma = if route.board.holes().is_empty() { "" } else { "," };
+        let comma = if route.board.taken_out().is_empty() { "" } else { "," };
         format!("{kind} tour of {board}{comma} with {}", self.goal.measure.counted(*value))
     }
 

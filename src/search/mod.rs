@@ -64,7 +64,8 @@ fn find_with(question: &Question, seed: u32, effort: Effort, control: &Control) 
     {
         return Ok(Answer::None(why));
     }
-    if question.has_only(&["start", "end"]) {
+    let is_plain = |names: &[&str]| question.has_only(names) && !question.has_direction();
+    if is_plain(&["start", "end"]) {
         if let Some(answer) = constructing::construct(question, seed, control)? {
             return Ok(answer);
         }
@@ -72,7 +73,8 @@ fn find_with(question: &Question, seed: u32, effort: Effort, control: &Control) 
             return Ok(answer);
         }
         searching::search(question, None, seed, effort, control)
-    } else if question.has_only(&["start", "end", "begun"]) {
+    } else if is_plain(&["start", "end", "begun"]) && !question.piece.has_rides() {
+        // Its cells become holes, which would stop a rider.
         begun::finish(question, seed, effort, control)
     } else if question.clues.is_empty() {
         folded::find(question, seed, effort, control)

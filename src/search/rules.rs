@@ -31,7 +31,7 @@ pub fn list(Request { piece, board }: &Request, control: &Control) -> Outcome<Ve
     lengths.sort_unstable();
     lengths.dedup();
     let mut sums = Vec::new();
-    for count in 1..=lengths[lengths.len() - 1] {
+    for count in 1..=lengths.last().copied().unwrap_or(0) {
         if sums.len() >= MOST {
             break;
         }

@@ -82,7 +82,7 @@ impl Route {
                 board.cells().find(|&cell| seen[cell as usize / 64] >> (cell % 64) & 1 == 0);
             fault = missed.map(|cell| Fault::Missed { cell });
         }
-        let closed = fault.is_none() && piece.connects(board, cells[cells.len() - 1], cells[0]);
+        let closed = fault.is_none() && piece.closes(board, cells);
         Verdict { visited, legal, complete, closed, fault }
     }
 
@@ -92,6 +92,9 @@ impl Route {
         let Self { board, piece, cells } = self;
         let mut moves = cells[..length].windows(2).map(|pair| (pair[0], pair[1]));
         let position = match board.flat() {
+            _ if !piece.is_leaper() || !board.is_square_lattice() => {
+                (1..length).position(|next| !piece.may_follow(board, &cells[..next], cells[next]))
+            }
             Some((_, files)) if board.wraps() == 0 && !piece.is_euclidean() => {
                 let locate = row_and_column(files);
                 let leaps = piece.leaps();

@@ -71,7 +71,10 @@ pub fn compare(Compare { first, second }: &Compare) -> Result<Comparison> {
         let placing = Placing::of(&orientation);
         Comparison { second, placing, shared, only_first, only_second: only_second.collect() }
     };
-    let fits = |way: &Orientation| way.board(&second.board).sides() == first.board.sides();
+    let fits = |way: &Orientation| {
+        let turned = way.board(&second.board);
+        turned.sides() == first.board.sides() && turned.shape() == first.board.shape()
+    };
     let comparisons = Orientation::all(&second.board).filter(fits).map(in_orientation);
     let best = comparisons.min_by_key(|comparison| (comparison.differences(), comparison.placing));
     let (first, second) = (first.board.plain(), second.board.plain());

@@ -23,6 +23,7 @@ pub struct Facts {
     pub crossings: Option<Vec<[u32; 2]>>,
     /// Each cell that has two moves, between its neighbours.
     pub corners: Vec<([Cell; 3], Angle)>,
+    /// Among squares only.
     pub directions: BTreeMap<Vector, u32>,
 }
 
@@ -66,7 +67,7 @@ impl Facts {
         let board = &route.board;
         let cells = &self.cells;
         let points = Vec::from_iter(cells.iter().map(|&cell| point(cell, board.sides()[1])));
-        for ends in points.windows(2) {
+        for ends in points.windows(2).filter(|_| board.has_squares()) {
             *self.directions.entry(between(ends[0], ends[1])).or_default() += 1;
         }
         let numbers = route.numbers();

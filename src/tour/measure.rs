@@ -1,6 +1,6 @@
 //! What can be counted in a diagram: its crossings, and its corners of each kind.
 
-use crate::board::{Board, Cell, Piece};
+use crate::board::{Board, Cell, Piece, Shape, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// To the right, and up.
@@ -35,15 +35,17 @@ pub fn shortest_wrap(piece: &Piece) -> u32 {
     let reach = if piece.is_euclidean() {
         piece.squared_lengths().map(u32::isqrt).max()
     } else {
-        piece.leaps().iter().map(|leap| leap.1).max()
+        piece.every_leap().iter().map(|leap| leap.1).max()
     };
     2 * reach.unwrap_or(0) + 1
 }
 
 /// Whether each move has one direction.
 pub fn has_angles(board: &Board, piece: &Piece) -> bool {
+    let is_surface = matches!(board.shape(), Shape::Surface(_));
     let mut sides = board.sides().iter().enumerate();
-    sides.all(|(axis, &side)| !board.wraps_on(axis) || side >= shortest_wrap(piece))
+    !(is_surface || piece.has_rides() && board.wraps() != 0)
+        && sides.all(|(axis, &side)| !board.wraps_on(axis) || side >= shortest_wrap(piece))
 }
 
 pub fn point(cell: Cell, files: u32) -> Vector {
@@ -83,6 +85,19 @@ impl Angle {
     /// At the middle one of three cells that are each a move from the next, where the moves
     /// [have angles](has_angles).
     pub fn at(board: &Board, mut cells: [Cell; 3]) -> Self {
+        if !board.has_squares() {
+            // Hexagons are the cubes on a slanting plane.
+            let [before, corner, after] = cells.map(|cell| point(cell, board.sides()[1]));
+            let [(x, y), (u, v)] = [before, after].map(|end| between(corner, end));
+            return Self::of([[x, u], [-y, -v], [y - x, v - u]]);
+        }
+        if board.is_twisted() {
+            let files = board.sides()[1];
+            let corner = cells[1];
+            let is_over_the_join = |cell: Cell| 2 * (cell % files).abs_diff(corner % files) > files;
+            let upside_down = |cell| Symmetry::FLIP.cell(board, cell);
+            cells = cells.map(|cell| if is_over_the_join(cell) { upside_down(cell) } else { cell });
+        }
         Self::of(board.sides().iter().enumerate().rev().map(|(axis, &side)| {
             let [before, corner, after] = cells.map(|cell| i64::from(cell % side));
             cells = cells.map(|cell| cell / side);
@@ -146,7 +161,7 @@ impl Measure {
     }
 }
 
-/// The angles, in degrees and ascending, at which two of the piece's moves meet on a flat board.
+/// The angles, in degrees and ascending, at which two of a leaper's moves meet among squares.
 pub fn angles_of(piece: &Piece) -> Vec<u32> {
     let mut leaps = piece.leaps().to_vec();
     for length in piece.squared_lengths().filter(|_| piece.is_euclidean()) {

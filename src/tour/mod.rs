@@ -70,10 +70,7 @@ impl Route {
 
     /// Whether one more move would make it a circuit, whatever cells it leaves out.
     pub fn can_close(&self) -> bool {
-        match self.cells[..] {
-            [first, _, .., last] => self.piece.connects(&self.board, last, first),
-            _ => false,
-        }
+        self.cells.len() > 2 && self.piece.closes(&self.board, &self.cells)
     }
 
     /// Its diagram: each move, the closing one too, with the lesser cell first.

@@ -22,7 +22,7 @@ impl Route {
 
     pub(crate) fn a_tour(&self) -> String {
         let Self { board, piece, cells } = self;
-        let is_closed = piece.connects(board, cells[cells.len() - 1], cells[0]);
+        let is_closed = piece.closes(board, cells);
         format!("{} tour of {}.", if is_closed { "A closed" } else { "An open" }, self.setting())
     }
 
@@ -65,6 +65,21 @@ impl Fault {
         let name = |index: usize| name_of(route.cells[index]);
         let number = |index: usize| index + first as usize;
         match self {
+            Self::IllegalMove { index }
+                if route.piece.connects(
+                    &route.board,
+                    route.cells[index - 1],
+                    route.cells[index],
+                ) =>
+            {
+                format!(
+                    "the step from {} on {} to {} on {} is by the piece that has just moved",
+                    number(index - 1),
+                    name(index - 1),
+                    number(index),
+                    name(index)
+                )
+            }
             Self::IllegalMove { index } => format!(
                 "the step from {} on {} to {} on {} is not a move of the {}",
                 number(index - 1),

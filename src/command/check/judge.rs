@@ -128,7 +128,7 @@ impl Judge {
         control.stage("Looking for a missing tour");
         let is_held = |route: &Route| {
             self.tally.has(route)
-                || self.tally.has(&route.reversed())
+                || !question.is_one_way() && self.tally.has(&route.reversed())
                 || (question.closed && self.tally.has_diagram(route))
         };
         // From one cell, a circuit is met twice, and not once for each of its numberings.

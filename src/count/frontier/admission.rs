@@ -38,6 +38,7 @@ pub fn first_length(request: &Request) -> Outcome<u32> {
         && (first..last).contains(&ranks)
         && question.has_only(&["symmetry"])
         && board.holes().is_empty()
+        && board.wraps() != 0
     {
         of_length(request, ranks)?.question.check(Verb::Count)?;
     }
@@ -48,7 +49,9 @@ pub fn first_length(request: &Request) -> Outcome<u32> {
     if !request.question.clues.is_empty() {
         clued::check(request)?;
     }
-    if request.is_range() && !(board.holes().is_empty() && question.has_only(&["symmetry"])) {
+    if request.is_range()
+        && !(question.has_only(&["symmetry"]) && question.with_length(last)? == *question)
+    {
         refuse!(CountError::RangeNotUniform);
     }
 

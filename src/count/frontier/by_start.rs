@@ -62,7 +62,7 @@ fn equivalent_starts(request: &Request) -> Vec<Vec<Cell>> {
     let keeps_the_end =
         |symmetry: &Symmetry| end.is_none_or(|end| symmetry.cell(board, end) == end);
     let mut symmetries = Vec::new();
-    if request.question.has_only(&["start", "end", "symmetry"]) {
+    if request.question.has_only(&["start", "end", "symmetry"]) && !request.question.is_one_way() {
         symmetries.extend(Symmetry::of(board).filter(keeps_the_end));
     }
     let least_image = |cell| {

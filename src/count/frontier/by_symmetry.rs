@@ -6,6 +6,7 @@ use super::meter::Share;
 use super::range::{ended_at, of_length, single_sweep};
 use super::rows::sweep_range;
 use super::terms::Kind;
+use crate::board::{Shape, Symmetry};
 use crate::count::{Family, Request};
 use crate::question::{Question, Turn};
 use crate::run::{Control, Halt, Outcome};
@@ -33,6 +34,10 @@ impl Column {
     pub fn of(request: &Request) -> Vec<Self> {
         let board = &request.question.board;
         let can_be_square = match *board.sides() {
+            _ if !board.is_square_lattice() => {
+                let may_come = request.is_range() && matches!(board.shape(), Shape::Surface(_));
+                Symmetry::QUARTER_TURN.fits(board) || may_come
+            }
             [ref layers @ .., ranks, files] => {
                 let wraps_alike = board.wraps_on(layers.len()) == board.wraps_on(layers.len() + 1);
                 wraps_alike && (ranks == files || request.is_range())

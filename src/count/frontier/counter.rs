@@ -8,7 +8,8 @@ use super::split;
 use super::terms::{Kind, Terms};
 use crate::count::{CountError, Reason, Request};
 use crate::error::{Error, refuse};
-use crate::graph::{Fold, Group, Moves, branch};
+use crate::graph::branch::{self, Branching};
+use crate::graph::{Fold, Group, Moves};
 use crate::question::Question;
 use crate::run::{Control, Halt, Outcome, Undecided};
 use crate::search;
@@ -163,7 +164,12 @@ impl<'a> Counter<'a> {
                 (Some(count), _) => count,
                 (None, Some(sweep)) => split::count(problem, sweep, budget, share, control)?,
                 (None, _) => {
-                    branch::count(problem, &|done| share.report(done, control), control)?.into()
+                    let is_tour = |walk: &Branching| {
+                        !case.fold.is_sifted
+                            || self.moves.unfolds_whole(&walk.circuit(), &case.group)
+                    };
+                    let report = |done| share.report(done, control);
+                    branch::count_those(problem, &is_tour, &report, control)?.into()
                 }
             };
             sum += IBig::from(case.count.insert(count).clone()) * multiple;

@@ -12,7 +12,7 @@ use super::split::Divisible;
 use super::sweeping::{Dense, Engine, Sweeping};
 use crate::board::Symmetry;
 use crate::count::Request;
-use crate::graph::{Fold, Moves, Problem, Vertex, branch};
+use crate::graph::{Fold, Halves, Moves, Problem, Vertex, branch};
 use crate::question::Question;
 use crate::run::{Control, Outcome};
 use std::sync::Arc;
@@ -55,6 +55,10 @@ impl Course {
         // A board of one or two cells is not a graph on its cells.
         if setting.orbits.is_empty() {
             return Ok(Some(Self::Branching { seconds: 0.0 }));
+        }
+        if setting.is_sifted {
+            let nodes = branch::nodes(problem, &problem.rows(), WALKED_NODES, control)?;
+            return Ok(Some(Self::Branching { seconds: nodes * NODE_SECONDS }));
         }
         if setting.is_knights_rectangle() {
             let Some(whole) = setting.in_slices(false, control)? else { return Ok(None) };
@@ -124,19 +128,27 @@ pub struct Setting<'a> {
     /// The problem's vertex for each cell.
     orbits: Vec<Vertex>,
     is_folded: bool,
+    is_sifted: bool,
 }
 
 impl<'a> Setting<'a> {
     /// `problem` is that of `moves`, perhaps reduced.
     pub fn whole(request: &'a Request, moves: &'a Moves, problem: &'a Problem) -> Self {
         let orbits = (0..moves.cells.len() as Vertex).collect();
-        Self { request, moves, problem, orbits, is_folded: false }
+        Self { request, moves, problem, orbits, is_folded: false, is_sifted: false }
     }
 
     pub fn of(request: &'a Request, moves: &'a Moves, fold: &'a Fold) -> Self {
         let orbits = fold.orbits.clone();
         let is_folded = (0..).zip(&orbits).any(|(cell, &orbit)| cell != orbit);
-        Self { request, moves, problem: &fold.problem, orbits, is_folded }
+        Self {
+            request,
+            moves,
+            problem: &fold.problem,
+            orbits,
+            is_folded,
+            is_sifted: fold.is_sifted,
+        }
     }
 
     pub fn is_knights_rectangle(&self) -> bool {
@@ -217,7 +229,9 @@ impl<'a> Setting<'a> {
     /// round in order. An open tour's hub may be in one path only, so it must end on the last cell.
     pub fn uncrossed(&self, is_range: bool, control: &Control) -> Outcome<Option<Sweeping>> {
         let Question { board, piece, start, end, .. } = &self.request.question;
-        let is_planar = board.is_planar() && piece.leaps() == [(0, 1)];
+        let is_wazir = piece.leaps() == [(0, 1)] && piece.is_leaper();
+        let is_among_squares = board.is_planar() && board.has_squares();
+        let is_planar = is_wazir && is_among_squares && self.moves.halves == Halves::None;
         let slicing = Slicing::all(board, is_range).find(|slicing| slicing.stride == 1);
         let Some(slicing) = slicing.filter(|_| is_planar && !self.is_folded) else {
             return Ok(None);

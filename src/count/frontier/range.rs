@@ -3,10 +3,9 @@
 use super::counter::{list_moves, too_wide};
 use super::course::{Course, Setting};
 use super::sweeping::Sweeping;
-use crate::board::Board;
+use crate::board::Shape;
 use crate::count::Request;
 use crate::error::Result;
-use crate::question::Question;
 use crate::run::{Control, Halt, Outcome, Undecided};
 
 /// Away from the knight and the wazir the dense engine wastes its room. Up to this much, that
@@ -17,14 +16,9 @@ const HOPELESS_STATES: f64 = 8e9;
 
 /// The request for one board of its range.
 pub fn of_length(request: &Request, n: u32) -> Result<Request> {
-    let board = &request.question.board;
-    let across = &board.sides()[..board.sides().len() - 1];
-    let board = if n == request.last_side() {
-        board.clone()
-    } else {
-        Board::new([across, &[n]].concat())?.with_wraps(board.wraps())?
-    };
-    Ok(Request { from: None, ..request.varied(|question| Question { board, ..question }) })
+    let whole = &request.question;
+    let question = if n == request.last_side() { whole.clone() } else { whole.with_length(n)? };
+    Ok(Request { from: None, ..request.varied(|_| question) })
 }
 
 /// A range that meets a board beyond the limits ends as undecided, and so keeps its rows.
@@ -41,7 +35,10 @@ pub fn ended_at(request: &Request, n: u32, halt: Halt) -> Halt {
 /// the board so far. `None` if the boards are better counted one by one.
 pub fn single_sweep(request: &Request, control: &Control) -> Outcome<Option<Sweeping>> {
     let board = &request.question.board;
-    if !request.is_range() || board.wraps_on(board.sides().len() - 1) {
+    // Each board must be the beginning of the next, with a vertex to a cell.
+    let grows_at_its_end = matches!(board.shape(), Shape::Box | Shape::Rhombus(_))
+        && !board.wraps_on(board.sides().len() - 1);
+    if !request.is_range() || !grows_at_its_end || request.question.has_direction() {
         return Ok(None);
     }
     let moves = list_moves(request, control)?;

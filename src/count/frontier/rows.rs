@@ -92,11 +92,8 @@ pub fn row(request: &Request, share: Share, control: &Control) -> Outcome<Row> {
 
 /// Where the engines have found no tour.
 pub fn why_none(request: &Request) -> Reason {
-    let is_changed = |turn: Turn| {
-        turn.symmetries()
-            .iter()
-            .all(|way| way.board(&request.question.board) != request.question.board)
-    };
+    let is_changed =
+        |turn: Turn| turn.symmetries().iter().all(|way| !way.keeps(&request.question.board));
     match request.question.symmetry {
         Some(turn) if is_changed(turn) => Reason::BoardLacksSymmetry(turn),
         _ => Reason::SweepExhausted,
@@ -133,6 +130,10 @@ fn in_family(request: &Request, family: Family, diagrams: &UBig) -> String {
 pub fn directions(request: &Request, family: Family) -> u8 {
     let cells = request.question.board.cell_count();
     let fixed_ends = request.question.fixed_ends().count();
+    // Each way round is a circuit of its own already, unless it is only there and back.
+    if request.question.is_one_way() && !(request.question.closed && cells == 2) {
+        return 1;
+    }
     // From one fixed cell, a circuit may still set out either way.
     let ends_that_direct = if request.question.closed && cells > 2 { 2 } else { 1 };
     if family != Family::Directed || cells == 1 || fixed_ends >= ends_that_direct { 1 } else { 2 }

@@ -2,9 +2,9 @@
 //!
 //! By Burnside's lemma, the distinct tours are as many as the mean number that a symmetry of the
 //! board leaves unchanged. Those with either of two mirrors are those with each, less those with
-//! both.
+//! both, and so on for more.
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Orientation};
 use crate::count::CountError;
 use crate::error::{Result, refuse};
 use crate::graph::{Fold, Group, Moves, Permutation};
@@ -41,7 +41,8 @@ impl Terms {
         let size = moves.cells.len();
         let mut wanted = match symmetry {
             None => vec![Permutation::identity(size)],
-            Some(turn) => turn.symmetries().iter().filter_map(|&way| moves.symmetry(way)).collect(),
+            Some(Turn::Eulerian) if !moves.can_rotate() => Vec::new(),
+            Some(turn) => moves.turns(turn),
         };
         wanted.dedup();
         let alternatives = Vec::from_iter(wanted.iter().map(|way| Group::generated(size, &[way])));
@@ -54,10 +55,12 @@ impl Terms {
             alike.retain(keeps_wanted);
         }
 
-        let mut generators = Vec::from_iter(wanted.iter().map(|way| (vec![way], 1)));
-        if let [first, second] = &wanted[..] {
-            generators.push((vec![first, second], -1));
-        }
+        let of_subset = |subset: u32| {
+            let chosen = (0..).zip(&wanted).filter(|(place, _)| subset >> place & 1 == 1);
+            let sign = if subset.count_ones() % 2 == 1 { 1 } else { -1 };
+            (Vec::from_iter(chosen.map(|(_, way)| way)), sign)
+        };
+        let generators = (1..1 << wanted.len()).map(of_subset);
         // Conjugate groups leave equally many tours unchanged, so only one of them is counted.
         let mut groups: Vec<(Group, i64)> = Vec::new();
         let mut places = FxHashMap::default();
@@ -72,7 +75,8 @@ impl Terms {
             }
         }
         groups.retain(|term| term.1 != 0);
-        let half_turn = wanted.first().cloned().zip(symmetry.and_then(Turn::rotates));
+        let rotates = symmetry.and_then(Turn::rotates).filter(|_| moves.can_rotate());
+        let half_turn = wanted.first().cloned().zip(rotates);
         Ok(Self { groups, alike, alternatives, half_turn })
     }
 
@@ -83,8 +87,28 @@ impl Terms {
     }
 }
 
-/// The rotations and reflections of the box that leave the whole question as it is.
+/// The rotations and reflections of the board that leave the whole question as it is.
 fn symmetries(question: &Question, moves: &Moves) -> Result<Vec<Permutation>> {
+    let board = &moves.board;
+    let mut all = if board.is_square_lattice() {
+        of_box(moves)?
+    } else {
+        let ways =
+            Orientation::all(board).map(|way| moves.permutation(|cell| way.cell(board, cell)));
+        ways.flatten().collect()
+    };
+    // A circuit can start anywhere, so its ends leave no mark on its moves.
+    let ends = Vec::from_iter(question.fixed_ends().map(|(_, cell)| moves.vertex(cell)));
+    all.retain(|way| ends.iter().all(|&end| ends.contains(&way.of(end))));
+    let all = all.into_iter().flat_map(|way| moves.either_way(way));
+    let mut kept = Vec::from_iter(all.filter(|way| moves.is_kept_by(way)));
+    kept.sort_unstable();
+    kept.dedup();
+    Ok(kept)
+}
+
+/// Those that keep its holes, in any number of dimensions.
+fn of_box(moves: &Moves) -> Result<Vec<Permutation>> {
     let board = &moves.board;
     let mut ways: Vec<Vec<(usize, bool)>> = vec![Vec::new()];
     for axis in 0..board.sides().len() {
@@ -99,14 +123,7 @@ fn symmetries(question: &Question, moves: &Moves) -> Result<Vec<Permutation>> {
             image * side + if is_flipped { side - 1 - coords[from] } else { coords[from] }
         })
     };
-    // A circuit can start anywhere, so its ends leave no mark on its moves.
-    let ends = Vec::from_iter(question.fixed_ends().map(|(_, cell)| cell));
-    ways.retain(|way| ends.iter().all(|&end| ends.contains(&image(way, end))));
-    let all = ways.iter().filter_map(|way| moves.permutation(|cell| image(way, cell)));
-    let mut kept = Vec::from_iter(all.filter(|way| moves.is_kept_by(way)));
-    kept.sort_unstable();
-    kept.dedup();
-    Ok(kept)
+    Ok(ways.iter().filter_map(|way| moves.permutation(|cell| image(way, cell))).collect())
 }
 
 /// `way` names, for each side before `axis`, the side that takes its place and whether backwards.

@@ -35,8 +35,9 @@ const MOST_SUBTREE_CELLS: usize = 1 << 17;
 pub struct Grid {
     /// The board's cell for each.
     pub cells: Vec<Cell>,
-    /// The cells that are a move from each.
+    /// The cells that are a move from each, or from which it is one.
     pub moves: Vec<Vec<usize>>,
+    pub ways: Ways,
     pub closed: bool,
     /// Each is a cell and its number.
     pub clues: Vec<(usize, usize)>,
@@ -45,6 +46,35 @@ pub struct Grid {
     pub checkpoints: Vec<usize>,
     /// For each cell, the numbers at which the words have its letter. Empty if there are no letters.
     pub spelt_at: Vec<Vec<usize>>,
+}
+
+/// What limits a move, beyond its two cells.
+#[derive(Clone)]
+pub enum Ways {
+    Either,
+    /// For each cell, those of its moves that lead away from it.
+    Onward(Vec<Vec<usize>>),
+    /// For each cell, those of its moves that the second of two pieces makes.
+    Second(Vec<Vec<usize>>),
+}
+
+impl Ways {
+    fn of(question: &Question, cells: &[Cell], moves: &[Vec<usize>]) -> Self {
+        let those = |is_one: &dyn Fn(Cell, Cell) -> bool| {
+            let of_cell = |(&from, moves): (&Cell, &Vec<usize>)| {
+                moves.iter().copied().filter(|&to| is_one(from, cells[to])).collect()
+            };
+            cells.iter().zip(moves).map(of_cell).collect()
+        };
+        if let Some([_, second]) = question.piece.by_turns() {
+            Self::Second(those(&|from, to| second.connects(&question.board, from, to)))
+        } else if question.is_one_way() {
+            let is_named_back = |from, to| question.through_one_way.contains(&[to, from]);
+            Self::Onward(those(&|from, to| question.allows(from, to) && !is_named_back(from, to)))
+        } else {
+            Self::Either
+        }
+    }
 }
 
 impl Grid {
@@ -65,6 +95,9 @@ impl Grid {
             begun: _,
             clues: _,
             symmetry: _,
+            through_one_way,
+            // The ways look it up.
+            avoid_one_way: _,
         } = question;
         let graph = Graph::of_small(question, control)?;
         let vertex = |cell| graph.vertex(cell) as usize;
@@ -72,6 +105,15 @@ impl Grid {
         for [a, b] in avoid.iter().map(|ends| ends.map(vertex)) {
             moves[a].retain(|&other| other != b);
             moves[b].retain(|&other| other != a);
+        }
+        let mut ways = Ways::of(question, graph.cells(), &moves);
+        // Two cells are a circuit if the piece can go there and back, and then either path is one.
+        if let (true, &[first, second]) = (*closed, graph.cells()) {
+            let closes = question.piece.closes(&question.board, &[first, second]);
+            if !(closes && question.allows(first, second) && question.allows(second, first)) {
+                moves.iter_mut().for_each(Vec::clear);
+            }
+            ways = Ways::Either;
         }
         let clue = |(cell, number): Clue| (vertex(cell), number as usize - 1);
         let mut places = FxHashMap::<String, Vec<usize>>::default();
@@ -82,14 +124,20 @@ impl Grid {
             |letter: &String| places.get(&text::key(letter)).cloned().unwrap_or_default();
         Ok(Self {
             cells: graph.cells().to_vec(),
-            // Two cells are a circuit whenever they are a path.
             closed: *closed && moves.len() != 2,
             moves,
+            ways,
             clues: question.pins().into_iter().map(clue).collect(),
-            through: through.iter().map(|ends| ends.map(vertex)).collect(),
+            through: through.iter().chain(through_one_way).map(|ends| ends.map(vertex)).collect(),
             checkpoints: checkpoints.iter().copied().map(vertex).collect(),
             spelt_at: letters.iter().map(places_of).collect(),
         })
+    }
+
+    /// Whether one of the moves may be made in this direction.
+    #[inline]
+    pub fn leads(&self, from: usize, to: usize) -> bool {
+        if let Ways::Onward(onward) = &self.ways { onward[from].contains(&to) } else { true }
     }
 
     pub fn vertex(&self, cell: Cell) -> usize {

@@ -8,8 +8,9 @@
 //! Checkpoints are in order if each chain of taken moves meets them one after another. So a move is
 //! dropped if it would join two chains whose nearest checkpoints are not consecutive.
 
-use super::Grid;
 use super::bits::Bits;
+use super::{Grid, Ways};
+use std::sync::Arc;
 
 /// In place of a cell.
 const NOWHERE: u16 = u16::MAX;
@@ -38,6 +39,9 @@ pub struct State<const W: usize> {
     /// For each end of a chain, the turn of the chain's nearest checkpoint. Empty unless there are
     /// checkpoints between the first and the last.
     turns: Vec<Option<u16>>,
+    /// The grid's [`Ways`], if it has one kind or the other.
+    onward: Option<Arc<[Bits<W>]>>,
+    second: Option<Arc<[Bits<W>]>>,
     pub totals: Totals<W>,
 }
 
@@ -80,7 +84,17 @@ impl<const W: usize> State<W> {
         if !turns.is_empty() {
             grid.checkpoints.iter().zip(0..).for_each(|(&cell, turn)| turns[cell] = Some(turn));
         }
+        let sets = |lists: &Vec<Vec<usize>>| {
+            Some(lists.iter().map(|list| Bits::of(list.iter().copied())).collect())
+        };
+        let (onward, second) = match &grid.ways {
+            Ways::Either => (None, None),
+            Ways::Onward(lists) => (sets(lists), None),
+            Ways::Second(lists) => (None, sets(lists)),
+        };
         let mut state = Self {
+            onward,
+            second,
             slots: grid.moves.iter().enumerate().map(slot).collect(),
             holders: vec![NOWHERE; size],
             turns,
@@ -151,6 +165,10 @@ impl<const W: usize> State<W> {
             slot.taken += 1;
             if slot.taken == 2 {
                 slot.open.members().for_each(|other| self.drop_move(cell, other));
+            } else if let Some(second) = self.second.as_ref().map(|second| second[cell]) {
+                let alike =
+                    if second.has(partner) { slot.open & second } else { slot.open - second };
+                alike.members().for_each(|other| self.drop_move(cell, other));
             }
         }
         self.slots[first].far_end = last as u16;
@@ -202,9 +220,9 @@ impl<const W: usize> State<W> {
         Ok(())
     }
 
-    /// The numbers that may follow the cell's, and those that may come before it.
+    /// The numbers that may follow the cell's on a neighbour, and those that may come before it there.
     #[inline]
-    fn beside<const CLOSED: bool>(&self, cell: usize) -> (Bits<W>, Bits<W>) {
+    fn beside<const CLOSED: bool>(&self, cell: usize, neighbour: usize) -> (Bits<W>, Bits<W>) {
         let numbers = self.slots[cell].numbers;
         let (mut next, mut previous) = (numbers.raised(), numbers.lowered());
         if CLOSED {
@@ -215,6 +233,10 @@ impl<const W: usize> State<W> {
             if numbers.has(0) {
                 previous.insert(last);
             }
+        }
+        if let Some(onward) = &self.onward {
+            next = if onward[cell].has(neighbour) { next } else { Bits::EMPTY };
+            previous = if onward[neighbour].has(cell) { previous } else { Bits::EMPTY };
         }
         (next, previous)
     }
@@ -229,17 +251,17 @@ impl<const W: usize> State<W> {
         let (mut after, mut before) = (first, ends - first);
         let mut allowed = Bits::EMPTY;
         if taken > 0 {
-            let (next, previous) = self.beside::<CLOSED>(partners[0].into());
+            let (next, previous) = self.beside::<CLOSED>(partners[0].into(), cell);
             if taken == 1 {
                 allowed = next & before | previous & after;
             } else {
-                let (other_next, other_previous) = self.beside::<CLOSED>(partners[1].into());
+                let (other_next, other_previous) = self.beside::<CLOSED>(partners[1].into(), cell);
                 allowed = next & other_previous | previous & other_next;
             }
             (after, before) = (next, previous);
         }
         for other in open.members() {
-            let (next, previous) = self.beside::<CLOSED>(other);
+            let (next, previous) = self.beside::<CLOSED>(other, cell);
             let paired = next & before | previous & after;
             allowed = allowed | paired;
             if taken == 0 {

@@ -78,9 +78,9 @@ pub fn analyse(Analyse { route }: &Analyse, control: &Control) -> Outcome<Analys
     };
     match &sums {
         Some(sums) => sums::judge(route, sums, &mut first),
-        None if route.board.flat().is_none() => {
+        None if route.board.ranks_and_files().is_none() => {
             first.note(
-                "Ranks and files are added up only on a board with two sides",
+                "Ranks and files are added up only on a board with two sides, and of squares",
                 Drawing::default(),
             );
         }

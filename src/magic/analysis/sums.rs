@@ -113,7 +113,7 @@ pub fn judge(route: &Route, sums: &Sums, section: &mut Section) {
 /// blocks.
 pub fn blocks(route: &Route) -> Option<Section> {
     let (ranks, files) =
-        route.board.flat().filter(|&(ranks, files)| ranks % 2 == 0 && files % 2 == 0)?;
+        route.board.ranks_and_files().filter(|&(ranks, files)| ranks % 2 == 0 && files % 2 == 0)?;
     if !route.board.holes().is_empty() {
         return None;
     }

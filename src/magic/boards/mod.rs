@@ -49,9 +49,12 @@ pub fn find(request: &Request, control: &Control) -> Outcome<Answer> {
     let Request { question, diagonal, seed } = request;
     question.check(Verb::MagicFind)?;
     let board = &question.board;
-    let Some((ranks, files)) = board.flat() else {
+    let Some((ranks, files)) = board.flat().filter(|_| board.is_plain()) else {
         refuse!(MagicError::MagicFindNeedsRectangle);
     };
+    if !question.piece.is_leaper() {
+        refuse!(MagicError::MagicFindNeedsLeaper { piece: question.piece.title() });
+    }
     if *diagonal && ranks != files {
         refuse!(MagicError::DiagonalsNeedSquare { board: board.clone() });
     }

@@ -54,7 +54,8 @@ impl<'a> Walk<'a> {
 
     /// The free cells that are a move away.
     pub fn turns_from(&self, cell: usize) -> Vec<usize> {
-        self.grid.moves[cell].iter().copied().filter(|&next| !self.is_drawn[next]).collect()
+        let is_open = |&next: &usize| !self.is_drawn[next] && self.grid.leads(cell, next);
+        self.grid.moves[cell].iter().copied().filter(is_open).collect()
     }
 
     /// A lone checkpoint is only the start.
@@ -145,7 +146,8 @@ impl<'a> Walk<'a> {
             return false;
         }
         self.enter(cell);
-        let mut onward = self.grid.moves[cell].iter();
+        let grid = self.grid;
+        let mut onward = grid.moves[cell].iter().filter(|&&next| grid.leads(cell, next));
         let all_fail = onward.all(|&next| self.is_drawn[next] || self.fails(next, foresight));
         self.leave(cell);
         all_fail

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::puzzle::{MAX_CELLS, PuzzleError};
 use crate::question::text::Cut;
 use crate::run::Random;
+use crate::tour::Route;
 
 /// Words and traditional English proverbs, one to a line, shortest first.
 const SAYINGS: &str = include_str!("sayings.txt");
@@ -49,11 +50,15 @@ pub fn fitting_board(cells: usize, piece: &Piece, closed: bool) -> Result<Board>
         let moves = Vec::from_iter(board.cells().map(moves_of));
         for _ in 0..WALKING_CELLS / cells.max(1) {
             let route = walk(&moves, cells, &mut random);
-            if route.len() == cells
-                && (!closed || moves[route[0] as usize].contains(&route[cells - 1]))
-            {
+            if route.len() == cells {
                 let holes = board.cells().filter(|cell| !route.contains(cell)).collect();
-                return board.with_holes(holes);
+                let board = board.clone().with_holes(holes)?;
+                // The holes may stop a rider, and the walk does not take turns.
+                let route = Route { board, piece: piece.clone(), cells: route };
+                let verdict = route.check();
+                if verdict.legal && (verdict.closed || !closed) {
+                    return Ok(route.board);
+                }
             }
         }
     }

@@ -90,7 +90,7 @@ fn search(
 fn kept_moves(request: &Request, tour: &Route, random: &mut Random) -> Vec<[Cell; 2]> {
     let board = &tour.board;
     let symmetries = request.question.symmetry.iter().flat_map(|turn| turn.symmetries());
-    let symmetries = Vec::from_iter(symmetries.filter(|way| way.board(board) == *board).copied());
+    let symmetries = Vec::from_iter(symmetries.filter(|way| way.keeps(board)).copied());
     let symmetry = symmetries.get(random.below(symmetries.len())).unwrap_or(&Symmetry::IDENTITY);
     let size = SMALLEST_PATCH + random.below(LARGEST_PATCH - SMALLEST_PATCH);
     let is_inside = patch(board, size, *symmetry, random);

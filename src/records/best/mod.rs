@@ -5,8 +5,8 @@
 //!
 //! A closed tour is measured with its closing move. So a question that allows any tour has two
 //! cases, which are searched side by side: the circuits, and the paths that do not close. A
-//! symmetry [`ties`] the edges together, and is annealed by [`mend`]. Clues have their own search,
-//! [`clued`].
+//! symmetry [`ties`] the edges together, and is annealed by [`mend`]. Clues and directions have their own
+//! search, [`clued`].
 
 mod anneal;
 mod case;
@@ -22,6 +22,7 @@ mod ties;
 
 use super::crossers::{angles_in_box, files_of};
 use super::{Budget, Ending, Extreme, Tracker, fault};
+use crate::board::Shape;
 use crate::error::refuse;
 use crate::question::{Question, Verb};
 use crate::records::RecordError;
@@ -77,6 +78,12 @@ impl Request {
         if self.goal.measure == Measure::Crossings {
             files_of(board)?;
         }
+        if matches!(board.shape(), Shape::Surface(_)) || piece.has_rides() && board.wraps() != 0 {
+            refuse!(RecordError::NoAnglesHere { piece: piece.clone(), board: board.plain() });
+        }
+        if self.question.has_direction() {
+            search::clued::check_size(board)?;
+        }
         if !has_angles(board, piece) {
             let least = shortest_wrap(piece);
             refuse!(RecordError::WrapsTooTightly { piece: piece.clone(), least });
@@ -86,8 +93,8 @@ impl Request {
         }
         if let Measure::Angle(degrees) = self.goal.measure {
             let angles = match board.flat() {
-                Some(_) => angles_of(piece),
-                None => angles_in_box(board, piece)?,
+                Some(_) if board.has_squares() && piece.is_leaper() => angles_of(piece),
+                _ => angles_in_box(board, piece)?,
             };
             if !angles.contains(&degrees) {
                 refuse!(RecordError::NoSuchAngle { degrees, piece: piece.clone(), angles });
@@ -137,6 +144,10 @@ fn search(
     tracker: &mut Tracker,
     control: &Control,
 ) -> Outcome<Ending> {
+    // The cases' searches turn parts of a tour back on themselves.
+    if request.question.has_direction() {
+        return clued::improve(request, tracker, control);
+    }
     control.stage("Working out a bound");
     let cases = Case::all(request, first, control)?;
     let teams = Vec::from_iter(cases.iter().filter_map(|case| Team::new(case, request.seed)));

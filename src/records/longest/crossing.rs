@@ -4,7 +4,7 @@
 use super::exhaust::Exhaust;
 use super::graph::{Graph, Part};
 use super::wander::Wanderer;
-use super::{Search, Wanted};
+use super::{Search, Wanted, is_grown_backwards};
 use crate::board::{Board, Cell};
 use crate::question::Question;
 use crate::records::Ending;
@@ -89,7 +89,7 @@ impl Search<'_> {
 
     /// If the region has no tour, its bound falls.
     fn try_tour(&mut self, region: &mut Region) -> Outcome<()> {
-        let Wanted { is_closed, start, end } = self.wanted;
+        let Wanted { is_closed, end, .. } = self.wanted;
         if region.most < region.cells.len() {
             return Ok(());
         }
@@ -97,8 +97,11 @@ impl Search<'_> {
         region.cells.iter().for_each(|&cell| is_inside[cell as usize] = true);
         let holes = (0..self.graph.len() as Cell).filter(|&cell| !is_inside[cell as usize]);
         let board = self.request.question.board.clone().with_holes(holes.collect())?;
-        let tours = Question { board, start, end, ..self.request.question.clone() };
+        let tours = Question { board, ..self.request.question.clone() };
         match search::find(&tours, self.request.seed, &self.control.quiet()) {
+            Ok(Answer::Found { tour, .. }) if is_grown_backwards(&tours) => {
+                self.offer(tour.reversed().cells)?;
+            }
             Ok(Answer::Found { tour, .. }) => self.offer(tour.into_route().cells)?,
             Ok(Answer::None(_)) => {
                 let keeps_parity = region.alternates && (is_closed || end.is_some());

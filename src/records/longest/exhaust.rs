@@ -10,8 +10,9 @@ pub struct Exhaust<'a> {
     wanted: Wanted,
     /// The first cells that are yet to be tried.
     starts: Vec<Cell>,
-    /// Each cell, with how many of its neighbours have been tried.
-    path: Vec<(Cell, usize)>,
+    path: Vec<Cell>,
+    /// For each of its cells, how many of the neighbours have been tried.
+    tried: Vec<usize>,
     is_free: Vec<bool>,
     part: Part,
     pub best: Vec<Cell>,
@@ -23,7 +24,16 @@ impl<'a> Exhaust<'a> {
         starts.sort_by_key(|&cell| std::cmp::Reverse(graph.neighbours(cell).len()));
         let is_free = vec![true; graph.len()];
         let part = Part::default();
-        Self { graph, wanted, starts, path: Vec::new(), is_free, part, best: Vec::new() }
+        Self {
+            graph,
+            wanted,
+            starts,
+            path: Vec::new(),
+            tried: Vec::new(),
+            is_free,
+            part,
+            best: Vec::new(),
+        }
     }
 
     /// Seeks a path of more than `to_beat` cells, and returns whether all have been tried. `work`
@@ -33,7 +43,7 @@ impl<'a> Exhaust<'a> {
         let mut done = 0;
         while done < work {
             done += 1;
-            let next = match self.path.last_mut() {
+            let next = match self.path.last().zip(self.tried.last_mut()) {
                 None if self.starts.is_empty() => return true,
                 None => self.starts.pop(),
                 Some((head, tried)) => {
@@ -42,9 +52,12 @@ impl<'a> Exhaust<'a> {
                 }
             };
             match next {
-                Some(cell) if self.is_free[cell as usize] => {
+                Some(cell)
+                    if self.is_free[cell as usize] && self.graph.may_follow(&self.path, cell) =>
+                {
                     self.is_free[cell as usize] = false;
-                    self.path.push((cell, 0));
+                    self.path.push(cell);
+                    self.tried.push(0);
                     if !self.is_promising(cell, to_beat.max(self.best.len())) {
                         self.retreat();
                     }
@@ -59,7 +72,7 @@ impl<'a> Exhaust<'a> {
 
     /// A first cell stays out of later circuits: all that pass through it have been tried.
     fn retreat(&mut self) {
-        if let Some((cell, _)) = self.path.pop() {
+        if let Some((cell, _)) = self.path.pop().zip(self.tried.pop()) {
             self.is_free[cell as usize] = !(self.wanted.is_closed && self.path.is_empty());
         }
     }
@@ -67,10 +80,10 @@ impl<'a> Exhaust<'a> {
     /// Notes the path if it is a gain, and tells whether a longer one might be.
     fn is_promising(&mut self, head: Cell, to_beat: usize) -> bool {
         let Self { graph, wanted, path, part, is_free, .. } = self;
-        let first = path[0].0;
-        let closes = !wanted.is_closed || path.len() > 2 && graph.joins(head, first);
+        let first = path[0];
+        let closes = !wanted.is_closed || graph.closes(path);
         if path.len() > to_beat && closes && wanted.end.is_none_or(|end| end == head) {
-            self.best = path.iter().map(|step| step.0).collect();
+            self.best.clone_from(path);
         }
         part.explore(graph, head, |cell| is_free[cell as usize]);
         let most = match wanted.end {

@@ -1,6 +1,7 @@
 //! A piece's moves on a board, with every cell as its own vertex; and what they show of how long a
 //! path can be.
 
+use super::is_grown_backwards;
 use crate::board::Cell;
 use crate::error::refuse;
 use crate::question::Question;
@@ -13,6 +14,8 @@ pub struct Graph {
     neighbours: Vec<Vec<Cell>>,
     /// Ascending, each with its lesser cell first.
     pub moves: Vec<[Cell; 2]>,
+    /// If it [has a direction](Question::has_direction), so that not every walk is a path.
+    directed: Option<Question>,
 }
 
 /// The cells that can be reached from one.
@@ -53,7 +56,31 @@ impl Graph {
         for (from, targets) in (0..).zip(&neighbours) {
             moves.extend(targets.iter().filter(|&&to| to > from).map(|&to| [from, to]));
         }
-        Ok(Self { neighbours, moves })
+        Ok(Self { neighbours, moves, directed: question.has_direction().then(|| question.clone()) })
+    }
+
+    /// Whether any part of a path may be run backwards.
+    pub fn is_reversible(&self) -> bool {
+        self.directed.is_none()
+    }
+
+    /// Whether a path, as it is grown, may go on to a neighbour of its last cell.
+    #[inline]
+    pub fn may_follow(&self, path: &[Cell], to: Cell) -> bool {
+        self.directed.as_ref().is_none_or(|question| match path.last() {
+            Some(&last) if question.is_one_way() && is_grown_backwards(question) => {
+                question.allows(to, last)
+            }
+            _ => question.piece.may_follow(&question.board, path, to),
+        })
+    }
+
+    /// Whether one more move makes a circuit of such a path.
+    pub fn closes(&self, path: &[Cell]) -> bool {
+        let &[first, second, .., last] = path else { return false };
+        self.joins(last, first)
+            && self.may_follow(path, first)
+            && self.may_follow(&[last, first], second)
     }
 
     /// Holes included.

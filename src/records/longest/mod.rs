@@ -61,6 +61,9 @@ impl Request {
         }
         if self.uncrossed {
             files_of(board)?;
+            if self.question.has_direction() {
+                refuse!(RecordError::UncrossedWithDirection { piece: self.question.piece.clone() });
+            }
             if start.or(*end).is_some() {
                 refuse!(RecordError::UncrossedWithEnds);
             }
@@ -80,6 +83,11 @@ impl Request {
             && self.question.admits(route)
             && (!self.uncrossed || crossings() == Some(0))
     }
+}
+
+/// A path with only its end fixed is grown from there.
+fn is_grown_backwards(question: &Question) -> bool {
+    question.start.is_none() && question.end.is_some()
 }
 
 /// Its value is the number of moves. Its route is empty if no such path was found.
@@ -119,7 +127,7 @@ impl Search<'_> {
         if cells.len() <= self.cells() {
             return Ok(());
         }
-        if self.request.question.start.is_none() && self.request.question.end.is_some() {
+        if is_grown_backwards(&self.request.question) {
             cells.reverse();
         }
         let moves = self.request.moves(cells.len());

@@ -58,14 +58,15 @@ impl<'a> Wanderer<'a> {
     }
 
     fn next(&mut self, head: Cell) -> Option<Cell> {
-        let Self { graph, places, random, .. } = self;
+        let Self { graph, path, places, random, .. } = self;
         let is_free = |cell: &Cell| places[*cell as usize] == OFF;
         let strays = random.below(STRAY_ODDS) == 0;
         // A cell with no way on would end the path, so it is left till last.
         let ways = |&cell: &Cell| {
             graph.neighbours(cell).iter().copied().filter(is_free).count().wrapping_sub(1)
         };
-        let mut free = random.rotation(graph.neighbours(head)).filter(is_free);
+        let free = random.rotation(graph.neighbours(head)).filter(is_free);
+        let mut free = free.filter(|&cell| graph.may_follow(path, cell));
         if strays { free.next() } else { free.min_by_key(ways) }
     }
 
@@ -75,7 +76,7 @@ impl<'a> Wanderer<'a> {
         let first = if is_closed { places.min().unwrap_or(OFF) as usize } else { 0 };
         let Some(cells) = self.path.get(first..) else { return };
         let has_ends = (start.is_none() || first == 0) && end.is_none_or(|end| end == head);
-        if has_ends && cells.len() > self.best.len() && (!is_closed || cells.len() > 2) {
+        if has_ends && cells.len() > self.best.len() && (!is_closed || self.graph.closes(cells)) {
             self.best.clear();
             self.best.extend(cells);
             self.work += cells.len() as u64 / 8;
@@ -84,9 +85,10 @@ impl<'a> Wanderer<'a> {
 
     fn turn(&mut self, head: Cell) {
         let length = self.path.len();
-        if self.wanted.start.is_none() && self.random.below(TURN_ODDS) == 0 {
+        let may_turn = self.graph.is_reversible();
+        if may_turn && self.wanted.start.is_none() && self.random.below(TURN_ODDS) == 0 {
             self.reverse_from(0);
-        } else if self.random.below(CUT_ODDS) == 0 {
+        } else if !may_turn || self.random.below(CUT_ODDS) == 0 {
             let is_deep = self.random.below(DEEP_CUT_ODDS) == 0;
             let cut = 1 + self.random.below(if is_deep { DEEP_CUT } else { SHALLOW_CUT });
             for cell in self.path.drain(length.saturating_sub(cut).max(1)..) {

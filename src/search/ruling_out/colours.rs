@@ -10,6 +10,9 @@ use crate::question::Question;
 /// The chessboard colouring, which survives wrapping only round even sides.
 pub fn by_chequering(question: &Question) -> Option<Obstruction> {
     let Question { board, piece, .. } = question;
+    if !board.is_square_lattice() || !piece.is_leaper() {
+        return None;
+    }
     if board.sides().iter().enumerate().any(|(axis, side)| board.wraps_on(axis) && side % 2 == 1) {
         return None;
     }

@@ -18,6 +18,13 @@ pub fn by_ends(question: &Question) -> Option<Obstruction> {
     }
 }
 
+/// A circuit by two pieces in turn has as many moves of one as of the other.
+pub fn by_turns(question: &Question) -> Option<Obstruction> {
+    let cells = question.board.cell_count();
+    let is_odd = question.closed && question.piece.by_turns().is_some() && cells % 2 == 1;
+    is_odd.then(|| Obstruction::lighting(question, Reason::OddCellsByTurns { cells }, []))
+}
+
 /// A route that has used up the cells where the tour could end.
 pub fn by_route_begun(question: &Question) -> Option<Obstruction> {
     let Question { board, end, begun, .. } = question;
@@ -35,7 +42,8 @@ pub fn by_route_begun(question: &Question) -> Option<Obstruction> {
 pub fn closing_cells(Question { board, piece, closed, begun, .. }: &Question) -> Option<Vec<Cell>> {
     closed.then(|| {
         let mut cells = Vec::new();
-        piece.moves_from(board, begun[0], &mut cells);
+        piece.neighbours(board, begun[0], &mut cells);
+        cells.retain(|&cell| piece.connects(board, cell, begun[0]));
         let mut used = begun[..begun.len().min(board.cell_count() as usize - 1)].to_vec();
         used.sort_unstable();
         cells.retain(|cell| used.binary_search(cell).is_err());
@@ -46,11 +54,14 @@ pub fn closing_cells(Question { board, piece, closed, begun, .. }: &Question) ->
 /// A board that a half or a quarter turn changes.
 pub fn by_turn(question: &Question, turn: Turn) -> Option<Obstruction> {
     let board = &question.board;
+    if !turn.symmetries().iter().any(|way| way.fits(board)) {
+        return Some(Obstruction::lighting(question, Reason::BoardLacksSymmetry { turn }, []));
+    }
     let is_square = match *board.sides() {
         [.., ranks, files] => ranks == files,
         _ => board.size() == 1,
     };
-    if turn == Turn::Quarter && !is_square {
+    if turn == Turn::Quarter && board.is_square_lattice() && !is_square {
         return Some(Obstruction::lighting(question, Reason::NotSquare, []));
     }
     let [symmetry] = turn.symmetries() else { return None };

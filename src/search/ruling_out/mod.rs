@@ -47,6 +47,7 @@ pub(super) fn by_shape(question: &Question) -> Option<Obstruction> {
         return question.closed.then(single);
     }
     conditions::by_ends(question)
+        .or_else(|| conditions::by_turns(question))
         .or_else(|| colours::by_chequering(question))
         .or_else(|| colours::by_four_ranks(question))
 }

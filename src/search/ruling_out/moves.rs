@@ -3,8 +3,8 @@
 use super::colours::by_alternation;
 use super::{Obstruction, Reason};
 use crate::board::Cell;
-use crate::graph::{Graph, Survey};
-use crate::question::Question;
+use crate::graph::{Graph, Survey, Vertex};
+use crate::question::{End, Question};
 use crate::run::{Control, Outcome};
 
 pub fn by_graph(question: &Question, graph: &Graph, survey: &Survey) -> Option<Obstruction> {
@@ -15,6 +15,9 @@ pub fn by_graph(question: &Question, graph: &Graph, survey: &Survey) -> Option<O
     if let Some(obstruction) = by_degrees(question, degrees) {
         return Some(obstruction);
     }
+    if let Some(obstruction) = by_directions(question, graph) {
+        return Some(obstruction);
+    }
     if survey.components > 1 {
         let reason = Reason::SeparateParts { parts: survey.components };
         return Some(Obstruction::lighting(question, reason, graph.cells_of(&survey.smallest)));
@@ -22,6 +25,27 @@ pub fn by_graph(question: &Question, graph: &Graph, survey: &Survey) -> Option<O
     let colours = survey.colours.as_ref()?;
     let count = colours.iter().filter(|&&colour| colour).count() as u32;
     by_alternation(question, count, |cell| colours[graph.vertex(cell) as usize])
+}
+
+/// Where moves are one-way, only a path's first cell may lack a way in, and only its last a way out.
+fn by_directions(question: &Question, graph: &Graph) -> Option<Obstruction> {
+    let Question { board, piece, closed, .. } = question;
+    let argue = |(end, fixed): (End, Option<Cell>)| {
+        let lacks_way = |&vertex: &Vertex| {
+            let own = graph.cells()[vertex as usize];
+            !graph.cells_of(graph.neighbours(vertex)).any(|other| match end {
+                End::First => piece.connects(board, other, own),
+                End::Last => piece.connects(board, own, other),
+            })
+        };
+        let lacking = Vec::from_iter(graph.vertices().filter(lacks_way));
+        let allowed = fixed.or(graph.cells_of(&lacking).next()).filter(|_| !closed);
+        let cell = graph.cells_of(&lacking).find(|&cell| Some(cell) != allowed)?;
+        let reason = Reason::OneWayDeadEnd { cell, end, instead: allowed };
+        Some(Obstruction::lighting(question, reason, graph.cells_of(&lacking)))
+    };
+    let ends = [(End::First, question.first_cell()), (End::Last, question.end)];
+    piece.is_one_way().then(|| ends.into_iter().find_map(argue))?
 }
 
 /// For a board too large to list its moves: looks at the centre and some corners, where moves are
@@ -42,7 +66,7 @@ pub fn by_landmarks(question: &Question, control: &Control) -> Outcome<Option<Ob
     let mut moves = Vec::new();
     for cell in landmarks.into_iter().filter(|&cell| !board.is_hole(cell)) {
         control.check()?;
-        piece.moves_from(board, cell, &mut moves);
+        piece.neighbours(board, cell, &mut moves);
         degrees.push((cell, moves.len()));
     }
     Ok(by_degrees(question, degrees.into_iter()))

@@ -61,6 +61,16 @@ pub enum Reason {
         cell: Cell,
         fixed: usize,
     },
+    /// No move leads to the cell, so it could only be the first; or none from it, so the last. That
+    /// end of a path must be another cell `instead`, and a circuit has none.
+    OneWayDeadEnd {
+        cell: Cell,
+        end: End,
+        instead: Option<Cell>,
+    },
+    OddCellsByTurns {
+        cells: u32,
+    },
     SeparateParts {
         parts: u32,
     },
@@ -93,6 +103,10 @@ pub enum Reason {
         rest: Box<Reason>,
     },
 
+    /// The turn changes the board's outline, or its joins.
+    BoardLacksSymmetry {
+        turn: Turn,
+    },
     /// A quarter turn changes the board's sides.
     NotSquare,
     /// The turn takes holes, such as this one, to the lit cells.

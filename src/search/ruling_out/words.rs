@@ -1,6 +1,7 @@
 //! Why there is no tour.
 
 use crate::board::Board;
+use crate::question::End;
 use crate::search::Obstruction;
 use crate::search::ruling_out::{Argument, Lines, Reason, Shortage, Subject};
 use crate::words::{counted, thousands};
@@ -69,6 +70,7 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
     let board = subject.board.title();
     let dimensions = subject.board.sides().len();
     let name = |cell| subject.board.name(cell);
+    let one_move = if subject.piece.is_one_way() { "neighbour at" } else { "move from" };
     let alternates = format!("The {piece} changes colour at every move");
     let tally = |more: u32, fewer: u32| {
         format!("{} cells of one colour and {} of the other", thousands(more), thousands(fewer))
@@ -151,7 +153,7 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
             format!("The {piece} has no move to or from {}, so no tour can include it.", name(cell))
         }
         Reason::DeadEnd { cell } => format!(
-            "The {piece} has only one move from {}, but a closed tour needs one way in and \
+            "The {piece} has only one {one_move} {}, but a closed tour needs one way in and \
              another out.",
             name(cell)
         ),
@@ -162,11 +164,26 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
                 _ => "both ends are fixed elsewhere",
             };
             format!(
-                "The {piece} has only one move from each lit cell, such as {}, so each would have \
+                "The {piece} has only one {one_move} each lit cell, such as {}, so each would have \
                  to be an end of the tour. But {but}.",
                 name(cell)
             )
         }
+        Reason::OneWayDeadEnd { cell, end, instead } => {
+            let way = if end == End::First { "to" } else { "from" };
+            let but = match instead {
+                Some(other) => {
+                    format!("so it would have to be the {end}. But so must {}", name(other))
+                }
+                None => "and a closed tour must both enter and leave every cell".into(),
+            };
+            format!("The {piece} has no move {way} {}, {but}.", name(cell))
+        }
+        Reason::OddCellsByTurns { cells } => format!(
+            "A closed tour by two pieces in turn has as many moves of one as of the other, so it \
+             needs an even number of cells. This board has {}.",
+            thousands(cells)
+        ),
         Reason::SeparateParts { parts } => format!(
             "The moves of the {piece} split the board into {} separate parts. No move leads from \
              the lit part to another.",
@@ -215,6 +232,9 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
             )
         }
 
+        Reason::BoardLacksSymmetry { turn } => {
+            format!("A {} changes the board itself.", turn.title())
+        }
         Reason::NotSquare => {
             format!("A quarter turn needs as many ranks as files, so it changes the {board} board.")
         }

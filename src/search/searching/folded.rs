@@ -1,4 +1,4 @@
-//! Tours with a symmetry, or with moves to make or avoid. Each is a circuit of one of the
+//! Tours with a symmetry, a direction, or moves to make or avoid. Each is a circuit of one of the
 //! question's folds, which the ordinary search decides exactly.
 
 use super::simple::circuit;
@@ -70,7 +70,7 @@ pub fn find(question: &Question, seed: u32, effort: Effort, control: &Control) -
         let moves = Rc::new(Moves::on(&graph, &reading, control)?);
         let reading = Rc::new(reading);
         for group in groups(&moves, question.symmetry).into_iter().map(Rc::new) {
-            for action in actions(&moves, &group, question.symmetry)? {
+            for action in actions(&moves, &group, question.symmetry) {
                 let Some(fold) = moves.fold(&group, action, control)? else { continue };
                 let case = Case {
                     reading: reading.clone(),
@@ -106,9 +106,10 @@ fn prospects(question: &Question, graph: &Graph, control: &Control) -> Outcome<P
     if let Some(obstruction) = ruling_out::by_graph(question, graph, &survey) {
         return Ok(Prospects { paths: false, circuits: false, obstruction });
     }
-    let lit = Vec::from_iter(question.through.iter().chain(&question.avoid).flatten().copied());
+    let lit = Vec::from_iter(question.named_moves().flatten());
     if let Some(turn @ (Turn::Half | Turn::Quarter)) = question.symmetry
         && lit.is_empty()
+        && !question.has_direction()
         && graph.cells().iter().any(|&cell| turn.symmetry().cell(&question.board, cell) != cell)
     {
         return Ok(ruling_out::by_symmetry(question, turn, graph, &survey));
@@ -116,7 +117,10 @@ fn prospects(question: &Question, graph: &Graph, control: &Control) -> Outcome<P
     let circuit = question.as_circuit();
     let why_open =
         ruling_out::by_shape(&circuit).or_else(|| ruling_out::by_graph(&circuit, graph, &survey));
-    let reason = Reason::ConditionsUnmet { turn: question.symmetry, has_moves: !lit.is_empty() };
+    let reason = match (question.symmetry, !lit.is_empty()) {
+        (None, false) => Reason::Exhausted,
+        (turn, has_moves) => Reason::ConditionsUnmet { turn, has_moves },
+    };
     let obstruction = Obstruction::lighting(question, reason, lit);
     Ok(Prospects { paths: true, circuits: why_open.is_none(), obstruction })
 }
@@ -125,18 +129,17 @@ fn prospects(question: &Question, graph: &Graph, control: &Control) -> Outcome<P
 fn groups(moves: &Moves, turn: Option<Turn>) -> Vec<Group> {
     let size = moves.cells.len();
     let Some(turn) = turn else { return vec![Group::generated(size, &[])] };
-    let generators = turn.symmetries().iter().filter_map(|&symmetry| moves.symmetry(symmetry));
-    generators.map(|generator| Group::generated(size, &[&generator])).collect()
+    moves.turns(turn).iter().map(|generator| Group::generated(size, &[generator])).collect()
 }
 
 /// The group's actions that are of the turn's kind. Rotations need no pivot, and so come first.
-fn actions(moves: &Moves, group: &Group, turn: Option<Turn>) -> Outcome<Vec<Action>> {
-    let mut actions = moves.actions(group)?;
+fn actions(moves: &Moves, group: &Group, turn: Option<Turn>) -> Vec<Action> {
+    let mut actions = moves.actions(group);
     if let Some(rotates) = turn.and_then(Turn::rotates) {
-        actions.retain(|action| rotates == (action.rotations.len() > 1));
+        actions.retain(|action| rotates == (action.rotations.len() > 1 && moves.can_rotate()));
     }
     actions.reverse();
-    Ok(actions)
+    actions
 }
 
 /// The labels of a circuit.
@@ -163,7 +166,7 @@ pub fn symmetric_cells(
     control: &Control,
 ) -> Outcome<Sought<Vec<Cell>>> {
     let mut failure = Sought::None;
-    for action in actions(moves, group, Some(turn))? {
+    for action in actions(moves, group, Some(turn)) {
         let Some(fold) = moves.fold(group, action, control)? else { continue };
         match seek(&fold.problem, Effort::BRIEF, &mut Random::new(seed), &control.quiet())? {
             Sought::Found((labels, _)) => {
