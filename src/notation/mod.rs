@@ -49,6 +49,7 @@ pub use scan::text::decode;
 #[cfg(test)]
 pub use tests::puzzle_in;
 
+use crate::board::{Board, Piece, Shape};
 use crate::error::{Error, Result};
 use context::Context;
 use scan::Reader;
@@ -137,6 +138,12 @@ fn run(
         return Err(routes.first_refusal().unwrap_or(nothing.into()));
     }
     Ok(lexer.spans.unwrap_or_default())
+}
+
+/// Whether they are more than a box with no twist and a leaper, which is all that the first
+/// versions of the links and of the JSON can hold.
+fn needs_later_version(board: &Board, piece: &Piece) -> bool {
+    board.shape() != Shape::Box || board.is_twisted() || !piece.is_leaper()
 }
 
 /// Places a refusal on a line of the text.

@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 
 /// The most cells that a link spells out one by one.
 pub const MAX_LISTED: usize = 1 << 16;
-/// The largest board on which a Euclidean piece's moves are written as choices.
-const MAX_EUCLIDEAN_SIZE: u32 = 4096;
+/// The largest board on which the moves of a Euclidean piece or a rider are written as choices.
+const MAX_SIZE_FOR_MANY_MOVES: u32 = 4096;
 
 /// Each move as a choice among those still open: under two bits a move for a knight.
 const CHOICES: u32 = 0;
@@ -80,9 +80,9 @@ fn choices(route: &Route) -> Option<Vec<(u32, u32)>> {
     cells.windows(2).map(choice).collect()
 }
 
-/// A Euclidean piece on a large board may have millions of moves, too many to list at every step.
+/// On a large board a Euclidean piece or a rider may have too many moves to list at every step.
 fn has_few_moves(board: &Board, piece: &Piece) -> bool {
-    !piece.is_euclidean() || board.size() <= MAX_EUCLIDEAN_SIZE
+    !(piece.is_euclidean() || piece.has_rides()) || board.size() <= MAX_SIZE_FOR_MANY_MOVES
 }
 
 #[derive(Default)]

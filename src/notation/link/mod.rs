@@ -8,19 +8,45 @@ mod body;
 mod envelope;
 mod error;
 pub mod puzzle;
+mod setting;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{Board, MAX_DIMENSIONS, Piece};
+use super::needs_later_version;
 use crate::error::{Result, refuse};
 pub use crate::tour::View;
 use crate::tour::{Layer, Route, Viewpoint};
 use bits::{Reader, Writer};
 pub use error::LinkError;
 
-const PREFIX: &str = "#t1.";
 /// The bit, among those of the layers, that says that a viewpoint follows the step.
 const HAS_VIEWPOINT: u32 = 1 << 9;
+
+/// A route takes the earliest version that can hold it.
+#[derive(Clone, Copy, PartialEq)]
+enum Version {
+    One,
+    Two,
+}
+
+impl Version {
+    /// What follows the `#`.
+    fn prefix(self) -> &'static str {
+        if self == Self::One { "t1." } else { "t2." }
+    }
+
+    /// The version with whose prefix a word begins, and the rest of the word.
+    fn split(word: &str) -> Option<(Self, &str)> {
+        [Self::One, Self::Two]
+            .into_iter()
+            .find_map(|it| Some((it, word.strip_prefix(it.prefix())?)))
+    }
+}
+
+/// Whether a line may hold a link without its `#`.
+pub(super) fn has_prefix_in(line: &str) -> bool {
+    line.contains(Version::One.prefix()) || line.contains(Version::Two.prefix())
+}
 
 /// Whether a fragment is meant as a permalink of any version, whole or not.
 pub fn is_link(fragment: &str) -> bool {
@@ -35,12 +61,12 @@ pub fn find(line: &str) -> Vec<String> {
     let line = envelope::unescaped(line.trim_start());
     let ends = |c: char| c.is_whitespace() || "\"'<>)],;|".contains(c);
     let mut found = Vec::new();
-    for rest in line.split('#').skip(usize::from(!line.starts_with("t1."))) {
+    for rest in line.split('#').skip(usize::from(Version::split(&line).is_none())) {
         let word = rest.split(ends).next().unwrap_or_default().trim_end_matches('.');
         if word.starts_with('/') {
             // In HTML, `&amp;` parts the options.
             let options = rest.split_whitespace().next().unwrap_or_default().split('=');
-            let tours = options.filter(|value| value.starts_with("t1."));
+            let tours = options.filter(|value| Version::split(value).is_some());
             let tours = tours.filter_map(|value| value.split(|c| ends(c) || c == '&').next());
             found.extend(tours.map(|tour| format!("#{tour}")));
         } else if word.starts_with('t') {
@@ -63,6 +89,7 @@ pub fn encode(route: &Route, view: View) -> Result<String> {
 /// The part of a link that the route alone decides, which is the slow part to write.
 #[derive(PartialEq)]
 pub struct Spelling {
+    version: Version,
     bits: Writer,
     length: u32,
 }
@@ -70,15 +97,17 @@ pub struct Spelling {
 impl Spelling {
     pub fn of(route: &Route) -> Result<Self> {
         let mut bits = Writer::default();
-        write_board(&mut bits, &route.board);
-        write_piece(&mut bits, &route.piece);
+        let is_later = needs_later_version(&route.board, &route.piece);
+        let version = if is_later { Version::Two } else { Version::One };
+        setting::write_board(&mut bits, &route.board, version);
+        setting::write_piece(&mut bits, &route.piece, version);
         if !body::write(&mut bits, route) {
             refuse!(LinkError::TooLongForLink {
                 cells: route.cells.len(),
                 limit: body::MAX_LISTED
             });
         }
-        Ok(Self { bits, length: route.cells.len() as u32 })
+        Ok(Self { version, bits, length: route.cells.len() as u32 })
     }
 
     pub fn link(&self, view: View) -> String {
@@ -93,13 +122,13 @@ impl Spelling {
             out.choice(viewpoint.pitch, Viewpoint::FULL_TURN);
         }
         out.append(&self.bits);
-        format!("{PREFIX}{}", envelope::seal(out.bytes))
+        format!("#{}{}", self.version.prefix(), envelope::seal(out.bytes))
     }
 }
 
 pub fn decode(fragment: &str) -> Result<(Route, View)> {
     let fragment = envelope::unescaped(fragment);
-    let Some(text) = fragment.strip_prefix(PREFIX) else {
+    let Some((version, text)) = fragment.strip_prefix('#').and_then(Version::split) else {
         refuse!(match fragment.split_once('.') {
             Some((prefix, _)) if is_link(prefix) =>
                 LinkError::LaterLinkVersion { prefix: prefix.into() },
@@ -107,14 +136,15 @@ pub fn decode(fragment: &str) -> Result<(Route, View)> {
         });
     };
     let payload = envelope::unseal(text).ok_or(LinkError::DamagedLink)?;
-    Ok(read(&payload).ok_or(LinkError::UnknownLinkContent)?)
+    Ok(read(&payload, version).ok_or(LinkError::UnknownLinkContent)?)
 }
 
-fn read(bytes: &[u8]) -> Option<(Route, View)> {
+fn read(bytes: &[u8], version: Version) -> Option<(Route, View)> {
     let mut input = Reader::new(bytes);
     let view = read_view(&mut input)?;
-    let board = read_board(&mut input)?;
-    let piece = read_piece(&mut input)?;
+    let board = setting::read_board(&mut input, version)?;
+    let piece = setting::read_piece(&mut input, version)?;
+    piece.check_on(&board).ok()?;
     let cells = body::read(&mut input, &board, &piece)?;
     let sound = input.finish() && view.step.is_none_or(|step| (step as usize) < cells.len());
     sound.then_some((Route { board, piece, cells }, view))
@@ -131,61 +161,4 @@ fn read_view(input: &mut Reader) -> Option<View> {
         viewpoint.pitch = input.choice(Viewpoint::FULL_TURN)?;
     }
     Some(View { layers: bits & !HAS_VIEWPOINT, step, viewpoint })
-}
-
-fn write_board(out: &mut Writer, board: &Board) {
-    let is_chess = *board == Board::chess();
-    out.flag(is_chess);
-    if is_chess {
-        return;
-    }
-    out.number(board.sides().len() as u32 - 1);
-    for (axis, side) in board.sides().iter().enumerate() {
-        out.number(side - 1);
-        out.flag(board.wraps_on(axis));
-    }
-    out.number(board.holes().len() as u32);
-    let mut next = 0;
-    for hole in board.holes() {
-        out.number(hole - next);
-        next = hole + 1;
-    }
-}
-
-fn read_board(input: &mut Reader) -> Option<Board> {
-    if input.flag()? {
-        return Some(Board::chess());
-    }
-    let mut sides = Vec::new();
-    let mut wraps = 0;
-    let mut holes = Vec::new();
-    let mut next = 0u32;
-    for axis in 0..=input.number().filter(|&last| (last as usize) < MAX_DIMENSIONS)? {
-        sides.push(input.number()? + 1);
-        wraps |= u32::from(input.flag()?) << axis;
-    }
-    for _ in 0..input.number()? {
-        next = next.checked_add(input.number()? + 1)?;
-        holes.push(next - 1);
-    }
-    Board::new(sides).ok()?.with_wraps(wraps).ok()?.with_holes(holes).ok()
-}
-
-fn write_piece(out: &mut Writer, piece: &Piece) {
-    out.flag(piece.is_euclidean());
-    out.number(piece.leaps().len() as u32 - 1);
-    for &(a, b) in piece.leaps() {
-        out.number(a);
-        out.number(b - a);
-    }
-}
-
-fn read_piece(input: &mut Reader) -> Option<Piece> {
-    let euclidean = input.flag()?;
-    let mut leaps = Vec::new();
-    for _ in 0..=input.number()? {
-        let a = input.number()?;
-        leaps.push((a, a + input.number()?));
-    }
-    Some(Piece::new(leaps).ok()?.with_euclidean(euclidean))
 }

@@ -1,21 +1,71 @@
 //! A puzzle as a word for an address. It holds the clues, and nothing of the solution's route.
 //! `docs/methods/links.md` describes the format.
 //!
-//! Version 2 adds walls, checkpoints, letters and words. A puzzle with none of them keeps version 1,
-//! since a stored game is known by its link.
+//! Version 2 adds walls, checkpoints, letters and words. Version 3 holds any board and piece. A puzzle
+//! keeps the earliest version that can hold it, since a stored game is known by its link.
 
 use super::{LinkError, envelope};
 use crate::board::{Board, Cell, Piece};
 use crate::error::{Result, refuse};
-use crate::question::Question;
+use crate::notation::needs_later_version;
+use crate::question::{Clue, Question};
 use crate::run::scrambled;
 
-const PREFIXES: [&str; 2] = ["p1.", "p2."];
+const PREFIXES: [&str; 3] = ["p1.", "p2.", "p3."];
 
 /// Sides, wrapping, holes, leaps, whether they are Euclidean, whether it is closed, and clues.
 type Fields = (Vec<u32>, u32, Vec<u32>, Vec<(u32, u32)>, bool, bool, Vec<(u32, u32)>);
 /// Walls, checkpoints, letters, and the [`masked`] words.
 type LaterFields = (Vec<[Cell; 2]>, Vec<Cell>, Vec<String>, Vec<u8>);
+
+/// What version 3 has in the place of [`Fields`].
+#[derive(serde::Serialize, serde::Deserialize)]
+struct NamedFields {
+    board: String,
+    wraps: u32,
+    is_twisted: bool,
+    holes: Vec<Cell>,
+    piece: String,
+    is_euclidean: bool,
+    whirls: bool,
+    closed: bool,
+    clues: Vec<Clue>,
+    avoid_one_way: Vec<[Cell; 2]>,
+}
+
+impl NamedFields {
+    fn new(puzzle: &Question, clues: Vec<Clue>) -> Self {
+        let Question { board, piece, .. } = puzzle;
+        Self {
+            board: board.to_string(),
+            wraps: board.wraps(),
+            is_twisted: board.is_twisted(),
+            holes: board.taken_out(),
+            piece: piece.to_string(),
+            is_euclidean: piece.is_euclidean(),
+            whirls: piece.whirls(),
+            closed: puzzle.closed,
+            clues,
+            avoid_one_way: puzzle.avoid_one_way.clone(),
+        }
+    }
+
+    fn puzzle(self) -> Result<Question> {
+        let board = self.board.parse::<Board>()?.with_wraps(self.wraps)?;
+        let board = board.with_twist(self.is_twisted)?.with_holes(self.holes)?;
+        let piece = self.piece.parse::<Piece>()?;
+        let piece = piece.with_euclidean(self.is_euclidean).with_whirling(self.whirls);
+        let numbered = Question::clued(board, piece, self.closed, self.clues);
+        Ok(Question { avoid_one_way: self.avoid_one_way, ..numbered })
+    }
+}
+
+fn puzzle_of(fields: Fields) -> Result<Question> {
+    let (sides, wraps, holes, leaps, is_euclidean, closed, clues) = fields;
+    let board = Board::new(sides)?.with_wraps(wraps)?.with_holes(holes)?;
+    let piece = Piece::new(leaps)?.with_euclidean(is_euclidean);
+    Ok(Question::clued(board, piece, closed, clues))
+}
 
 /// Play needs the words, to give hints and to know when it is won. This hides them from whoever
 /// looks into the link, though it is no cipher. A second masking undoes the first.
@@ -38,11 +88,13 @@ pub fn encode(puzzle: &Question) -> String {
         piece.leaps().into(),
         piece.is_euclidean(),
         *closed,
-        clues,
+        clues.clone(),
     );
     let later: LaterFields =
         (avoid.clone(), checkpoints.clone(), letters.clone(), masked(words.as_bytes(), letters));
-    let (prefix, bytes) = if later == LaterFields::default() {
+    let (prefix, bytes) = if needs_later_version(board, piece) || puzzle.has_direction() {
+        (PREFIXES[2], postcard::to_allocvec(&(NamedFields::new(puzzle, clues), later)))
+    } else if later == LaterFields::default() {
         (PREFIXES[0], postcard::to_allocvec(&fields))
     } else {
         (PREFIXES[1], postcard::to_allocvec(&(fields, later)))
@@ -71,23 +123,22 @@ pub fn decode(text: &str) -> Result<Question> {
     let text = envelope::unescaped(text);
     let parts = text.trim().strip_prefix('p').and_then(|rest| rest.split_once('.'));
     let fields = match parts.and_then(|(version, body)| Some((version.parse().ok()?, body))) {
-        Some((1, body)) => unsealed::<Fields>(body).map(|fields| (fields, LaterFields::default())),
-        Some((2, body)) => unsealed::<(Fields, LaterFields)>(body),
-        Some((version @ 3.., _)) => refuse!(LinkError::LaterPuzzleVersion { version }),
+        Some((1, body)) => unsealed(body).map(|fields| (puzzle_of(fields), LaterFields::default())),
+        Some((2, body)) => unsealed(body).map(|(fields, later)| (puzzle_of(fields), later)),
+        Some((3, body)) => {
+            unsealed(body).map(|(fields, later)| (NamedFields::puzzle(fields), later))
+        }
+        Some((version @ 4.., _)) => refuse!(LinkError::LaterPuzzleVersion { version }),
         _ => None,
     };
-    let (fields, later) = fields.ok_or(LinkError::DamagedPuzzleLink)?;
-    let (sides, wraps, holes, leaps, is_euclidean, closed, clues) = fields;
+    let (numbered, later) = fields.ok_or(LinkError::DamagedPuzzleLink)?;
     let (avoid, checkpoints, letters, words) = later;
     let words =
         String::from_utf8(masked(&words, &letters)).map_err(|_| LinkError::DamagedPuzzleLink)?;
-    let board = Board::new(sides)?.with_wraps(wraps)?.with_holes(holes)?;
-    if avoid.as_flattened().iter().any(|&cell| cell >= board.size()) {
+    let puzzle = Question { avoid, checkpoints, letters, words, ..numbered? };
+    if puzzle.named_moves().flatten().any(|cell| cell >= puzzle.board.size()) {
         refuse!(LinkError::DamagedPuzzleLink);
     }
-    let piece = Piece::new(leaps)?.with_euclidean(is_euclidean);
-    let numbered = Question::clued(board, piece, closed, clues);
-    let puzzle = Question { avoid, checkpoints, letters, words, ..numbered };
     crate::puzzle::check(&puzzle)?;
     Ok(puzzle)
 }

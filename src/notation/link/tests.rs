@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::{Board, Piece};
 use crate::tour::beverley;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand_chacha::ChaCha8Rng;
@@ -93,7 +94,7 @@ fn every_cut_and_every_changed_character_is_refused() {
             assert_eq!(decode(&altered).is_ok(), altered == link, "{altered}");
         }
     }
-    assert!(decode(&link.replace("#t1", "#t2")).unwrap_err().to_string().contains("later Quarte"));
+    assert!(decode(&link.replace("#t1", "#t3")).unwrap_err().to_string().contains("later Quarte"));
 }
 
 #[test]
@@ -102,13 +103,13 @@ fn arbitrary_bits_under_a_valid_check_give_a_sound_route_or_nothing() {
     let mut opened = 0;
     for line in SAMPLES.lines().cycle().take(30_000) {
         let mut bytes =
-            URL_SAFE_NO_PAD.decode(&line[PREFIX.len()..line.find(' ').unwrap()]).unwrap();
+            URL_SAFE_NO_PAD.decode(&line["#t1.".len()..line.find(' ').unwrap()]).unwrap();
         bytes.truncate(bytes.len() - 4);
         for _ in 0..=rng.next_u32() % 4 {
             let place = rng.next_u32() as usize % bytes.len();
             bytes[place] ^= 1 << (rng.next_u32() % 8);
         }
-        if let Some((route, _)) = read(&bytes) {
+        if let Some((route, _)) = read(&bytes, Version::One) {
             assert!(route.cells.iter().all(|&cell| cell < route.board.size()));
             opened += 1;
         }

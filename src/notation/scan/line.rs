@@ -117,7 +117,7 @@ impl Reader<'_> {
             self.note_parsed(place.offset..place.offset + line.len() as u32);
             return Ok(true);
         }
-        if has_hash || line.contains("t1.") {
+        if has_hash || link::has_prefix_in(line) {
             let links = link::find(line);
             links.iter().try_for_each(|fragment| self.link(fragment))?;
             if !links.is_empty() {

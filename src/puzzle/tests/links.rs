@@ -103,7 +103,7 @@ fn a_link_of_version_1_still_opens_and_a_damaged_one_does_not() {
     for end in 0..LINK.trim_end_matches('_').len() {
         assert_eq!(link::decode(&LINK[..end]).unwrap_err().kind(), "damaged-puzzle-link");
     }
-    assert_eq!(link::decode(&LINK.replace("p1", "p3")).unwrap_err().kind(), "later-puzzle-version");
+    assert_eq!(link::decode(&LINK.replace("p1", "p4")).unwrap_err().kind(), "later-puzzle-version");
 }
 
 #[test]
