@@ -139,8 +139,8 @@ for (const [name, context] of [["a phone", phone], ["a dark laptop", laptop]]) {
 
 const BOARD = "main [data-testid=board]";
 const MESSAGES = "main :is(.reply, .problem, [role=alert], [role=status]:not(.copied))";
-/** Buttons that leave the screen as it is, or that start something which runs on. */
-const UNPRESSED = /^(Copy|Download|Share|Print|Play$|Animated|Add up|Search again|Zoom|Fit$)|^(SVG|PNG|PDF|TikZ|Grid|Moves|CSV|JSON)$/;
+/** Buttons that leave the screen as it is, that cover it, or that start something which runs on. */
+const UNPRESSED = /^(Copy|Download|Share|Print|Play$|Animated|Add up|Search again|Zoom|Fit$|Pick a )|^(SVG|PNG|PDF|TikZ|Grid|Moves|CSV|JSON)$/;
 
 /** What the boards and the messages show, and whether enough of each can be seen. */
 const sight = (page) => page.evaluate(([board, messages]) => {

@@ -61,7 +61,8 @@ pub fn download(name: &str, contents: &[u8]) {
     let url = ObjectUrl::from(Blob::new_with_options(contents, Some(media_type(name))));
     let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
     link.set_href(&url);
-    link.set_download(name);
+    // A board's name may have a colon, and a piece's a slash, which no file's may.
+    link.set_download(&name.replace([':', '/'], "-"));
     link.click();
     // Dropping the address revokes it, which must wait until the browser has fetched it.
     Timeout::new(60_000, move || drop(url)).forget();

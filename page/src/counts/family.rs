@@ -2,6 +2,7 @@
 
 pub use quarte::command::family::{FAMILIES, Named, named};
 
+use super::request;
 use crate::model::address::{Address, Screen};
 use crate::widgets::form::{self, FLAG, Rarity};
 use quarte::count::{Family, Request};
@@ -25,7 +26,9 @@ pub fn folded(address: &Address, request: Option<&Request>) -> Rarity {
 }
 
 fn select_among(address: &Address, families: &[Named]) -> Html {
+    let is_one_way = request(address).is_ok_and(|request| request.question.is_one_way());
     let choice = |named: &Named| match named.family {
+        Family::Diagrams if is_one_way => (named.parameter.name, "all, each in its own direction"),
         Family::Diagrams => (named.parameter.name, "all, with reversals as one"),
         _ => (named.parameter.name, named.parameter.label),
     };

@@ -1,6 +1,7 @@
 //! Counts against length, on a logarithmic scale.
 
 use crate::widgets::{ink_style, note};
+use quarte::board::{Board, Shape};
 use quarte::count::{Family, Row};
 use quarte::diagram::{Ink, decimal};
 use quarte::words::thousands;
@@ -37,7 +38,12 @@ fn tick(span: u32, most: u32) -> u32 {
 
 /// Coordinates are percentages, so that the plot stretches while its text and dots keep their size.
 /// `name` is that of the first column.
-pub fn growth(rows: &[Row], families: &[Family], name: &str, prefix: &str) -> Html {
+pub fn growth(rows: &[Row], families: &[Family], name: &str, board: &Board) -> Html {
+    let is_box = board.shape() == Shape::Box;
+    let measures = if is_box { board.sides().to_vec() } else { board.shape().measures().to_vec() };
+    let across = &measures[..measures.len() - 1];
+    let prefix = &String::from_iter(across.iter().map(|side| format!("{side}×")));
+    let step = if is_box { "file" } else { "size" };
     let first = rows[0].n;
     let last = rows[rows.len() - 1].n;
     let digits = rows.iter().flat_map(|row| &row.counts).map(String::len).max().unwrap_or(1) as u32;
@@ -71,7 +77,7 @@ pub fn growth(rows: &[Row], families: &[Family], name: &str, prefix: &str) -> Ht
             .map(|index| logarithm(&rows[index].counts[0]));
         let factor = (10f64.powf((later? - earlier?) / 4.0) * 100.0).round() / 100.0;
         Some(note(format!(
-            "Over the last four files, the number of {name} grows about {}-fold a file, on \
+            "Over the last four {step}s, the number of {name} grows about {}-fold a {step}, on \
              average.",
             decimal(factor)
         )))

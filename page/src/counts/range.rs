@@ -8,7 +8,7 @@ use crate::widgets::pager::Pager;
 use crate::widgets::{
     abridged, button, capitalised, counted, legend, link, note, table, with_terms,
 };
-use quarte::board::Sides;
+use quarte::board::Board;
 use quarte::count::four::browse::MAX_BUILT_FILES;
 use quarte::count::listing::{self, BFile};
 use quarte::count::{Family, Request, Row};
@@ -17,6 +17,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const ROWS_A_PAGE: usize = 50;
+
+/// The same question, on one board of its range.
+pub fn at_length(address: &Address, longest: &Board, length: u32) -> Address {
+    longest.with_length(length).map_or(address.clone(), |board| address.with("board", board))
+}
 
 #[derive(Properties, PartialEq)]
 pub struct RangeProps {
@@ -32,9 +37,7 @@ pub struct RangeProps {
 pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Html {
     let families = &request.families;
     let pager = Pager::in_address(address, rows.len(), ROWS_A_PAGE);
-    let others = &request.question.board.sides()[..request.question.board.sides().len() - 1];
-    let prefix = String::from_iter(others.iter().map(|side| format!("{side}×")));
-    let board_of = |row: &Row| Sides(&[others, &[row.n]].concat()).to_string();
+    let board = &request.question.board;
     let last = &rows[rows.len() - 1];
     let name = |&family: &Family| request.column_name(named(family).parameter.label);
     let names = Vec::from_iter(families.iter().map(name));
@@ -47,7 +50,7 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
     let b_file = |request: &Request, rows: &[Row]| BFile::new(request, rows).to_string();
     let room = if families.len() == 1 { 36 } else { 18 };
     let line = |row: &Row| {
-        let single = address.with("board", board_of(row));
+        let single = at_length(address, board, row.n);
         let is_listed = request.four_by_n().is_none() || row.n <= MAX_BUILT_FILES;
         let entry = |(count, &family): (&String, _)| {
             if count != "0" && is_listed {
@@ -73,7 +76,7 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
             </p>
         </div>
         if rows.iter().flat_map(|row| &row.counts).any(|count| count != "0") {
-            {plot::growth(rows, families, &names[0], &prefix)}
+            {plot::growth(rows, families, &names[0], board)}
         }
         if families.len() > 1 {
             {legend(families.iter().zip(&names)

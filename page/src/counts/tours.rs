@@ -42,8 +42,8 @@ pub fn page_size(request: &Request, most: u32) -> u32 {
 
 fn tile_width(request: &Request) -> u32 {
     let board = &request.question.board;
-    let files = if board.flat().is_some() { request.last_side() } else { board.size().isqrt() * 2 };
-    let ranks = board.flat().map_or(files / 2, |(ranks, _)| ranks).max(1);
+    let side = board.size().isqrt();
+    let (ranks, files) = board.flat().unwrap_or((side, 2 * side));
     (7 * files / ranks).max(files).clamp(8, 60)
 }
 

@@ -8,14 +8,14 @@ use quarte::command::solve::{IN_ORDER, MAGIC};
 use quarte::error::Result;
 use quarte::notation::{Clues, Hints, link, read_clues};
 use quarte::puzzle::Genre;
-use quarte::question::{EUCLIDEAN, PIECE, Verb, WORDS, piece_in};
+use quarte::question::{EUCLIDEAN, PIECE, Verb, WHIRLING, WORDS, piece_in};
 
 /// A longer text is no puzzle, and would make too long an address. The largest, in boxes three
 /// lines tall, takes a third of this.
 pub const MAX_BYTES: usize = 200_000;
 
 /// The options that name cells, which mean nothing on another board.
-const ON_THE_BOARD: [&str; 8] =
+pub const ON_THE_BOARD: [&str; 8] =
     ["holes", "start", "end", "begun", "through", "avoid", "clues", "checkpoints"];
 
 #[derive(Debug, PartialEq)]
@@ -75,7 +75,10 @@ pub fn solving(here: &Address, text: &str) -> Address {
     let names_piece =
         read_clues(text.as_bytes(), &Hints::default()).is_ok_and(|clues| clues.names_piece());
     let is_game = |name: &str| {
-        !names_piece && [PIECE, EUCLIDEAN, IN_ORDER, WORDS].iter().any(|option| option.name == name)
+        !names_piece
+            && [PIECE, EUCLIDEAN, WHIRLING, IN_ORDER, WORDS]
+                .iter()
+                .any(|option| option.name == name)
     };
     let options = here.filtered(|name| is_game(name) || name == MAGIC.name);
     let address =
@@ -88,7 +91,7 @@ fn game_played(here: &Address) -> Address {
     let linked = here.get("link").and_then(|word| link::puzzle::decode(word).ok());
     let genre = linked.as_ref().map_or(genre_in(here), Genre::of);
     let game = match linked {
-        Some(puzzle) => here.with(PIECE.name, puzzle.piece),
+        Some(puzzle) => here.asking_about(&puzzle.board, &puzzle.piece),
         None if here.get("day").is_some() => Screen::Play.with_query(usual(genre)),
         None => here.without(WORDS.name),
     };
@@ -99,7 +102,10 @@ fn game_played(here: &Address) -> Address {
 fn in_game(game: &Address, mut clues: Clues) -> Clues {
     if !clues.names_piece() {
         let has_blanks = clues.entries.len() < clues.board.cell_count() as usize;
-        clues.piece = piece_in(game).unwrap_or_default();
+        clues.piece = match genre_in(game) {
+            Genre::Hidato => Genre::Hidato.piece_on(&clues.board).parse().unwrap_or_default(),
+            _ => piece_in(game).unwrap_or_default(),
+        };
         clues.is_in_order |= game.has(&IN_ORDER) && has_blanks;
     }
     clues

@@ -4,7 +4,7 @@
 use super::address::{Address, Screen};
 use super::brought;
 use super::objection::Objection;
-use quarte::board::{Board, Cell, Piece};
+use quarte::board::{Board, Cell, Piece, Shape};
 use quarte::command::Command;
 use quarte::command::input::{self, CORRECTIONS};
 use quarte::command::solve::{IN_ORDER, Solve};
@@ -87,7 +87,7 @@ pub fn with_walls(address: &Address, puzzle: &Question) -> Address {
 /// With a wall between two cells, or without the one that is there. `None` if they are no move apart.
 pub fn wall_toggled(puzzle: &Question, (from, to): (Cell, Cell)) -> Option<Question> {
     let are_cells = !puzzle.board.is_hole(from) && !puzzle.board.is_hole(to);
-    if !are_cells || !puzzle.piece.connects(&puzzle.board, from, to) {
+    if !are_cells || !puzzle.piece.joins(&puzzle.board, from, to) {
         return None;
     }
     let mut avoid = puzzle.avoid.clone();
@@ -145,7 +145,7 @@ impl Shown {
         let (Some(shown), Some(grid)) = (&self.grid, puzzle(typed)) else {
             return unchanged(None);
         };
-        if shown.board.sides() != grid.board.sides() {
+        if shown.board.plain() != grid.board.plain() {
             return unchanged(None);
         }
         if !grid.letters.is_empty() {
@@ -208,10 +208,11 @@ impl Shown {
 }
 
 fn on_square(grid: &Question, side: u32) -> Option<Question> {
-    let square = Board::rectangle(side, side).ok()?;
+    let square = Board::rectangle(side, side).ok().filter(|_| grid.board.shape() == Shape::Box)?;
     let moved = |cell: Cell| square.cell_at(&grid.board.coords(cell));
     let holes = grid.board.holes().iter().filter_map(|&hole| moved(hole)).collect();
     let board = square.clone().with_holes(holes).ok()?.with_wraps(grid.board.wraps()).ok()?;
+    let board = board.with_twist(grid.board.is_twisted()).ok()?;
     let clues = grid.clues.iter().filter(|clue| clue.1 <= board.cell_count());
     let clues = clues.filter_map(|&(cell, number)| Some((moved(cell)?, number))).collect();
     let checkpoints = grid.checkpoints.iter().filter_map(|&cell| moved(cell)).collect();

@@ -41,6 +41,46 @@ pub const TERMS: &[Term] = &[
         definition: "A piece that steps one cell in any of the eight directions, as in Hidato.",
     },
     Term {
+        name: "rider",
+        spellings: &["rider", "nightrider"],
+        definition: "A piece that may repeat its leap along a line, as the rook repeats the \
+                     wazir’s and the nightrider the knight’s, over any cell but a hole.",
+    },
+    Term {
+        name: "silver",
+        spellings: &["silver"],
+        definition: "A piece from shogi that steps one cell diagonally, or one straight up the \
+                     board but never straight down.",
+    },
+    Term {
+        name: "by turns",
+        spellings: &["by turns"],
+        definition: "Two pieces move by turns, as in knight/wazir, if each makes every other move.",
+    },
+    Term {
+        name: "whirling",
+        spellings: &["whirling"],
+        definition: "A piece is whirling if its every move goes anticlockwise about the middle of \
+                     the board.",
+    },
+    Term {
+        name: "cylinder and torus",
+        spellings: &["torus", "cylinder"],
+        definition: "A cylinder is a board with one pair of opposite edges joined, and a torus \
+                     has both pairs joined.",
+    },
+    Term {
+        name: "Möbius strip and Klein bottle",
+        spellings: &["klein bottle", "möbius strip"],
+        definition: "A Möbius strip has its left edge joined to its right upside down, and a \
+                     Klein bottle also has its top joined to its bottom.",
+    },
+    Term {
+        name: "surface",
+        spellings: &["surface", "net"],
+        definition: "The squares on the outside of a box, which are drawn unfolded, as its net.",
+    },
+    Term {
         name: "directed",
         spellings: &["directed"],
         definition: "A directed tour is run one way, so a tour and its reversal count as two.",
@@ -197,7 +237,7 @@ pub const TERMS: &[Term] = &[
 ];
 
 /// Words that mean nothing to a newcomer, and only one thing in the page. They are linked unasked.
-const JARGON: [&str; 10] = [
+const JARGON: [&str; 12] = [
     "centrosymmetric",
     "diagram",
     "directed",
@@ -205,9 +245,11 @@ const JARGON: [&str; 10] = [
     "edge-hugging",
     "euclidean",
     "half-tour",
+    "nightrider",
     "quarte",
     "symmetric",
     "wazir",
+    "whirling",
 ];
 
 /// The term that a word stands for, if it is one that is linked wherever it is first met.

@@ -1,10 +1,12 @@
 //! The puzzles that each game offers: a ladder for a newcomer, and one for each day.
 
+use quarte::board::Board;
+use quarte::command::find::BOARD;
 use quarte::command::puzzle::{IN_ORDER, WALLS};
 use quarte::error::Result;
 use quarte::options::Options;
 use quarte::puzzle::{Genre, PuzzleError};
-use quarte::question::{WORDS, piece_in};
+use quarte::question::{PIECE, Question, WHIRLING, WORDS};
 
 /// A label and options. A stored game is known to be a rung's by these, so they never change.
 pub type Rung = (&'static str, &'static str);
@@ -56,6 +58,9 @@ pub fn rungs(genre: Genre) -> &'static [Rung] {
     }
 }
 
+/// Hidato on a honeycomb, which is no rung.
+pub const ON_HEXAGONS: &str = "board=hexagon:4&piece=wazir&level=easy";
+
 pub fn is_rung(query: &str) -> bool {
     Genre::ALL.into_iter().flat_map(rungs).any(|rung| rung.1 == query)
 }
@@ -80,7 +85,12 @@ pub fn genre_in(options: &Options) -> Genre {
         return Genre::Checkpoints;
     }
     let named = options.choice(&Genre::PARAMETER, &Genre::ALL).ok().flatten();
-    named.unwrap_or_else(|| Genre::of_piece(&piece_in(options).unwrap_or_default()))
+    named.unwrap_or_else(|| {
+        let board = options.get(BOARD.name).and_then(|board| board.parse().ok());
+        let piece = options.filtered(|name| [PIECE.name, WHIRLING.name].contains(&name));
+        let question = Question::parse(board.unwrap_or_else(Board::chess), &piece);
+        question.map_or(Genre::Knight, |question| Genre::of(&question))
+    })
 }
 
 /// The options of the address of a day's puzzle. The knight's names no game.
@@ -130,6 +140,12 @@ mod tests {
                 assert_eq!(genre_in(&options), genre);
             }
         }
+    }
+
+    #[test]
+    fn the_wazirs_game_among_hexagons_is_hidato() {
+        assert_eq!(genre_in(&Options::from_query(ON_HEXAGONS)), Genre::Hidato);
+        assert_eq!(genre_in(&Options::from_query("board=hexagon:4&piece=king")), Genre::Knight);
     }
 
     #[test]

@@ -15,7 +15,15 @@ pub enum Objection {
         wanted: Clue,
         neighbour: Clue,
     },
+    /// Of two pieces by turns, the move belongs to the one in this place.
+    OutOfTurn(usize),
     NotAnEnd,
+}
+
+/// Two numbers that follow on, as they are visited. In a circuit, the first follows the last.
+pub fn in_order(one: Clue, other: Clue) -> [Clue; 2] {
+    let leads = one.1 + 1 == other.1 || one.1 > other.1 + 1;
+    if leads { [one, other] } else { [other, one] }
 }
 
 impl Objection {
@@ -29,8 +37,25 @@ impl Objection {
         if board.is_hole(wanted.0) {
             return Some(Self::Hole(wanted.0));
         }
-        let neighbour = neighbours.find(|other| !piece.connects(board, other.0, wanted.0))?;
+        let neighbour = neighbours.find(|&other| {
+            let [from, to] = in_order(other, wanted);
+            !piece.connects(board, from.0, to.0)
+        })?;
         Some(Self::NoMove { wanted, neighbour })
+    }
+
+    /// Of two pieces by turns, one makes every move from an odd number. `settled` is any move on
+    /// the board, and so tells which.
+    pub fn to_turn(
+        wanted: [Clue; 2],
+        settled: [Clue; 2],
+        board: &Board,
+        piece: &Piece,
+    ) -> Option<Self> {
+        let [first, _] = piece.by_turns()?;
+        let mover = |[from, to]: [Clue; 2]| usize::from(!first.connects(board, from.0, to.0));
+        let due = (mover(settled) + settled[0].1.abs_diff(wanted[0].1) as usize) % 2;
+        (mover(wanted) != due).then_some(Self::OutOfTurn(due))
     }
 
     /// A sentence.
@@ -44,6 +69,18 @@ impl Objection {
             Self::Taken((cell, number)) => {
                 format!("{number} is already on {}. Erase it there first.", board.name(cell))
             }
+            Self::NoMove { wanted, neighbour }
+                if piece.is_one_way() && in_order(wanted, neighbour)[0] == wanted =>
+            {
+                format!(
+                    "{} cannot go on {}: the {} has no move from there to {} on {}.",
+                    wanted.1,
+                    board.name(wanted.0),
+                    piece.title(),
+                    neighbour.1,
+                    board.name(neighbour.0)
+                )
+            }
             Self::NoMove { wanted, neighbour } => format!(
                 "{} cannot go on {}: that is not a {}’s move from {} on {}.",
                 wanted.1,
@@ -52,6 +89,10 @@ impl Objection {
                 neighbour.1,
                 board.name(neighbour.0)
             ),
+            Self::OutOfTurn(due) => {
+                let mover = piece.by_turns().map_or(piece, |pieces| &pieces[due]);
+                format!("The two pieces take turns, and that move is the {}’s.", mover.title())
+            }
             Self::NotAnEnd => "Only the two ends can be dragged.".into(),
         }
     }

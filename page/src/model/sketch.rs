@@ -139,6 +139,7 @@ impl Model for Sketch {
             Edit::Pick(cell) => self.redraw(picked(&self.route, cell)),
             Edit::Drag(from, to) => self.redraw(dragged(&self.route, from, to)),
             Edit::Replace(cells) => self.redraw(Ok(cells)),
+            Edit::Reverse if self.route.piece.is_one_way() => {}
             Edit::Reverse => self.step_to(Rc::new(self.route.reversed())),
             Edit::Open(route) if route == self.route => {}
             Edit::Open(route) => {
@@ -158,10 +159,11 @@ impl Model for Sketch {
 }
 
 /// Euler's rotation: if the end of a … x y … z is a move from x, then a … x z … y is a route too.
-/// `pivot` is x's index.
+/// `pivot` is x's index. That is so only of moves that have no direction.
 fn rotated(route: &Route, pivot: usize) -> Option<Vec<Cell>> {
     let mut cells = route.cells.clone();
     let joins = pivot + 2 < cells.len()
+        && !route.piece.has_direction()
         && route.piece.connects(&route.board, cells[pivot], cells[cells.len() - 1]);
     joins.then(|| cells[pivot + 1..].reverse()).map(|()| cells)
 }
@@ -182,10 +184,29 @@ pub fn extended(route: &Route, cell: Cell) -> Result<Vec<Cell>, Objection> {
     if let Some(index) = cells.iter().position(|&visited| visited == cell) {
         return Err(Objection::Visited((cell, index as u32 + 1)));
     }
+    let Route { board, piece, .. } = route;
     let length = cells.len() as u32;
+    let wanted = (cell, length + 1);
     let end = cells.last().map(|&end| (end, length));
-    Objection::to((cell, length + 1), end.into_iter(), &route.board, &route.piece)
-        .map_or_else(|| Ok([&cells[..], &[cell]].concat()), Err)
+    let out_of_turn = || match cells[..] {
+        [first, second, ..] => {
+            Objection::to_turn([end?, wanted], [(first, 1), (second, 2)], board, piece)
+        }
+        _ => None,
+    };
+    let objection = Objection::to(wanted, end.into_iter(), board, piece).or_else(out_of_turn);
+    objection.map_or_else(|| Ok([&cells[..], &[cell]].concat()), Err)
+}
+
+/// The route's cells, after one more, from which a move must lead to its start.
+fn preceded(route: &Route, cell: Cell) -> Result<Vec<Cell>, Objection> {
+    let cells = &route.cells;
+    if let Some(index) = cells.iter().position(|&visited| visited == cell) {
+        return Err(Objection::Visited((cell, index as u32 + 1)));
+    }
+    let start = cells.first().map(|&start| (start, 2));
+    Objection::to((cell, 1), start.into_iter(), &route.board, &route.piece)
+        .map_or_else(|| Ok([&[cell], &cells[..]].concat()), Err)
 }
 
 fn dragged(route: &Route, from: Cell, to: Cell) -> Result<Vec<Cell>, Objection> {
@@ -194,6 +215,8 @@ fn dragged(route: &Route, from: Cell, to: Cell) -> Result<Vec<Cell>, Objection> 
         index
             .and_then(|index| rotated(route, index.checked_sub(1)?))
             .map_or_else(|| picked(route, to), Ok)
+    } else if route.cells.first() == Some(&from) && route.piece.is_one_way() {
+        preceded(route, to)
     } else if route.cells.first() == Some(&from) {
         dragged(&route.reversed(), from, to).map(|cells| cells.into_iter().rev().collect())
     } else {
@@ -227,6 +250,24 @@ mod tests {
         let [from, to] = cells("a1 b2")[..] else { unreachable!() };
         let objection = Objection::NoMove { wanted: (to, 2), neighbour: (from, 1) };
         assert_eq!(drawn("a1 b2").objection, Some(objection));
+    }
+
+    #[test]
+    fn a_drawing_keeps_to_the_direction_and_the_turns_of_its_piece() {
+        let route = |piece: &str, squares| Route {
+            board: Board::chess(),
+            piece: piece.parse().unwrap(),
+            cells: cells(squares),
+        };
+        let cell = |square| cells(square)[0];
+        let silver = route("silver", "b2 b3 c4 d3 c2");
+        assert!(picked(&silver, cell("c3")).is_ok());
+        assert!(picked(&silver, cell("c1")).is_err());
+        assert!(picked(&silver, cell("b3")).is_err());
+        assert_eq!(dragged(&silver, cell("b2"), cell("b1")), Ok(cells("b1 b2 b3 c4 d3 c2")));
+        let turns = route("knight/wazir", "a1 b3");
+        assert_eq!(picked(&turns, cell("d4")), Err(Objection::OutOfTurn(1)));
+        assert_eq!(picked(&turns, cell("b4")), Ok(cells("a1 b3 b4")));
     }
 
     #[test]

@@ -44,7 +44,8 @@ pub fn moves(route: &Route, cell: Cell) -> Vec<Cell> {
 
 impl<'a> Survey<'a> {
     pub fn of(route: &'a Route) -> Self {
-        let in_reach = route.cells.last().map(|&end| moves(route, end)).unwrap_or_default();
+        let mut in_reach = route.cells.last().map(|&end| moves(route, end)).unwrap_or_default();
+        in_reach.retain(|&cell| route.piece.may_follow(&route.board, &route.cells, cell));
         Self { route, numbers: route.numbers(), in_reach }
     }
 
@@ -56,9 +57,12 @@ impl<'a> Survey<'a> {
         self.route.board.cells().filter(|&cell| self.is_free(cell)).collect()
     }
 
-    /// The free cells that are a move from this one.
+    /// The free cells that are a move from this one. If it is in reach, the move follows that to it.
     pub fn onward(&self, cell: Cell) -> Vec<Cell> {
-        moves(self.route, cell).into_iter().filter(|&to| self.is_free(to)).collect()
+        let Route { board, piece, cells } = self.route;
+        let end = cells.last().filter(|_| self.in_reach.contains(&cell));
+        let is_due = |to| end.is_none_or(|&end| piece.may_follow(board, &[end, cell], to));
+        moves(self.route, cell).into_iter().filter(|&to| self.is_free(to) && is_due(to)).collect()
     }
 
     pub fn exits(&self, cell: Cell) -> usize {
@@ -72,6 +76,9 @@ impl<'a> Survey<'a> {
 
     /// The visited cells on which the route can turn, by Euler's method.
     pub fn pivots(&self) -> Vec<Cell> {
+        if self.route.piece.has_direction() {
+            return Vec::new();
+        }
         let earlier = 1..self.route.cells.len().saturating_sub(1) as u32;
         let is_pivot = |cell: &Cell| earlier.contains(&self.numbers[*cell as usize]);
         self.in_reach.iter().copied().filter(is_pivot).collect()
@@ -86,11 +93,14 @@ impl<'a> Survey<'a> {
             return None;
         }
         let (own, other) = colour_counts(board, start);
-        if piece.is_knight() && board.is_planar() && own < other {
+        if piece.is_knight() && board.is_planar() && board.has_squares() && own < other {
             return Some(Trouble::RarerColour { own, other });
         }
         if self.open().is_empty() {
             return Some(Trouble::Stuck(free));
+        }
+        if piece.has_direction() {
+            return None;
         }
         let reached = self.reached();
         if reached.len() < free.len() {

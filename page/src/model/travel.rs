@@ -136,6 +136,17 @@ impl Address {
         Question::parse(self.get(BOARD.name)?.parse::<Board>().ok()?, self).ok()
     }
 
+    /// With the options that name this board, its holes and edges, and this piece with its rules.
+    pub fn asking_about(&self, board: &Board, piece: &Piece) -> Self {
+        let named = self.with(BOARD.name, board).with(PIECE.name, piece);
+        // Whirling takes out the central cell by itself, and gives it back when it goes.
+        let centre = board.central_cell().filter(|_| piece.whirls());
+        let holes = board.taken_out().into_iter().filter(|&hole| Some(hole) != centre);
+        let board = board.clone().with_holes(holes.collect()).unwrap_or_else(|_| board.clone());
+        let options = Question::tours(board, piece.clone(), false).options();
+        options.pairs().fold(named, |address, (name, value)| address.with(name, value))
+    }
+
     pub fn sets(&self, condition: &Condition) -> bool {
         let Parameter { name, input, .. } = condition.parameter;
         if input == Input::Flag {

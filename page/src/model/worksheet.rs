@@ -1,17 +1,16 @@
-//! What a worksheet's address asks for, how its puzzles share the pages, and its words.
+//! What a worksheet's address asks for, and how its puzzles share the pages.
 
 use super::PageError;
 use super::address::{Address, Screen};
-use quarte::board::{Piece, parse_positive};
+use quarte::board::parse_positive;
 use quarte::command::Command;
 use quarte::command::puzzle::SetPuzzle;
 use quarte::error::{Result, refuse};
 use quarte::notation::link::puzzle as link;
 use quarte::options::{Input, Parameter};
-use quarte::puzzle::Genre;
 use quarte::puzzle::set::Sheet;
 use quarte::question::Question;
-use quarte::words::{counted, quote};
+use quarte::words::quote;
 
 pub const EXAMPLE: &str = "board=5x5&level=easy";
 pub const MAX_PUZZLES: u32 = 60;
@@ -109,63 +108,6 @@ pub fn places<'a>(
     [each.unwrap_or(to_write), to_read].map(|most| enough(most).unwrap_or(most))
 }
 
-/// How to move, for a child: a sentence with no name that needs explaining.
-fn move_in_words(piece: &Piece) -> String {
-    let squares = |count: u32| counted(count as usize, "square");
-    let leap = |&(short, long): &(u32, u32)| match short {
-        0 => format!("{} in a straight line", squares(long)),
-        _ if short == long => format!("{} corner to corner", squares(long)),
-        _ => format!("{} one way and then {short} to the side", squares(long)),
-    };
-    match piece.leaps() {
-        [(0, 1)] => "Each move is one step up, down, left or right.".into(),
-        [(0, 1), (1, 1)] => {
-            "Each move is one step to a square that touches, even at a corner.".into()
-        }
-        [knight @ (1, 2)] => format!("Each move is a knight’s jump, like an L: {}.", leap(knight)),
-        leaps => format!(
-            "Each move is a jump of {}.",
-            Vec::from_iter(leaps.iter().map(leap)).join(", or ")
-        ),
-    }
-}
-
-/// What to do, in sentences. Puzzles that differ only in size have the same.
-pub fn rules(puzzle: &Question) -> String {
-    let board = &puzzle.board;
-    let genre = Genre::of(puzzle);
-    let task = match genre {
-        Genre::Checkpoints => {
-            "Draw one line through every square. Start at 1, pass the numbers in \
-            order, and finish on the highest."
-        }
-        Genre::Words => {
-            "Find the hidden words. Go from letter to letter, and use every square once."
-        }
-        _ => {
-            "Write the missing numbers, one in each square, so that you can go from 1 to 2 to 3, \
-            and on to the last."
-        }
-    };
-    let has_places = genre == Genre::Words && !puzzle.pins().is_empty();
-    let movement = move_in_words(&puzzle.piece);
-    let sentences = [
-        (true, task),
-        (true, &movement),
-        (has_places, "A small number tells when a letter comes: 1 is the first."),
-        (!puzzle.avoid.is_empty(), "Never cross a thick wall."),
-        (puzzle.closed, "One more move must bring you back to the start."),
-        (!board.holes().is_empty(), "Never land on a dark square."),
-        (board.wraps() != 0, "Go off a dotted edge, and you come back on the other side."),
-        (
-            board.sides().len() > 2,
-            "The grids are floors, one above another, and a move may go up or down.",
-        ),
-    ];
-    Vec::from_iter(sentences.iter().filter(|(applies, _)| *applies).map(|(_, text)| *text))
-        .join(" ")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -200,18 +142,5 @@ mod tests {
         assert_eq!(places_for("board=5x5", 30, None), [6, 12]);
         assert_eq!(places_for("board=5x5", 30, Some(1)), [1, 12]);
         assert_eq!(places_for("board=16x16", 6, None), [1, 2]);
-    }
-
-    #[test]
-    fn the_rules_name_no_fairy_piece() {
-        for (piece, words) in [
-            ("wazir", "up, down, left or right"),
-            ("king", "even at a corner"),
-            ("zebra", "3 squares one way and then 2 to the side"),
-            ("ferz+dabbaba", "2 squares in a straight line, or 1 square corner to corner"),
-        ] {
-            let rules = rules(&puzzle(&format!("board=5x5&piece={piece}")));
-            assert!(rules.contains(words) && !rules.contains(piece), "{rules}");
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! The field for a board, which also takes a picture of one: pasted, dropped or chosen as a file.
 
+use super::picker::{self, Subject};
 use super::{file_button, form, problem, typing};
 use crate::browser::{self, history, pasting};
 use crate::model::address::{Address, Screen};
@@ -74,6 +75,7 @@ fn BoardField(BoardFieldProps { address, example }: &BoardFieldProps) -> Html {
         <div class="field board-field" {onpaste}
             title="Or paste a picture of the board, with a dot for a cell and # for a hole">
             {form::text(address, "board", "Board", example, "")}
+            {picker::button(screen, Subject::Board)}
             {file_button("File…", on_file)}
         </div>
         <div class="said" hidden={said.is_none()}>

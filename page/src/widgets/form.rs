@@ -2,18 +2,19 @@
 //! runs the job.
 
 use super::board_field::board_field;
+use super::picker::{self, Subject};
 use crate::browser;
 use crate::browser::history;
 use crate::model::address::{Address, Screen};
 use crate::widgets::{Fold, opens_elsewhere, typing};
 use gloo::utils::document;
-use quarte::board::{COMPOUNDS, LEAPERS};
+use quarte::board::{COMPOUNDS, LEAPERS, OTHER_PIECES};
 use quarte::command::find::BOARD;
 use quarte::command::input::AS_READ;
 use quarte::options::{Input, Options, Parameter};
-use quarte::question::{CONDITIONS, Condition, EUCLIDEAN, PIECE, Verb};
+use quarte::question::{CONDITIONS, Condition, EUCLIDEAN, PIECE, Verb, WHIRLING, WRAP};
 use wasm_bindgen::JsCast;
-use web_sys::{FormData, HtmlFormElement};
+use web_sys::{Element, FormData, HtmlFormElement};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -78,6 +79,11 @@ pub fn typed(screen: Screen) -> Option<Address> {
     Some(address_in(form.unchecked_ref(), screen))
 }
 
+/// The same for the form that holds an element, on a screen that may have several.
+pub(super) fn typed_around(element: &Element, screen: Screen) -> Option<Address> {
+    Some(address_in(element.closest("form").ok()??.unchecked_ref(), screen))
+}
+
 const LEAPER_LIST: &str = "leapers";
 
 /// The name of a control whose value is the name of a flag.
@@ -138,7 +144,8 @@ pub fn field(address: &Address, parameter: &Parameter) -> Html {
     let &Parameter { name, label, example, .. } = parameter;
     match parameter.input {
         _ if name == PIECE.name => {
-            html! { <>{text(address, name, label, example, LEAPER_LIST)}{leaper_list()}</> }
+            let field = text(address, name, label, example, LEAPER_LIST);
+            html! { <>{pictured(address, field, Subject::Piece)}{leaper_list()}</> }
         }
         _ if label == BOARD.label && name == BOARD.name && example != AS_READ => {
             board_field(address, parameter)
@@ -154,6 +161,26 @@ pub fn field(address: &Address, parameter: &Parameter) -> Html {
     }
 }
 
+/// With the button that opens its pictures, if the screen has them.
+fn pictured(address: &Address, field: Html, subject: Subject) -> Html {
+    if !picker::is_offered(address.screen) {
+        return field;
+    }
+    html! { <div class="field pictured">{field}{picker::button(address.screen, subject)}</div> }
+}
+
+/// The field for a board, on a screen where a pasted text is something else.
+pub fn typed_board(address: &Address, example: &'static str) -> Html {
+    pictured(address, text(address, BOARD.name, BOARD.label, example, ""), Subject::Board)
+}
+
+/// The rest of what says which moves there are, for a form that takes no other condition.
+pub fn holes_and_edges(address: &Address) -> Html {
+    let names = ["holes", WRAP.name, WHIRLING.name, EUCLIDEAN.name];
+    let shown = CONDITIONS.iter().filter(|each| names.contains(&each.parameter.name));
+    fields_of(&Vec::from_iter(shown), address, "Holes, edges and more", &[], Rarity::default())
+}
+
 fn leaper_list() -> Html {
     let option = |&(name, (a, b)): &(&'static str, (u32, u32))| {
         html! { <option value={name}>{format!("{name} ({a},{b})")}</option> }
@@ -162,6 +189,7 @@ fn leaper_list() -> Html {
         <datalist id={LEAPER_LIST}>
             { for COMPOUNDS.iter().map(|(name, _)| html! { <option value={*name} /> }) }
             { for LEAPERS.iter().map(option) }
+            { for OTHER_PIECES.iter().map(|(name, _)| html! { <option value={*name} /> }) }
         </datalist>
     }
 }

@@ -50,8 +50,10 @@ impl Shown {
         marks
             .strokes
             .extend((question.begun.len() > 1).then(|| Stroke::heavy(&question.begun, ASKED_FOR)));
-        marks.strokes.extend(question.through.iter().map(|ends| Stroke::heavy(ends, ASKED_FOR)));
-        marks.strokes.extend(question.avoid.iter().map(|ends| Stroke::broken(ends, AVOIDED)));
+        let through = question.through.iter().chain(&question.through_one_way);
+        let avoid = question.avoid.iter().chain(&question.avoid_one_way);
+        marks.strokes.extend(through.map(|ends| Stroke::heavy(ends, ASKED_FOR)));
+        marks.strokes.extend(avoid.map(|ends| Stroke::broken(ends, AVOIDED)));
         Self { route: Rc::new(route), marks: Rc::new(marks), headline }
     }
 }

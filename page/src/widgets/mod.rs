@@ -21,6 +21,7 @@ mod legends;
 pub mod onward;
 mod outcome;
 pub mod pager;
+pub mod picker;
 pub mod reading;
 pub mod reducer;
 pub mod report;

@@ -90,7 +90,7 @@ impl Onward {
         if is_small && board.sides().len() <= MAX_ORIENTED_SIDES {
             ways.push((Screen::Compare, "first", "Compare"));
         }
-        if is_small && board.flat().is_some() {
+        if is_small && board.ranks_and_files().is_some() {
             ways.push((Screen::Analyse, "tour", "Analyse"));
         }
         Ok(Self { spelling, ways })

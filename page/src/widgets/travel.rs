@@ -3,7 +3,6 @@
 use super::{form, link, opens_elsewhere, problem, typeset, typing};
 use crate::browser::{history, scroll};
 use crate::model::address::{Address, Screen};
-use quarte::board::Sides;
 use quarte::command::find::BOARD;
 use quarte::question::parse_range;
 use quarte::words::{listed_all, quote};
@@ -81,6 +80,6 @@ fn range(address: &Address) -> Option<Mend> {
         return None;
     }
     let (longest, Some(_)) = parse_range(address.get(BOARD.name)?).ok()? else { return None };
-    let way_on = address.with(BOARD.name, Sides(longest.sides()));
+    let way_on = address.with(BOARD.name, &longest);
     Some(("takes one board, not a range".into(), way_on, format!("Use {}", longest.title())))
 }

@@ -20,7 +20,7 @@ impl Game {
     /// A knight's finger crosses cells that are no move away, so those are passed over.
     pub(super) fn drag(&mut self, cell: Cell) {
         let Some(&from) = self.dragged.last() else { return };
-        if !self.puzzle.piece.connects(&self.puzzle.board, from.0, cell) {
+        if !self.puzzle.piece.joins(&self.puzzle.board, from.0, cell) {
             return;
         }
         match self.number_on(cell) {

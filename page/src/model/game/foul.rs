@@ -1,7 +1,7 @@
 //! The moves that a game refuses, and why.
 
 use super::Game;
-use crate::model::objection::Objection;
+use crate::model::objection::{Objection, in_order};
 use quarte::board::Cell;
 use quarte::puzzle::Clue;
 use quarte::question::Question;
@@ -55,9 +55,27 @@ impl Foul {
 
 impl Game {
     pub(super) fn object_to(&self, wanted: Clue) -> Option<Foul> {
-        if self.is_a_line() {
-            return self.object_to_step(wanted);
-        }
+        let foul = if self.is_a_line() {
+            self.object_to_step(wanted)
+        } else {
+            self.object_to_number(wanted)
+        };
+        foul.or_else(|| self.object_to_turn(wanted).map(Foul::Number))
+    }
+
+    fn object_to_turn(&self, wanted: Clue) -> Option<Objection> {
+        let Question { board, piece, .. } = &*self.puzzle;
+        piece.by_turns()?;
+        let made = Vec::from_iter(self.neighbours(wanted.1).map(|other| in_order(other, wanted)));
+        // The wanted number may take the place of another.
+        let mut placed = Vec::from_iter(self.placed().filter(|clue| clue.0 != wanted.0));
+        placed.sort_by_key(|clue| clue.1);
+        let earlier = placed.windows(2).find(|pair| pair[0].1 + 1 == pair[1].1);
+        let settled = earlier.map(|pair| [pair[0], pair[1]]).or(made.first().copied())?;
+        made.into_iter().find_map(|each| Objection::to_turn(each, settled, board, piece))
+    }
+
+    fn object_to_number(&self, wanted: Clue) -> Option<Foul> {
         let (cell, number) = wanted;
         let Question { board, piece, .. } = &*self.puzzle;
         let given = self.givens.iter().find(|clue| clue.0 == cell || clue.1 == number);
@@ -96,6 +114,10 @@ impl Game {
                 return Some(Foul::OutOfTurn { reached: turn + 1, due: due + 1 });
             }
         }
-        self.neighbours(number).find(|other| !puzzle.allows(cell, other.0)).map(Foul::Misses)
+        let is_missed = |&other: &Clue| {
+            let [from, to] = in_order((cell, number), other);
+            !puzzle.allows(from.0, to.0)
+        };
+        self.neighbours(number).find(is_missed).map(Foul::Misses)
     }
 }

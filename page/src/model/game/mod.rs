@@ -10,6 +10,7 @@ mod tests;
 pub use foul::Foul;
 
 use super::Model;
+use super::objection::in_order;
 use super::steps::{Steps, Way};
 use quarte::board::Cell;
 use quarte::puzzle::{Clue, Genre};
@@ -179,7 +180,7 @@ impl Game {
     pub fn openings(&self) -> Vec<Cell> {
         let mut cells = Vec::new();
         if let Some((from, _)) = self.neighbours(self.pen).next() {
-            self.puzzle.piece.moves_from(&self.puzzle.board, from, &mut cells);
+            self.puzzle.piece.neighbours(&self.puzzle.board, from, &mut cells);
         }
         cells.retain(|&cell| self.object_to((cell, self.pen)).is_none());
         cells.retain(|&cell| self.placed().all(|clue| clue.0 != cell));
@@ -218,8 +219,9 @@ impl Game {
         if self.objection.is_none() {
             let puzzle = self.puzzle.clone();
             let beside = [true, false].map(|way| self.after(entry.1, way));
-            let is_in_reach = |&(cell, number): &Clue| {
-                !beside.contains(&Some(number)) || puzzle.allows(entry.0, cell)
+            let is_in_reach = |&note: &Clue| {
+                let [from, to] = in_order(entry, note);
+                !beside.contains(&Some(note.1)) || puzzle.allows(from.0, to.0)
             };
             self.edit(|Writing { entries, pencilled }| {
                 let is_apart = |other: &Clue| other.0 != entry.0 && other.1 != entry.1;

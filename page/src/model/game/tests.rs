@@ -167,3 +167,18 @@ fn a_word_tour_is_won_only_by_its_text() {
     assert!(wrong.is_full() && wrong.finished().is_none());
     assert!(after(puzzle, &[0, 1, 3, 2].map(Move::Pick)).finished().is_some());
 }
+
+#[test]
+fn a_number_keeps_to_the_direction_and_the_turns_of_the_piece() {
+    let openings = |piece: &str, clues: &[Clue], pen| {
+        let (board, piece) = ("3x3".parse().unwrap(), piece.parse().unwrap());
+        let puzzle = Question::clued(board, piece, false, clues.into());
+        let mut game = Game::new(puzzle.into(), &Writing::default());
+        game.apply(Move::SetPen(pen));
+        game.openings()
+    };
+    assert_eq!(openings("silver", &[(4, 5)], 6), [0, 1, 2, 6, 8]);
+    assert_eq!(openings("silver", &[(4, 5)], 4), [0, 2, 6, 7, 8]);
+    assert_eq!(openings("knight/wazir", &[(0, 1), (5, 2)], 3), [2, 4, 8]);
+    assert_eq!(openings("knight/wazir", &[(0, 1), (5, 2), (1, 5)], 6), [6, 8]);
+}

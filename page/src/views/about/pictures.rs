@@ -2,7 +2,8 @@
 
 use crate::model::glossary::Term;
 use crate::widgets::board::vignette;
-use quarte::board::{Board, Cell, Piece};
+use crate::widgets::picker::pictures as picker;
+use quarte::board::{Board, Cell, Join, Piece};
 use quarte::count::four::halves::{HalfTour, domino_set, is_outer};
 use quarte::diagram::{Ink, Marks, Scene, Stroke};
 use quarte::tour::historic::route;
@@ -16,6 +17,10 @@ fn blank(board: &str) -> Route {
 
 fn layered(route: Route, layers: &[Layer]) -> Html {
     vignette(route, View::of(layers), Marks::default())
+}
+
+fn joined(join: Join) -> Html {
+    picker::of_board(blank("4x5").board.joined(join).unwrap_or_else(|_| Board::chess()))
 }
 
 fn shaded(board: &str, wash: impl Fn(Cell) -> Option<u8>) -> Html {
@@ -71,6 +76,13 @@ pub fn of(term: &Term) -> Html {
         "leaper" => chains("4x4", &["a1 b3", "a1 d3", "a1 d2"]),
         "wazir" => chains("3x3", &["a2 b2 c2", "b1 b2 b3"]),
         "king" => chains("3x3", &["a2 b2 c2", "b1 b2 b3", "a1 b2 c3", "a3 b2 c1"]),
+        "rider" => picker::of_piece("nightrider".parse().unwrap_or_default(), true),
+        "silver" => picker::of_piece("silver".parse().unwrap_or_default(), true),
+        "by turns" => picker::of_piece("knight/wazir".parse().unwrap_or_default(), true),
+        "whirling" => picker::of_whirling(),
+        "torus" => joined(Join::Both),
+        "klein bottle" => joined(Join::Klein),
+        "surface" => layered(blank("surface:2x2x2"), &[]),
         "directed" => layered(route("euler-6x6"), &[Layer::Heat, Layer::Path]),
         "edge-hugging" => chains("4x5", &["a1 c2 e1 d3 b4 a2 c1 e2 d4 b3"]),
         "diagram" => layered(route("al-adli"), line),

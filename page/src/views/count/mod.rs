@@ -27,7 +27,7 @@ const MORE: &str = "Symmetry, ends, holes and more";
 const BREAKDOWNS: [(&str, &str); 2] =
     [("by-symmetry", "By symmetry"), ("by-start", "By starting cell")];
 
-const EXAMPLES: [(&str, &str); 14] = [
+const EXAMPLES: [(&str, &str); 17] = [
     ("Closed 6×6", "board=6x6&closed&seed=0"),
     ("Starts on 6×6", "board=6x6&by-start"),
     ("4×8", "board=4x8"),
@@ -42,6 +42,9 @@ const EXAMPLES: [(&str, &str); 14] = [
     ("Zebra 10×10", "board=10x10&piece=zebra&closed"),
     ("Box 2×4×4", "board=2x4x4&closed"),
     ("Torus 5×5", "board=5x5&wrap=both&closed"),
+    ("Möbius 3×5", "board=3x5&wrap=mobius&closed"),
+    ("Triangles of hexagons", "board=triangle:3..8&piece=wazir&closed"),
+    ("Whirling 8×8", "board=8x8&whirling&closed"),
 ];
 
 #[component]
@@ -107,6 +110,7 @@ pub fn Counter(Props { address }: &Props) -> Html {
             <div class="panel">
                 {group("Examples", widgets::examples(&address, &EXAMPLES))}
                 {how_it_works("A tour and its reversal count once, or twice if they are directed. \
+                    Where moves are one-way, every count is of directed tours. \
                     The board is swept cell by cell, remembering only how the paths so far meet \
                     the edge of the sweep. So the work depends on the board’s width far more than \
                     on its length. Where tours are few, they are met one by one. Symmetric tours \

@@ -2,12 +2,12 @@
 
 use crate::browser;
 use crate::counts::family::FAMILIES;
+use crate::counts::range::at_length;
 use crate::counts::tours::list_address;
 use crate::model::address::Address;
 use crate::solver::{Run, use_job};
 use crate::widgets::pager::Pager;
 use crate::widgets::{abridged, button, capitalised, link, note, table, typeset};
-use quarte::board::Sides;
 use quarte::count::frontier::{BySymmetry, Column, SymmetryRow};
 use quarte::count::{Request, Sequence, listing};
 use std::collections::BTreeMap;
@@ -101,6 +101,8 @@ fn contents(address: &Address, request: &Request, rows: &[SymmetryRow]) -> Html 
     let of_a_box = html! { if request.question.board.flat().is_none() {
         {note("In a box, each symmetry listed turns or reflects every layer where it lies. The box \
             has others too, and Distinct allows for them all.")}
+    } else if !request.question.board.is_square_lattice() {
+        {note("The board may have other symmetries than those listed. Distinct allows for them all.")}
     } };
     if request.from.is_none() {
         let line = |(place, &column): (usize, &Column)| {
@@ -115,9 +117,8 @@ fn contents(address: &Address, request: &Request, rows: &[SymmetryRow]) -> Html 
             {sequences(request, &columns)}
         </> };
     }
-    let across = &request.question.board.sides()[..request.question.board.sides().len() - 1];
     let line = |row: &SymmetryRow| {
-        let address = address.with("board", Sides(&[across, &[row.n]].concat()));
+        let address = at_length(address, &request.question.board, row.n);
         let entry = |(place, &column)| entry(&address, column, row.counts.get(place), 18);
         let entries = columns.iter().enumerate().map(entry);
         [row.n.into()].into_iter().chain(entries).collect()

@@ -36,10 +36,13 @@ fn request(address: &Address) -> Result<Request> {
 }
 
 /// One field for both `fewest` and `most`. It offers what can be measured on the board, with the
-/// angles of the piece or, in a box, of the tour shown.
+/// angles of a leaper among flat squares, or else those of the tour shown.
 fn goal_field(address: &Address, tours: Option<&Question>, shown: Option<&Route>) -> Html {
     let chosen = records::goal(address).ok();
-    let angles = if tours.is_some_and(|tours| tours.board.flat().is_none()) {
+    let has_known_angles = |Question { board, piece, .. }: &Question| {
+        board.flat().is_some() && board.is_square_lattice() && piece.every_leap() == piece.leaps()
+    };
+    let angles = if tours.is_some_and(|tours| !has_known_angles(tours)) {
         Vec::from_iter(
             shown.and_then(Facts::of).iter().flat_map(|facts| facts.angles().into_keys()),
         )
@@ -50,6 +53,9 @@ fn goal_field(address: &Address, tours: Option<&Question>, shown: Option<&Route>
     let mut measures = Vec::from_iter(Measure::NAMED.iter().map(|named| named.0).chain(angles));
     if tours.is_some_and(|tours| !tours.board.is_planar()) {
         measures.retain(|&measure| measure != Measure::Crossings);
+    }
+    if let Some(Question { board, piece, .. }) = tours.filter(|tours| !has_known_angles(tours)) {
+        measures.retain(|measure| measure.applies_to(board, piece));
     }
     let unlisted = chosen.map(|goal| goal.measure).filter(|measure| !measures.contains(measure));
     measures.extend(unlisted);

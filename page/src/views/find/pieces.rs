@@ -19,10 +19,10 @@ const BEST_KNOWN: [(&str, &str); 5] = [
 pub fn picker(address: &Address) -> Html {
     let current = piece_in(address).ok();
     let entry = |a: u32, b: u32| {
-        let Some(&(name, leap)) = LEAPERS.iter().find(|leaper| leaper.1 == (a, b)) else {
+        let Some(&(name, _)) = LEAPERS.iter().find(|leaper| leaper.1 == (a, b)) else {
             return html! { <td /> };
         };
-        let chosen = current.as_ref().is_some_and(|piece| piece.leaps() == [leap]);
+        let chosen = current.as_ref().is_some_and(|piece| piece.to_string() == name);
         html! { <td>{form::choice(name, address, ("piece", name), chosen)}</td> }
     };
     let known = |(label, name): (&str, &'static str)| {

@@ -3,6 +3,7 @@
 use quarte::board::{Board, Cell};
 
 use crate::model::address::Address;
+use crate::model::picking;
 use quarte::search::Request;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,14 +29,8 @@ impl Tool {
         let unless_it_is = |old: Option<Cell>| Vec::from_iter((old != Some(cell)).then_some(cell));
         let (option, cells) = match self {
             Self::Look => return None,
-            Self::Holes => {
-                let mut holes = request.question.board.holes().to_vec();
-                match holes.binary_search(&cell) {
-                    Ok(place) => _ = holes.remove(place),
-                    Err(place) => holes.insert(place, cell),
-                }
-                ("holes", holes)
-            }
+            _ if !request.question.board.is_within_outline(cell) => return None,
+            Self::Holes => return picking::with_hole_toggled(address, cell),
             Self::Start => ("start", unless_it_is(request.question.start)),
             Self::End => ("end", unless_it_is(request.question.end)),
             Self::Route => match request.question.begun.iter().position(|&visited| visited == cell)

@@ -22,10 +22,14 @@ use quarte::tour::{Layer, View};
 use yew::prelude::*;
 
 const EXAMPLE: &str = "board=8x8&closed";
-const EXAMPLES: [(&str, &str); 15] = [
+const EXAMPLES: [(&str, &str); 19] = [
     ("Zebra 10×10", "board=10x10&piece=zebra&closed"),
     ("Giraffe 9×10", "board=9x10&piece=giraffe&closed"),
     ("Camel 8×8", "board=8x8&piece=camel"),
+    ("Dudeney’s cube", "board=surface:8x8x8&closed"),
+    ("Whirling knight", "board=8x8&whirling&closed"),
+    ("Hexagons", "board=hexagon:6&closed"),
+    ("Möbius strip", "board=4x12&wrap=mobius&closed"),
     ("Quarter-turn", "board=10x10&symmetry=quarter&closed"),
     ("Torus", "board=4x8&wrap=both&closed"),
     ("Box 3×4×5", "board=3x4x5&closed"),
@@ -51,9 +55,9 @@ fn request(address: &Address) -> Result<Request> {
 /// Pointing at the board changes the question as it is typed. If that is unsound, or of another
 /// board, it waits in its fields.
 fn with_what_is_typed(shown: Address) -> Address {
-    let sides = |address: &Address| Some(request(address).ok()?.question.board.sides().to_vec());
+    let outline = |address: &Address| Some(request(address).ok()?.question.board.plain());
     match form::typed(Screen::Find) {
-        Some(typed) if typing::is_waiting() && sides(&typed) == sides(&shown) => {
+        Some(typed) if typing::is_waiting() && outline(&typed) == outline(&shown) => {
             typing::discard();
             typed
         }
@@ -179,7 +183,10 @@ pub fn Finder(Props { address }: &Props) -> Html {
             <div class="panel">
                 {pieces::picker(&address)}
                 {group("Examples", examples(&address, &EXAMPLES))}
-                if let (Some(rules), Ok(request)) = (rules.answer(), &request) {
+                if let (Some(rules), Ok(request)) = (rules.answer(), &request)
+                    && request.question.piece.is_leaper()
+                    && request.question.board.is_square_lattice()
+                {
                     {pieces::rules(&request.question.piece, &rules)}
                 }
             </div>

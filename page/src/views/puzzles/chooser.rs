@@ -83,7 +83,9 @@ pub fn fields(address: &Address) -> Html {
         address = address.with(LEVEL.name, "medium");
     }
     if !address.has(&PIECE) && address.has(&Genre::PARAMETER) && genre.piece() != "knight" {
-        address = address.with(PIECE.name, genre.piece());
+        let board = address.get(BOARD.name).and_then(|board| board.parse().ok());
+        address =
+            address.with(PIECE.name, board.map_or(genre.piece(), |board| genre.piece_on(&board)));
     }
     html! { <>
         if address.screen != Screen::Play { {games_at(genre, |genre| in_game(&address, genre))} }

@@ -17,32 +17,41 @@ use crate::widgets::onward::{MAX_STUDIED_CELLS as MAX_CELLS, onward_links, open_
 use crate::widgets::share::{ShareButton, whole_link};
 use crate::widgets::title::use_title;
 use crate::widgets::{
-    CopyButton, Props, button_if, counted, fold, group, heading, legend, note, problem, prose,
-    reply, toggle,
+    CopyButton, Props, button_if, counted, group, heading, legend, note, problem, prose, reply,
+    toggle,
 };
 use quarte::diagram::{Ink, Marks, Scene};
 use quarte::error::{Result, refuse};
 use quarte::notation::link;
-use quarte::question::{EUCLIDEAN, PIECE, piece_in};
+use quarte::question::{self, PIECE};
 use quarte::tour::{Layer, Route, View};
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// The route or the fresh board that the address names, if it names either.
 fn named(address: &Address) -> Result<Option<Route>> {
-    address.allow_only(&["tour", "board", "piece", "euclidean", "closed", SUMS])?;
+    address.allow_only(&[
+        "tour",
+        "board",
+        "piece",
+        "holes",
+        "wrap",
+        "whirling",
+        "euclidean",
+        "closed",
+        SUMS,
+    ])?;
     let route = match (address.get("tour"), address.get("board")) {
         _ if address.options.is_empty() => return Ok(None),
         (Some(tour), _) => link::decode(&format!("#{tour}"))?.0,
-        (None, board) => Route {
-            board: board.unwrap_or("8x8").parse()?,
-            piece: piece_in(address)?,
-            cells: Vec::new(),
-        },
+        (None, board) => {
+            question::Question::parse(board.unwrap_or("8x8").parse()?, address)?.route(Vec::new())
+        }
     };
     if route.board.size() > MAX_CELLS {
         refuse!(PageError::TooLargeToDraw { board: route.board, limit: MAX_CELLS });
     }
+    route.piece.check_on(&route.board)?;
     Ok(Some(route))
 }
 
@@ -77,9 +86,9 @@ fn new_board(address: &Address) -> Html {
         "Another board",
         html! {
             <Form address={address.clone()} submit="Start afresh">
-                {form::text(address, "board", "Board", "8x8", "")}
+                {form::typed_board(address, "8x8")}
                 {form::field(address, &PIECE)}
-                {fold("In three or more dimensions", form::field(address, &EUCLIDEAN))}
+                {form::holes_and_edges(address)}
             </Form>
         },
     )
@@ -151,8 +160,14 @@ fn Canvas(opening: &Opening) -> Html {
     let light = lit.setter();
     let wants_closed = sketch.closed;
     let fault = opening.fault.as_ref().filter(|_| sketch.route == opening.sketch.route);
-    let current = Screen::Draw.with("board", &route.board).with("piece", &route.piece);
-    let current = if route.piece.is_euclidean() { current.with("euclidean", "") } else { current };
+    let current = Address::from(Screen::Draw).asking_about(&route.board, &route.piece);
+    let mut key = vec![(OPEN, "a free cell to move to, and its exits".into())];
+    let mut advice = "Taking the cell with the fewest exits is *Warnsdorff’s rule*.".to_owned();
+    if !route.piece.has_direction() {
+        key.push((guides::PIVOT, "a visited cell that is a move away".into()));
+        advice += " If you are stuck, do as Euler did, and choose a visited cell that is a move \
+            away: the route joins it, runs back, and ends somewhere new.";
+    }
     let words = html! {
         if let Some(question) = *question {
             <Adviser route={route.clone()} closed={wants_closed} {question}
@@ -193,13 +208,8 @@ fn Canvas(opening: &Opening) -> Html {
             </div>
             <div class="panel">
                 {recognition(&route)}
-                {legend(vec![
-                    (OPEN, "a free cell to move to, and its exits".into()),
-                    (guides::PIVOT, "a visited cell that is a move away".into()),
-                ])}
-                {prose("Taking the cell with the fewest exits is *Warnsdorff’s rule*. If you are \
-                    stuck, do as Euler did, and choose a visited cell that is a move away: the \
-                    route joins it, runs back, and ends somewhere new.")}
+                {legend(key)}
+                {prose(&advice)}
                 <a class="onward" href={Address::from(Screen::Lessons).to_string()}>
                     {"New to the knight? Take the first lessons"}
                 </a>
@@ -213,7 +223,7 @@ fn Canvas(opening: &Opening) -> Html {
                 })}
                 {group("This drawing", html! { <>
                     <div class="buttons asks">
-                        {action(route.cells.len() > 1, "Reverse", Edit::Reverse)}
+                        {action(route.cells.len() > 1 && !route.piece.is_one_way(), "Reverse", Edit::Reverse)}
                         if Scene::has_sums(&route) { {toggle("Line sums", *shows_sums, toggle_sums)} }
                     </div>
                     if *shows_sums {

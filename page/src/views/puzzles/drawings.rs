@@ -117,7 +117,7 @@ pub fn Earlier(EarlierProps { links, edit }: &EarlierProps) -> Html {
     let item = |link: &Link| {
         let route = Rc::new(link::decode(link).ok()?.0);
         let cells = counted(route.cells.len(), "cell");
-        let label = format!("{cells} of {}, {}", route.board.title(), route.piece.title());
+        let label = format!("{cells} of {}, {}", route.board.description(), route.piece.title());
         let edit = edit.clone();
         Some(button_if(true, &label, once(move || edit.emit(Edit::Open(route.clone())))))
     };

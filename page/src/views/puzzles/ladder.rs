@@ -7,7 +7,7 @@ use super::{chooser, games};
 use crate::model::address::{Address, Screen};
 use crate::model::game::Writing;
 use crate::model::kept::Kept;
-use crate::model::ladder::{Rung, day_query, is_rung, rungs, usual};
+use crate::model::ladder::{ON_HEXAGONS, Rung, day_query, is_rung, rungs, usual};
 use crate::widgets::form::Form;
 use crate::widgets::{Fold, choice, counted, fold, group, link, note, problem};
 use gloo::timers::callback::Interval;
@@ -129,6 +129,11 @@ pub fn Offers(OffersProps { genre, address, playing, .. }: &OffersProps) -> Html
                     Screen::Play.with_query(&day_query(TODAY, *genre)))}
             </nav>
         })}
+        if *genre == Genre::Hidato {
+            <div class="buttons asks">
+                {offer("Hidato on hexagons", ON_HEXAGONS, Screen::Play.with_query(ON_HEXAGONS))}
+            </div>
+        }
         if !begun.is_empty() {
             {group("Unfinished", html! { <>
                 <div class="buttons asks">{ for begun }</div>

@@ -45,6 +45,7 @@ pub fn address_of(puzzle: &Question) -> Address {
     let flags = [
         ("closed", puzzle.closed),
         ("euclidean", puzzle.piece.is_euclidean()),
+        ("whirling", puzzle.piece.whirls()),
         (IN_ORDER.name, !puzzle.checkpoints.is_empty()),
     ];
     let flags = flags.into_iter().filter(|flag| flag.1);
@@ -98,7 +99,8 @@ fn in_game(typed: &Address, genre: Genre) -> Address {
             .without(IN_ORDER.name)
             .with(WORDS.name, typed.get(WORDS.name).unwrap_or_default());
     }
-    let address = typed.without(WORDS.name).without(IN_ORDER.name).with(PIECE.name, genre.piece());
+    let piece = clues::read(typed).map_or(genre.piece(), |(grid, _)| genre.piece_on(&grid.board));
+    let address = typed.without(WORDS.name).without(IN_ORDER.name).with(PIECE.name, piece);
     if genre == Genre::Checkpoints { address.with(IN_ORDER.name, "") } else { address }
 }
 
@@ -258,7 +260,7 @@ pub fn Solver(Props { address }: &Props) -> Html {
     let read = read
         .ok()
         .zip(puzzle.as_ref())
-        .filter(|((clues, _), puzzle)| !is_own && clues.board.sides() == puzzle.board.sides());
+        .filter(|((clues, _), puzzle)| !is_own && clues.board.plain() == puzzle.board.plain());
     let how = read.as_ref().map(|((clues, _), puzzle)| clues.how_text(&puzzle.route(Vec::new())));
     let explained = read.map(|((_, text), _)| account(&text, 0, &[], None, Callback::noop()));
     let corrections = &CORRECTIONS.map(|correction| address.has(&correction));

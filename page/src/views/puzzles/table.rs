@@ -42,7 +42,7 @@ pub struct TableProps {
 
 /// "Hidato on 6×6".
 fn name_of(puzzle: &Question) -> String {
-    format!("{} on {}", Genre::of(puzzle).title(), puzzle.board.title())
+    format!("{} on {}", Genre::of(puzzle).title(), puzzle.board.description())
 }
 
 /// The drawing board, which is the puzzle with no clues.

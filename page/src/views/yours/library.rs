@@ -139,7 +139,7 @@ fn small(saved_as: View) -> View {
 /// Its small picture, and the view that it was saved with.
 fn diagram(tour: &Saved) -> Result<(Diagram, View)> {
     let (route, saved_as) = link::decode(&tour.link)?;
-    let caption = format!("{}\n{}, {}", tour.name, route.piece.title(), route.board.title());
+    let caption = format!("{}\n{}, {}", tour.name, route.piece.title(), route.board.description());
     let view = small(saved_as);
     Ok((Diagram { route: Rc::new(route), view, marks: Rc::default(), caption }, saved_as))
 }

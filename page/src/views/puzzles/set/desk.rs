@@ -133,7 +133,7 @@ fn sources(address: &Address, genre: Genre, draft: Option<&Draft>) -> Html {
     let level = address.get(LEVEL.name).unwrap_or("medium");
     let mut asked = address.clone();
     if let Some(Draft { tour, .. }) = draft.filter(|_| !address.has(&BOARD)) {
-        asked = asked.with(BOARD.name, &tour.board).with(PIECE.name, &tour.piece);
+        asked = asked.asking_about(&tour.board, &tour.piece);
     }
     let game = html! { <>
         {chooser::hidden(LEVEL.name, level)}
@@ -145,9 +145,9 @@ fn sources(address: &Address, genre: Genre, draft: Option<&Draft>) -> Html {
     html! { <>
         <Fold key={format!("board {is_own}")} summary="Any board and piece" starts_open={!is_own}>
             <Form address={asked.clone()} submit="Make a puzzle">
-                {form::text(&asked, BOARD.name, "Board", "6x6", "")}
+                {form::typed_board(&asked, "6x6")}
                 {form::field(&asked, &PIECE)}
-                {form::text(&asked, "holes", "Holes", "none", "")}
+                {form::holes_and_edges(&asked)}
                 {chooser::hidden("seed", address.reseeded().get("seed").unwrap_or_default())}
                 {game.clone()}
             </Form>

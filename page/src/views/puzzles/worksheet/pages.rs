@@ -2,7 +2,8 @@
 
 use super::code::Code;
 use crate::browser::press::Press;
-use crate::model::worksheet::{places, rules};
+use crate::model::rules::rules;
+use crate::model::worksheet::places;
 use crate::widgets::once;
 use quarte::diagram::{Picture, Theme, svg};
 use quarte::puzzle::Level;
