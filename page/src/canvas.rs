@@ -9,6 +9,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 /// number.
 pub const MAX_DRAWN_CELLS: u32 = 17_000;
 
+/// In device pixels. It closes the seam between two polygons.
+const THINNEST_RIM: f64 = 0.8;
+
 pub fn context(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     canvas.get_context("2d").ok().flatten().map(JsCast::unchecked_into)
 }
@@ -78,25 +81,27 @@ impl Surface {
         let shown = view.shown(&scene.route) as u32;
         let step = 1.0 / self.pixels(1.0);
         let layout = &scene.layout;
-        let columns: Vec<_> = (0..width)
-            .map(|x| layout.across.part_at(self.window.x + (f64::from(x) + 0.5) * step))
-            .collect();
+        let board = &scene.route.board;
+        let along = |start: f64, pixel: usize| start + (pixel as f64 + 0.5) * step;
+        let columns: Vec<_> =
+            (0..width as usize).map(|x| layout.across.part_at(along(self.window.x, x))).collect();
         let mut pixels = vec![[0; 4]; (width * height) as usize];
         for (y, row) in pixels.chunks_mut(width.max(1) as usize).enumerate() {
-            let Some(row_part) = layout.down.part_at(self.window.y + (y as f64 + 0.5) * step)
-            else {
-                continue;
-            };
-            for (pixel, column) in row.iter_mut().zip(&columns) {
-                let Some(&number) =
-                    column.and_then(|part| scene.numbers.get((part + row_part) as usize))
-                else {
-                    continue;
-                };
-                *pixel = if number == 0 || number > shown {
-                    blank
+            let y = along(self.window.y, y);
+            let row_part = layout.down.part_at(y);
+            for (x, (pixel, column_part)) in row.iter_mut().zip(&columns).enumerate() {
+                let cell = if board.has_squares() {
+                    column_part.zip(row_part).map(|parts| parts.0 + parts.1)
                 } else {
-                    ramp[(number as f32 * per_move) as usize]
+                    layout.cell_at((along(self.window.x, x), y))
+                };
+                let Some(cell) = cell else { continue };
+                *pixel = match scene.numbers.get(cell as usize) {
+                    Some(&number @ 1..) if number <= shown => {
+                        ramp[(number as f32 * per_move) as usize]
+                    }
+                    Some(&number) if number > 0 || !board.is_hole(cell) => blank,
+                    _ => continue,
                 };
             }
         }
@@ -169,6 +174,14 @@ impl Surface {
                     stroke_with(*ink, thickness);
                     self.polyline(points, dashed.then_some(thickness));
                 }
+                Shape::Polygon { points, fill, rim, width } => {
+                    fill_with(*fill);
+                    stroke_with(*rim, self.pixels(*width).max(THINNEST_RIM));
+                    self.trace(points);
+                    pen.close_path();
+                    pen.fill();
+                    pen.stroke();
+                }
                 Shape::Dot { centre, radius, fill, rim } => {
                     let ((x, y), radius) = (self.point(*centre), self.pixels(*radius));
                     fill_with(*fill);
@@ -194,6 +207,14 @@ impl Surface {
         }
     }
 
+    fn trace(&self, points: &[Point]) {
+        self.context.begin_path();
+        for &point in points {
+            let (x, y) = self.point(point);
+            self.context.line_to(x, y);
+        }
+    }
+
     fn polyline(&self, points: &[Point], dash_unit: Option<f64>) {
         let pen = &self.context;
         if let Some(unit) = dash_unit {
@@ -204,11 +225,7 @@ impl Surface {
         }
         // A long line that crosses itself is far slower to fill than its parts.
         for start in (0..points.len().saturating_sub(1)).step_by(16) {
-            pen.begin_path();
-            for &point in points[start..].iter().take(17) {
-                let (x, y) = self.point(point);
-                pen.line_to(x, y);
-            }
+            self.trace(&points[start..points.len().min(start + 17)]);
             pen.stroke();
         }
         if dash_unit.is_some() {

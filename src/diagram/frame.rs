@@ -1,31 +1,44 @@
 //! What surrounds the cells: borders, the names of ranks and files, and line sums.
 
 use super::layout::Layout;
-use super::{Ink, Point, Rect, Scene, Shape};
-use crate::board::file_name;
+use super::{Ink, Point, Rect, Scene, Shape, honeycomb};
+use crate::board::{Cell, file_name};
 use crate::magic::{Line, Sums};
 use crate::tour::{Layer, Route, View};
 
 /// Sums on a larger board have too many digits for a cell's width.
 const MAX_SUMMED_CELLS: u32 = 1024;
+/// Hexagons are named only while the names are smaller than this, since each row and line has one.
+const LARGEST_HEXAGON_LABEL: f64 = 0.45;
+/// From the centre of the hexagon at the end of a row or a line to its name.
+const HEXAGON_LABEL_GAP: f64 = 0.85;
 
 impl Scene {
     pub fn has_sums(route: &Route) -> bool {
-        route.board.flat().is_some() && route.board.size() <= MAX_SUMMED_CELLS
+        route.board.ranks_and_files().is_some() && route.board.size() <= MAX_SUMMED_CELLS
     }
 
     /// The size of the names of ranks and files, which on a large board name only every few lines.
     fn label_size(&self) -> f64 {
-        (self.layout.across.length.max(self.layout.down.length) / 56.0).max(0.26)
+        (self.layout.longer_side() / 56.0).max(0.26)
     }
 
     /// The whole picture, margins included.
     pub fn bounds(&self, view: View) -> Rect {
-        let width = self.layout.across.length;
-        let height = self.layout.down.length;
-        let edge = 0.06 + width.max(height) / 200.0;
+        let width = self.layout.width;
+        let height = self.layout.height;
+        let edge = (0.06 + width.max(height) / 200.0).max(self.join_margin());
+        if self.names_hexagons() {
+            let room = HEXAGON_LABEL_GAP + self.label_size() - 0.5;
+            return Rect {
+                x: -room,
+                y: -edge,
+                width: width + 2.0 * room,
+                height: height + edge + room,
+            };
+        }
         let digits = f64::from(self.layout.down.layer().ilog10());
-        let named = self.labelled && self.route.board.flat().is_some();
+        let named = self.labelled && self.route.board.ranks_and_files().is_some();
         let (left, top) = if named {
             (self.label_size() * (1.9 + 0.6 * digits), self.label_size() * 1.9)
         } else if self.labelled && self.route.board.sides().len() == 3 {
@@ -43,17 +56,24 @@ impl Scene {
         Rect { x: -left, y: -top, width: left + width + right, height: top + height + bottom }
     }
 
-    /// The faint lines between the cells of each layer, if there is room for them.
-    pub(super) fn grid(&self, window: Rect, scale: f64, shapes: &mut Vec<Shape>) {
+    fn names_hexagons(&self) -> bool {
+        self.labelled
+            && self.layout.honeycomb.is_some()
+            && self.label_size() < LARGEST_HEXAGON_LABEL
+    }
+
+    pub(super) fn has_room_for_grid(&self, scale: f64) -> bool {
         /// Pixels to a cell, below which a grid is only a tint.
         const LEAST_SCALE: f64 = 7.0;
         /// The same for a figure, which is looked at whole, in cells across.
         const LONGEST_SIDE: f64 = 64.0;
+        let is_too_long = !scale.is_finite() && self.layout.longer_side() > LONGEST_SIDE;
+        scale >= LEAST_SCALE && !is_too_long
+    }
+
+    /// The faint lines between the cells of each layer.
+    pub(super) fn grid(&self, window: Rect, shapes: &mut Vec<Shape>) {
         let Layout { across, down, .. } = &self.layout;
-        let is_too_long = !scale.is_finite() && across.length.max(down.length) > LONGEST_SIDE;
-        if scale < LEAST_SCALE || is_too_long {
-            return;
-        }
         let mut rule = |points| {
             shapes.push(Shape::Line { points, width: 0.015, ink: Ink::Grid, dashed: false });
         };
@@ -74,7 +94,14 @@ impl Scene {
         }
     }
 
-    pub(super) fn frame(&self, view: View, window: Rect, scale: f64, shapes: &mut Vec<Shape>) {
+    pub(super) fn frame(
+        &self,
+        view: View,
+        window: Rect,
+        visible: &[Cell],
+        scale: f64,
+        shapes: &mut Vec<Shape>,
+    ) {
         let Layout { across, down, .. } = &self.layout;
         let mut blocks = |files: u32, ranks: u32, width: f64, ink: Ink| {
             let starts = |range: std::ops::Range<u32>, step| {
@@ -97,33 +124,13 @@ impl Scene {
         if view.shows(Layer::Quartes) && Self::quarte_kinds(&self.route).is_some() {
             blocks(4, 4, 0.015, Ink::Muted);
         }
-        if self.route.board.sides().len() <= 3 || across.layer() > 2 && scale >= 8.0 {
-            blocks(
-                across.layer(),
-                down.layer(),
-                0.025,
-                if self.labelled { Ink::Text } else { Ink::Muted },
-            );
+        let ink = if self.labelled { Ink::Text } else { Ink::Muted };
+        if self.is_shaped() {
+            self.border(visible, 0.03, ink, shapes);
+        } else if self.route.board.sides().len() <= 3 || across.layer() > 2 && scale >= 8.0 {
+            blocks(across.layer(), down.layer(), 0.025, ink);
         }
-        // Edges that are joined are drawn broken.
-        let width = across.length;
-        let height = down.length;
-        let joined = [
-            [(0.0, 0.0), (width, 0.0), (0.0, height), (width, height)],
-            [(0.0, 0.0), (0.0, height), (width, 0.0), (width, height)],
-        ];
-        for (_, corners) in joined.iter().enumerate().filter(|(axis, _)| {
-            self.route.board.flat().is_some() && self.route.board.wraps_on(*axis)
-        }) {
-            for (ink, width, dashed) in [(Ink::Paper, 0.05, false), (Ink::Series(2), 0.04, true)] {
-                shapes.extend(corners.chunks(2).map(|edge| Shape::Line {
-                    points: edge.into(),
-                    width,
-                    ink,
-                    dashed,
-                }));
-            }
-        }
+        self.joins(shapes);
         self.labels(window, scale, shapes);
         if self.labelled && Self::has_sums(&self.route) {
             self.sums(view, scale, shapes);
@@ -144,7 +151,23 @@ impl Scene {
         let mut label =
             |at, text| shapes.push(Shape::Text { at, text, size, ink: Ink::Muted, bold: false });
         match *self.route.board.sides() {
-            [ranks, files] => {
+            [rows, columns] if self.names_hexagons() => {
+                let cells = self.layout.cells_within(window);
+                let beyond_end = |cell, by: Point| {
+                    let (x, y) = self.layout.centre(cell);
+                    let at = (x + HEXAGON_LABEL_GAP * by.0, y + HEXAGON_LABEL_GAP * by.1);
+                    self.layout.cell_at(at).is_none().then_some(at)
+                };
+                for cell in cells {
+                    if let Some(at) = beyond_end(cell, (-1.0, 0.0)) {
+                        label(at, (rows - cell / columns).to_string());
+                    }
+                    if let Some(at) = beyond_end(cell, (0.5, honeycomb::ROW)) {
+                        label(at, file_name(cell % columns));
+                    }
+                }
+            }
+            [ranks, files] if self.route.board.ranks_and_files().is_some() => {
                 let every = |letters: u32| (size * (1.2 + 0.7 * f64::from(letters))).ceil() as u32;
                 let left = -size * (0.95 + 0.3 * f64::from(ranks.ilog10()));
                 let columns = self.layout.across.columns_within(window.x, window.width);
@@ -207,8 +230,8 @@ impl Scene {
                 row(format!("N {}", line.n), 0.21, Ink::Muted, false);
             }
         };
-        let right = self.layout.across.length;
-        let bottom = self.layout.down.length;
+        let right = self.layout.width;
+        let bottom = self.layout.height;
         for (row, &line) in sums.ranks.iter().enumerate() {
             write((right + 0.5, row as f64 + 0.5 - height / 2.0), line, sums.rank_is_magic(row));
         }

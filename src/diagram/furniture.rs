@@ -1,6 +1,6 @@
 //! What the games put on a board besides numbers: walls, letters, and small numbers in corners.
 
-use super::{Ink, Marks, Point, Scene, Shape, Stroke, wrap};
+use super::{Ink, Marks, Point, Scene, Shape, Stroke, distance, honeycomb};
 use crate::board::Cell;
 
 const WALL_WIDTH: f64 = 0.11;
@@ -18,7 +18,7 @@ const CORNER_OFFSET: f64 = 0.35;
 
 /// A line of this length through `middle`, at right angles to a move.
 fn bar([from, to]: [Point; 2], middle: Point, length: f64) -> Shape {
-    let share = length / 2.0 / (to.0 - from.0).hypot(to.1 - from.1);
+    let share = length / 2.0 / distance(from, to);
     let half = ((from.1 - to.1) * share, (to.0 - from.0) * share);
     let points =
         vec![(middle.0 - half.0, middle.1 - half.1), (middle.0 + half.0, middle.1 + half.1)];
@@ -28,9 +28,9 @@ fn bar([from, to]: [Point; 2], middle: Point, length: f64) -> Shape {
 impl Scene {
     /// Between two cells that share a side, that side. Any other move is drawn broken, and barred.
     pub(super) fn wall(&self, ends: [Cell; 2], shapes: &mut Vec<Shape>) {
-        let centres = ends.map(|cell| self.layout.centre(cell));
-        let pieces = wrap::pieces(&self.route.board, centres.into());
-        let length = |piece: &Vec<Point>| (piece[1].0 - piece[0].0).hypot(piece[1].1 - piece[0].1);
+        let pieces = self.pieces(&ends);
+        let length = |piece: &Vec<Point>| distance(piece[0], piece[1]);
+        let side = if self.route.board.has_squares() { 1.0 } else { honeycomb::SIDE };
         let is_a_side = pieces.iter().map(length).sum::<f64>() < 1.01;
         for (place, piece) in pieces.iter().enumerate() {
             let [from, to] = [piece[0], piece[1]];
@@ -44,7 +44,7 @@ impl Scene {
                 let (points, width) = (piece.clone(), Stroke::THIN);
                 shapes.push(Shape::Line { points, width, ink: Ink::Muted, dashed: true });
             }
-            shapes.push(bar([from, to], middle, if is_a_side { 1.0 } else { BAR_LENGTH }));
+            shapes.push(bar([from, to], middle, if is_a_side { side } else { BAR_LENGTH }));
         }
     }
 
@@ -73,8 +73,7 @@ impl Scene {
             });
         }
         for (cell, number) in &marks.corners {
-            let (x, y) = self.layout.centre(*cell);
-            let at = (x - CORNER_OFFSET, y - CORNER_OFFSET);
+            let at = self.layout.nook(*cell, CORNER_OFFSET);
             let paper = Ink::Paper;
             shapes.push(Shape::Dot { centre: at, radius: CORNER_RADIUS, fill: paper, rim: paper });
             let text = number.clone();

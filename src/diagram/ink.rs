@@ -10,6 +10,8 @@ pub enum Ink {
     Paper,
     LightCell,
     DarkCell,
+    /// The third colour that hexagons need.
+    DarkerCell,
     /// The faint lines between cells.
     Grid,
     Text,
@@ -60,6 +62,7 @@ impl Ink {
             Self::Paper => themed(0xfffdf8, 0x191c22),
             Self::LightCell => themed(0xfaf5e9, 0x272c35),
             Self::DarkCell => themed(0xece3cf, 0x1f232b),
+            Self::DarkerCell => themed(0xddd0b3, 0x313743),
             Self::Grid => themed(0xe2d9c3, 0x343a46),
             Self::Text => themed(0x22252b, 0xece8de),
             Self::Muted => themed(0x6b6659, 0x9fa3ab),
@@ -79,6 +82,7 @@ impl Ink {
         match self {
             Self::Paper | Self::LightCell => 255,
             Self::DarkCell => 238,
+            Self::DarkerCell => 222,
             Self::Grid => 215,
             Self::Text | Self::Path | Self::Accent | Self::Good => 0,
             Self::Muted => 90,

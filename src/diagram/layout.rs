@@ -1,11 +1,16 @@
 //! Where each cell goes on the page.
 //!
 //! The last two sides make a layer. A box's layers lie side by side, in rows; further sides nest,
-//! alternately across and down, with wider gaps between larger blocks.
+//! alternately across and down, with wider gaps between larger blocks. Hexagons have their own
+//! [`Honeycomb`].
 
-use super::Point;
-use crate::board::{Board, Cell};
+use super::honeycomb::{self, Honeycomb};
+use super::{Point, Rect, between};
+use crate::board::{Board, Cell, Shape};
 use std::ops::Range;
+
+/// From the centre of a square, clockwise from the top left.
+const CORNERS: [Point; 4] = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
 
 /// One side of the board, laid along a ruler.
 struct Level {
@@ -20,7 +25,7 @@ struct Level {
 pub struct Ruler {
     /// Innermost first.
     levels: Vec<Level>,
-    pub length: f64,
+    length: f64,
 }
 
 impl Ruler {
@@ -84,6 +89,12 @@ impl Ruler {
 pub struct Layout {
     pub across: Ruler,
     pub down: Ruler,
+    /// Of all the cells, with no margin.
+    pub width: f64,
+    pub height: f64,
+    /// If there is one, the rulers only count its rows and columns.
+    pub(super) honeycomb: Option<Honeycomb>,
+    shape: Shape,
     size: u32,
 }
 
@@ -112,25 +123,92 @@ impl Layout {
                 stride *= side;
             }
         }
-        Self { across, down, size: board.size() }
+        let honeycomb = Honeycomb::of(board);
+        let (width, height) =
+            honeycomb.map_or((across.length, down.length), |comb| (comb.width, comb.height));
+        Self { across, down, width, height, honeycomb, shape: board.shape(), size: board.size() }
+    }
+
+    pub fn longer_side(&self) -> f64 {
+        self.width.max(self.height)
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
+        if let Some(honeycomb) = self.honeycomb {
+            return honeycomb.centre(cell);
+        }
         let middle = |ruler: &Ruler| ruler.place(ruler.column_of(cell)).0 + 0.5;
         (middle(&self.across), middle(&self.down))
     }
 
-    /// The cell made of a column's and a row's parts. A box's last row of layers may be short.
+    /// Clockwise, at this share of the cell's size.
+    pub fn corners(&self, cell: Cell, share: f64) -> Vec<Point> {
+        let (x, y) = self.centre(cell);
+        let corners = if self.honeycomb.is_some() { &honeycomb::CORNERS[..] } else { &CORNERS };
+        corners.iter().map(|corner| (x + share * corner.0, y + share * corner.1)).collect()
+    }
+
+    /// The ends of each side of a cell, and the place that is drawn beyond it.
+    pub fn sides(&self, cell: Cell) -> Vec<([Point; 2], Option<Cell>)> {
+        let (centre, corners) = (self.centre(cell), self.corners(cell, 1.0));
+        let side = |first: usize| {
+            let ends = [corners[first], corners[(first + 1) % corners.len()]];
+            (ends, self.cell_at(between(centre, between(ends[0], ends[1], 0.5), 2.0)))
+        };
+        (0..corners.len()).map(side).collect()
+    }
+
+    /// Where a small number stands: so far towards the top left corner, or a hexagon's top.
+    pub fn nook(&self, cell: Cell, offset: f64) -> Point {
+        let (x, y) = self.centre(cell);
+        if self.honeycomb.is_some() { (x, y - 1.15 * offset) } else { (x - offset, y - offset) }
+    }
+
+    /// A box's last row of layers may be short, and a shape does not fill its rectangle.
+    fn is_drawn(&self, place: Cell) -> bool {
+        let files = self.across.layer();
+        place < self.size && self.shape.covers(place / files, place % files)
+    }
+
+    /// The cell made of a column's and a row's parts.
     pub fn join(&self, column_part: Cell, row_part: Cell) -> Option<Cell> {
-        Some(column_part + row_part).filter(|&cell| cell < self.size)
+        Some(column_part + row_part).filter(|&place| self.is_drawn(place))
     }
 
+    /// It may be one that was taken out, but never a place outside the board's shape.
     pub fn cell_at(&self, (x, y): Point) -> Option<Cell> {
-        self.join(self.across.part_at(x)?, self.down.part_at(y)?)
+        match self.honeycomb {
+            Some(honeycomb) => honeycomb.place_at((x, y)).filter(|&place| self.is_drawn(place)),
+            None => self.join(self.across.part_at(x)?, self.down.part_at(y)?),
+        }
     }
 
-    /// The cell drawn so many columns to the right and rows below.
+    /// Includes every cell that meets the window, and those that were taken out.
+    pub fn cells_within(&self, Rect { x, y, width, height }: Rect) -> Vec<Cell> {
+        if let Some(honeycomb) = self.honeycomb {
+            let mut places = honeycomb.places_between((x, y), (x + width, y + height));
+            places.retain(|&place| self.is_drawn(place));
+            return places;
+        }
+        let columns = self.across.columns_within(x, width);
+        let parts = Vec::from_iter(columns.map(|column| self.across.place(column).1));
+        let mut cells = Vec::new();
+        for row in self.down.columns_within(y, height) {
+            let row_part = self.down.place(row).1;
+            cells.extend(parts.iter().filter_map(|&part| self.join(part, row_part)));
+        }
+        cells
+    }
+
+    /// The next cell to the right (1) or left (−1), or below or above. Among hexagons the way up or
+    /// down zigzags, and so stays in one place.
     pub fn beside(&self, cell: Cell, right: i32, below: i32) -> Option<Cell> {
+        if self.honeycomb.is_some() && below != 0 {
+            let (x, y) = self.centre(cell);
+            let aside = if (cell / self.across.layer()).is_multiple_of(2) { 0.5 } else { -0.5 };
+            let y = y + f64::from(below) * honeycomb::ROW;
+            return self.cell_at((x + aside, y)).or(self.cell_at((x - aside, y)));
+        }
         let part = |ruler: &Ruler, by| {
             let column = ruler
                 .column_of(cell)

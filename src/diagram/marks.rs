@@ -1,7 +1,7 @@
 //! What a view adds to a board to make its point.
 
 use super::Ink;
-use crate::board::Cell;
+use crate::board::{Cell, Piece};
 use crate::question::text::letters;
 use crate::question::{Clue, Question};
 use crate::tour::{Facts, Measure, Route};
@@ -34,6 +34,11 @@ impl Stroke {
     pub fn broken(cells: &[Cell], ink: Ink) -> Self {
         Self { width: 0.025, dashed: true, ..Self::heavy(cells, ink) }
     }
+}
+
+/// If so, a broad line along its moves would hide too much.
+pub(super) fn passes_over_cells(piece: &Piece) -> bool {
+    piece.has_rides() || piece.every_leap().iter().any(|leap| leap.1 > 1)
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -84,7 +89,7 @@ impl Marks {
             (Stroke::THIN, Ink::Path)
         } else if !puzzle.checkpoints.is_empty() {
             marks.labels = given.iter().map(text).collect();
-            let is_leaper = puzzle.piece.leaps().iter().any(|leap| leap.1 > 1);
+            let is_leaper = passes_over_cells(&puzzle.piece);
             (if is_leaper { Stroke::LEAPING_TRAIL } else { Stroke::TRAIL }, Ink::Series(5))
         } else {
             marks.labels = placed.iter().map(text).collect();

@@ -5,16 +5,21 @@
 
 #[cfg(feature = "gif")]
 pub mod animation;
+mod border;
 mod counters;
 mod error;
 #[cfg(feature = "cli")]
 pub mod font;
 mod frame;
 mod furniture;
+mod honeycomb;
 mod ink;
+mod joins;
 mod layout;
 pub mod letters;
 mod marks;
+mod moves;
+mod net;
 #[cfg(feature = "pdf")]
 pub mod outline;
 #[cfg(feature = "pdf")]
@@ -51,6 +56,24 @@ use std::rc::Rc;
 
 pub type Point = (f64, f64);
 
+fn distance(from: Point, to: Point) -> f64 {
+    ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt()
+}
+
+/// This share of the way.
+fn between(from: Point, to: Point, share: f64) -> Point {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
+/// The corners of an arrowhead, at this share of the way along a line. Its tip is `size` ahead.
+fn chevron([from, to]: [Point; 2], share: f64, size: f64) -> Vec<Point> {
+    let (x, y) = between(from, to, share);
+    let unit = size / distance(from, to).max(f64::EPSILON);
+    let (dx, dy) = ((to.0 - from.0) * unit, (to.1 - from.1) * unit);
+    let barb = |side: f64| (x - dx / 2.0 - side * dy, y - dy / 2.0 + side * dx);
+    vec![barb(0.75), (x + dx, y + dy), barb(-0.75)]
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     pub x: f64,
@@ -81,6 +104,13 @@ pub enum Shape {
         width: f64,
         ink: Ink,
         dashed: bool,
+    },
+    /// Filled, with a rim of this width.
+    Polygon {
+        points: Vec<Point>,
+        fill: Ink,
+        rim: Ink,
+        width: f64,
     },
     /// A disc with a rim.
     Dot {

@@ -50,6 +50,10 @@ impl Shape {
                 let points = points.into_iter().map(point).collect();
                 Self::Line { points, width: width * scale, ink, dashed }
             }
+            Self::Polygon { points, fill, rim, width } => {
+                let points = points.into_iter().map(point).collect();
+                Self::Polygon { points, fill, rim, width: width * scale }
+            }
             Self::Dot { centre, radius, fill, rim } => {
                 Self::Dot { centre: point(centre), radius: radius * scale, fill, rim }
             }

@@ -20,16 +20,16 @@ impl Picture {
         let layout = Layout::new(&route.board);
         let shown = &route.cells[..view.shown(route)];
         let is_circuit = shown.len() == route.cells.len() && view.closes(route);
-        let cells = shown.iter().chain(shown.first().filter(|_| is_circuit));
-        let points = cells.map(|&cell| layout.centre(cell)).collect();
-        let (across, down) = (layout.across.length, layout.down.length);
+        let cells =
+            Vec::from_iter(shown.iter().chain(shown.first().filter(|_| is_circuit)).copied());
+        let (across, down) = (layout.width, layout.height);
         let width = (across.max(down) / LINES_TO_A_SIDE).clamp(Stroke::THIN, WIDEST);
         let line = |points| Shape::Line { points, width, ink: Ink::Path, dashed: false };
         Ok(Self {
             title: format!("A route of {}", route.setting()),
             theme,
             bounds: Rect { x: 0.0, y: 0.0, width: across, height: down },
-            shapes: joined(wrap::pieces(&route.board, points)).into_iter().map(line).collect(),
+            shapes: joined(wrap::pieces(route, &layout, &cells)).into_iter().map(line).collect(),
             is_bare: true,
         })
     }

@@ -1,8 +1,9 @@
 //! A puzzle as it is printed: ruled cells with room to write in. Also the picture of a piece's move.
 
 use super::letters::{breadth, runs_leftwards};
-use super::{Ink, Picture, Point, Rect, Scene, Shape, Theme, wrap};
-use crate::board::{Board, Cell, Piece};
+use super::marks::passes_over_cells;
+use super::{Ink, Picture, Point, Rect, Scene, Shape, Theme};
+use crate::board::{self, Board, Cell, Leap, Piece};
 use crate::puzzle::Genre;
 use crate::question::Question;
 use crate::question::text::Syllable;
@@ -29,6 +30,8 @@ const SYLLABLE_BLANK: f64 = 0.8;
 const BLANK_LEADING: f64 = 0.6;
 /// A longer leap has no picture, since its cells would be too small to count.
 const LONGEST_PICTURED: u32 = 5;
+/// A rider is shown going at least so many cells, and at least two of its leaps.
+const SHORTEST_RIDE: u32 = 3;
 
 /// The shapes on a board, which are to be added from the bottom up.
 struct Sheet {
@@ -39,17 +42,32 @@ struct Sheet {
 }
 
 impl Sheet {
-    /// Ruled, with its holes filled in and these cells shaded.
-    fn new(board: &Board, shaded: impl Iterator<Item = Cell>) -> Self {
-        let route = Route { board: board.clone(), piece: Piece::knight(), cells: Vec::new() };
+    /// Ruled, with these cells shaded.
+    fn new(board: &Board, piece: &Piece, shaded: impl Iterator<Item = Cell>) -> Self {
+        let route = Route { board: board.clone(), piece: piece.clone(), cells: Vec::new() };
         let scene = Scene::new(Rc::new(route), false);
-        let fill =
-            |cell, ink| Shape::Fill { rect: Rect::around(scene.layout.centre(cell), 1.0), ink };
-        let holes = board.holes().iter().map(|&hole| fill(hole, Ink::Muted));
-        let shapes = holes.chain(shaded.map(|cell| fill(cell, Ink::DarkCell))).collect();
-        let mut sheet = Self { height: scene.layout.down.length, scene, shapes };
-        sheet.rule(board);
+        let mut sheet = Self { height: scene.layout.height, scene, shapes: Vec::new() };
+        if sheet.scene.is_shaped() {
+            sheet.rule_each_cell(&Vec::from_iter(shaded));
+        } else {
+            let holes = board.holes().iter().map(|&hole| (hole, Ink::Muted));
+            let filled = holes.chain(shaded.map(|cell| (cell, Ink::DarkCell)));
+            sheet.shapes.extend(filled.map(|(cell, ink)| sheet.scene.tile(cell, 1.0, ink)));
+            sheet.rule(board);
+        }
+        sheet.scene.joins(&mut sheet.shapes);
         sheet
+    }
+
+    /// `shaded` is ascending.
+    fn rule_each_cell(&mut self, shaded: &[Cell]) {
+        let board = &self.scene.route.board;
+        for cell in board.cells() {
+            let fill = if shaded.binary_search(&cell).is_ok() { Ink::DarkCell } else { Ink::Paper };
+            self.shapes.push(self.scene.ruled_tile(cell, 1.0, fill, Ink::Muted));
+        }
+        let places = Vec::from_iter(0..board.size());
+        self.scene.border(&places, BORDER, Ink::Text, &mut self.shapes);
     }
 
     fn line(&mut self, points: Vec<Point>, width: f64, ink: Ink) {
@@ -89,8 +107,7 @@ impl Sheet {
     fn moves(&mut self, puzzle: &Question, answer: Option<&Route>, width: f64) {
         if let Some(Route { cells, .. }) = answer {
             let cells = cells.iter().chain(cells.first().filter(|_| puzzle.closed));
-            let points = cells.map(|&cell| self.scene.layout.centre(cell)).collect();
-            for piece in wrap::pieces(&puzzle.board, points) {
+            for piece in self.scene.pieces(&Vec::from_iter(cells.copied())) {
                 self.line(piece, width, Ink::Wash(0));
             }
         }
@@ -108,7 +125,7 @@ impl Sheet {
         let is_short = syllables.iter().all(|syllable| breadth(syllable.text) <= 1.0);
         let pitch = if is_short { LETTER_BLANK } else { SYLLABLE_BLANK };
         let is_leftwards = syllables.iter().any(|syllable| syllable.text.contains(runs_leftwards));
-        let width = self.scene.layout.across.length;
+        let width = self.scene.layout.width;
         let mut used = f64::INFINITY;
         for word in syllables.chunk_by(|_, next| !next.starts_word) {
             used += LETTER_BLANK;
@@ -139,9 +156,10 @@ impl Sheet {
     }
 
     fn finish(self, title: String, theme: Theme) -> Picture {
-        let width = self.scene.layout.across.length + 2.0 * MARGIN;
-        let height = self.height + 2.0 * MARGIN;
-        Picture::new(title, theme, Rect { x: -MARGIN, y: -MARGIN, width, height }, self.shapes)
+        let margin = MARGIN.max(self.scene.join_margin());
+        let width = self.scene.layout.width + 2.0 * margin;
+        let height = self.height + 2.0 * margin;
+        Picture::new(title, theme, Rect { x: -margin, y: -margin, width, height }, self.shapes)
     }
 }
 
@@ -157,7 +175,7 @@ fn pinned(puzzle: &Question) -> impl Iterator<Item = Cell> {
 
 /// The given numbers are bold, on shaded cells.
 fn numbered(puzzle: &Question, answer: Option<&Route>) -> Sheet {
-    let mut sheet = Sheet::new(&puzzle.board, pinned(puzzle));
+    let mut sheet = Sheet::new(&puzzle.board, &puzzle.piece, pinned(puzzle));
     sheet.moves(puzzle, answer, ROUTE);
     let given = puzzle.numbers();
     let numbers = answer.map_or(given.clone(), Route::numbers);
@@ -170,8 +188,8 @@ fn numbered(puzzle: &Question, answer: Option<&Route>) -> Sheet {
 
 /// The checkpoints are ringed. The answer is its line alone.
 fn with_checkpoints(puzzle: &Question, answer: Option<&Route>) -> Sheet {
-    let mut sheet = Sheet::new(&puzzle.board, std::iter::empty());
-    let is_leaper = puzzle.piece.leaps().iter().any(|leap| leap.1 > 1);
+    let mut sheet = Sheet::new(&puzzle.board, &puzzle.piece, std::iter::empty());
+    let is_leaper = passes_over_cells(&puzzle.piece);
     sheet.moves(puzzle, answer, if is_leaper { ROUTE } else { TRAIL });
     let size = 2.0 * CHECKPOINT_RADIUS * fitting(&puzzle.checkpoints.len().to_string());
     for (cell, turn) in puzzle.shown_numbers() {
@@ -183,17 +201,21 @@ fn with_checkpoints(puzzle: &Question, answer: Option<&Route>) -> Sheet {
 
 /// A letter whose place in the text is known has that number in its corner.
 fn lettered(puzzle: &Question, answer: Option<&Route>) -> Sheet {
-    let mut sheet = Sheet::new(&puzzle.board, pinned(puzzle));
+    let mut sheet = Sheet::new(&puzzle.board, &puzzle.piece, pinned(puzzle));
     sheet.moves(puzzle, answer, ROUTE);
     let given = puzzle.numbers();
     let numbers = answer.map_or(given.clone(), Route::numbers);
     let size = puzzle.letters.iter().map(|letter| fitting(letter)).fold(TEXT_SIZE, f64::min);
     for (cell, letter) in puzzle.lettered() {
-        let (x, y) = sheet.scene.layout.centre(cell);
         let is_given = given[cell as usize] > 0;
-        sheet.write((x, y), letter, size, is_given);
+        sheet.write(sheet.scene.layout.centre(cell), letter, size, is_given);
         if let number @ 1.. = numbers[cell as usize] {
-            sheet.write((x - CORNER_OFFSET, y - CORNER_OFFSET), number, CORNER_SIZE, is_given);
+            sheet.write(
+                sheet.scene.layout.nook(cell, CORNER_OFFSET),
+                number,
+                CORNER_SIZE,
+                is_given,
+            );
         }
     }
     sheet.blanks(&puzzle.syllables(), answer.is_some());
@@ -213,23 +235,37 @@ impl Picture {
         sheet.finish(format!("{} on {}{state}", genre.title(), puzzle.board.title()), theme)
     }
 
-    /// A piece, with a line to each cell that it can reach on a flat board.
-    pub fn of_move(piece: &Piece, theme: Theme) -> Option<Self> {
-        let reach = piece.leaps().iter().map(|leap| leap.0.max(leap.1)).max()?;
-        if reach > LONGEST_PICTURED {
+    /// A piece, with a line to each cell that it can reach, among cells like this board's. Of two by
+    /// turns, the second has broken lines. Whirling is not shown, since it depends on the place.
+    pub fn of_move(piece: &Piece, among: &Board, theme: Theme) -> Option<Self> {
+        let piece = &piece.clone().with_whirling(false);
+        let length = |&(a, b): &Leap| if among.has_squares() { b } else { a + b };
+        let leap = piece.every_leap().iter().map(length).max()?;
+        if leap > LONGEST_PICTURED {
             return None;
         }
-        let board = Board::rectangle(2 * reach + 1, 2 * reach + 1).ok()?;
+        let reach = if piece.has_rides() { SHORTEST_RIDE.max(2 * leap) } else { leap };
+        let board = if among.has_squares() {
+            Board::rectangle(2 * reach + 1, 2 * reach + 1).ok()?
+        } else {
+            Board::shaped(board::Shape::Hexagon(reach + 1)).ok()?
+        };
         let middle = board.size() / 2;
-        let targets =
-            Vec::from_iter(board.cells().filter(|&to| piece.connects(&board, middle, to)));
-        let mut sheet = Sheet::new(&board, targets.iter().copied());
+        let mut targets = Vec::new();
+        piece.moves_from(&board, middle, &mut targets);
+        let mut sheet = Sheet::new(&board, piece, targets.iter().copied());
         for &target in &targets {
-            let ends = [middle, target].map(|cell| sheet.scene.layout.centre(cell));
-            sheet.line(ends.into(), ROUTE, Ink::Text);
+            let points = [middle, target].map(|cell| sheet.scene.layout.centre(cell)).into();
+            let dashed =
+                piece.by_turns().is_some_and(|two| two[1].connects(&board, middle, target));
+            sheet.shapes.push(Shape::Line { points, width: ROUTE, ink: Ink::Text, dashed });
         }
         targets.iter().for_each(|&target| sheet.disc(target, 0.2, Ink::Paper));
         sheet.disc(middle, 0.3, Ink::Text);
-        Some(sheet.finish("From the black dot, you may go to any ring".into(), theme))
+        let title = match piece.by_turns() {
+            Some(_) => "From the black dot, take a whole line and a broken one by turns",
+            None => "From the black dot, you may go to any ring",
+        };
+        Some(sheet.finish(title.into(), theme))
     }
 }

@@ -121,6 +121,16 @@ impl Painter<'_> {
                     self.stroke(&path.finish()?, *ink, thickness, *dashed);
                 }
             }
+            Shape::Polygon { points, fill, rim, width } => {
+                let mut path = PathBuilder::new();
+                for (x, y) in points.iter().map(|&point| self.point(point)) {
+                    if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+                }
+                path.close();
+                let path = path.finish()?;
+                self.fill(&path, *fill, Transform::identity());
+                self.stroke(&path, *rim, self.pixels(*width), false);
+            }
             Shape::Dot { centre, radius, fill, rim } => {
                 let (x, y) = self.point(*centre);
                 let path = PathBuilder::from_circle(x, y, self.pixels(*radius))?;

@@ -1,8 +1,7 @@
 //! A route laid out on its board, layer by layer.
 
 use super::layout::Layout;
-use super::wrap;
-use super::{Ink, Marks, Rect, Shape, Stroke};
+use super::{Ink, Marks, Point, Rect, Shape, Stroke, border, wrap};
 use crate::board::Cell;
 use crate::magic::QuarteKind;
 use crate::tour::{Layer, Route, View};
@@ -15,6 +14,8 @@ pub struct Scene {
     pub layout: Layout,
     /// Whether there is a margin, with the names of ranks and files. Thumbnails have none.
     pub(super) labelled: bool,
+    /// [`border::gaps`].
+    pub(super) gaps: Vec<Cell>,
     closed: bool,
     /// [`Route::can_close`].
     can_close: bool,
@@ -23,9 +24,11 @@ pub struct Scene {
 impl Scene {
     pub fn new(route: Rc<Route>, labelled: bool) -> Self {
         let closed = route.returns_to_start();
+        let layout = Layout::new(&route.board);
         Self {
             numbers: route.numbers(),
-            layout: Layout::new(&route.board),
+            gaps: border::gaps(&route.board, &layout),
+            layout,
             can_close: route.can_close(),
             route,
             labelled,
@@ -61,25 +64,22 @@ impl Scene {
     pub fn shapes(&self, view: View, marks: &Marks, window: Rect, scale: f64) -> Vec<Shape> {
         let mut shapes = Vec::new();
         let is_chequered = self.is_chequered(view, marks, scale);
-        let visible = self.squares(view, window, is_chequered, &mut shapes);
-        let square = |cell, side| Rect::around(self.layout.centre(cell), side);
-        shapes.extend(marks.washes.iter().filter(|wash| !self.route.board.is_hole(wash.0)).map(
-            |&(cell, ink)| Shape::Fill {
-                rect: square(cell, if marks.chequered { 0.5 } else { 1.0 }),
-                ink,
-            },
-        ));
-        if !is_chequered {
-            self.grid(window, scale, &mut shapes);
+        let visible = self.layout.cells_within(window);
+        let is_ruled = !is_chequered && self.has_room_for_grid(scale);
+        shapes.extend(
+            visible.iter().filter_map(|&cell| self.ground(cell, view, is_chequered, is_ruled)),
+        );
+        let washes = marks.washes.iter().filter(|wash| !self.route.board.is_hole(wash.0));
+        let share = if marks.chequered { 0.5 } else { 1.0 };
+        shapes.extend(washes.map(|&(cell, ink)| self.tile(cell, share, ink)));
+        if is_ruled && !self.is_shaped() {
+            self.grid(window, &mut shapes);
         }
-        self.frame(view, window, scale, &mut shapes);
-        shapes.extend(marks.rings.iter().map(|&(cell, ink)| Shape::Outline {
-            rect: square(cell, 0.92),
-            width: 0.05,
-            ink,
-        }));
+        self.frame(view, window, &visible, scale, &mut shapes);
+        shapes.extend(marks.rings.iter().map(|&(cell, ink)| self.ring(cell, 0.92, 0.05, ink)));
         let strokes = self.strokes(view, &visible, scale);
-        shapes.extend(strokes.iter().chain(&marks.strokes).flat_map(|stroke| self.lines(stroke)));
+        strokes.iter().for_each(|stroke| self.moves(stroke, scale, &mut shapes));
+        shapes.extend(marks.strokes.iter().flat_map(|stroke| self.lines(stroke)));
         marks.walls.iter().for_each(|&wall| self.wall(wall, &mut shapes));
         let on_lines = strokes.len() + marks.strokes.len() > 0;
         let is_lit = |cell| marks.chequered && marks.washes.iter().any(|wash| wash.0 == cell);
@@ -120,44 +120,30 @@ impl Scene {
             || self.route.board.sides().len() > 3
     }
 
-    /// Fills the cells in the window, and lists them.
-    fn squares(
-        &self,
-        view: View,
-        window: Rect,
-        is_chequered: bool,
-        shapes: &mut Vec<Shape>,
-    ) -> Vec<Cell> {
-        let Layout { across, down, .. } = &self.layout;
-        let columns: Vec<_> =
-            across.columns_within(window.x, window.width).map(|i| (i, across.place(i))).collect();
-        let mut visible = Vec::new();
-        for row in down.columns_within(window.y, window.height) {
-            let (y, row_part) = down.place(row);
-            for &(column, (x, column_part)) in &columns {
-                let Some(cell) = self.layout.join(column_part, row_part) else { continue };
-                visible.push(cell);
-                let ink = match self.number(cell, view) {
-                    _ if self.route.board.is_hole(cell) => Ink::Muted,
-                    Some(number) if view.shows(Layer::Heat) => {
-                        Ink::heat(number, self.route.cells.len())
-                    }
-                    _ if !is_chequered => continue,
-                    _ if self.is_dark(cell, row, column) => Ink::DarkCell,
-                    _ => Ink::LightCell,
-                };
-                shapes.push(Shape::Fill { rect: Rect { x, y, width: 1.0, height: 1.0 }, ink });
+    /// What a place is filled with.
+    fn ground(&self, cell: Cell, view: View, is_chequered: bool, is_ruled: bool) -> Option<Shape> {
+        let ink = match self.number(cell, view) {
+            // Nested grids have no border to leave a gap in.
+            _ if self.route.board.is_hole(cell) => (!self.is_shaped()).then_some(Ink::Muted)?,
+            Some(number) if view.shows(Layer::Heat) => Ink::heat(number, self.route.cells.len()),
+            _ if is_chequered => self.chequer(cell),
+            _ if is_ruled && self.is_shaped() => {
+                return Some(self.ruled_tile(cell, 1.0, Ink::LightCell, Ink::Grid));
             }
-        }
-        visible
+            _ => return None,
+        };
+        Some(self.tile(cell, 1.0, ink))
     }
 
     /// As on a chessboard, a1 is dark.
-    fn is_dark(&self, cell: Cell, row: u32, column: u32) -> bool {
-        let board = &self.route.board;
-        let sum =
-            if board.flat().is_some() { row + column } else { board.coords(cell).iter().sum() };
-        (sum + self.layout.down.layer()) % 2 == 1
+    fn chequer(&self, cell: Cell) -> Ink {
+        let colour = match self.layout.honeycomb {
+            Some(honeycomb) => honeycomb.colour(cell),
+            None => {
+                (self.route.board.coords(cell).iter().sum::<u32>() + self.layout.down.layer()) % 2
+            }
+        };
+        [Ink::LightCell, Ink::DarkCell, Ink::DarkerCell][colour as usize]
     }
 
     /// A figure has no scale of its own, so its line thickens with its board, to stay visible.
@@ -165,21 +151,22 @@ impl Scene {
         /// The line is about a pixel wide in a picture of this many.
         const PIXELS: f64 = 900.0;
         const WIDEST: f64 = 0.2;
-        let side = self.layout.across.length.max(self.layout.down.length);
+        let side = self.layout.longer_side();
         if scale.is_finite() { Stroke::THIN } else { (side / PIXELS).clamp(Stroke::THIN, WIDEST) }
+    }
+
+    fn is_all(&self, places: &[Cell]) -> bool {
+        let cells = places.iter().filter(|&&place| !self.route.board.is_hole(place));
+        cells.count() == self.route.board.cell_count() as usize
     }
 
     fn strokes(&self, view: View, visible: &[Cell], scale: f64) -> Vec<Stroke> {
         let width = self.line_width(scale);
         let thin = |cells: &[Cell]| Stroke { width, ..Stroke::plain(cells, Ink::Path) };
-        // Moves between layers cross the whole picture, and are drawn faint so as not to hide the
-        // others.
-        let one_move = |step: &[Cell]| match *self.route.board.sides() {
-            [_, ranks, files] if step[0] / (ranks * files) != step[1] / (ranks * files) => {
-                Stroke { width: 0.018, ..Stroke::plain(step, Ink::Series(5)) }
-            }
-            _ => thin(step),
-        };
+        let one_move =
+            |step: &[Cell]| Stroke { ink: Self::ink_of_move(&self.route, step), ..thin(step) };
+        let is_move_by_move =
+            self.route.board.sides().len() == 3 || self.route.piece.by_turns().is_some();
         let shown = &self.route.cells[..view.shown(&self.route)];
         let kinds = view.shows(Layer::Quartes).then(|| Self::quarte_kinds(&self.route)).flatten();
         let mut strokes = Vec::new();
@@ -203,15 +190,16 @@ impl Scene {
             strokes.push(Stroke::plain(part(0, middle), Self::HALVES[0]));
             strokes.push(Stroke::plain(part(middle, 2 * middle), Self::HALVES[1]));
             strokes.push(Stroke::heavy(part(middle - 1, middle + 1), Self::HALVES[2]));
-        } else if view.shows(Layer::Path) && self.route.board.sides().len() == 3 {
-            let moves_from = visible.iter().filter_map(|&cell| self.number(cell, view));
-            strokes.extend(
-                moves_from
-                    .filter_map(|number| shown.get(number as usize - 1..=number as usize))
-                    .map(one_move),
-            );
-            strokes.sort_by_key(|stroke| stroke.ink == Ink::Path);
-        } else if view.shows(Layer::Path) && visible.len() == self.numbers.len() {
+        } else if view.shows(Layer::Path) && is_move_by_move {
+            let numbers = visible.iter().filter_map(|&cell| self.number(cell, view));
+            let mut starts = Vec::from_iter(numbers.flat_map(|number| [number - 1, number]));
+            starts.sort_unstable();
+            starts.dedup();
+            let moves = starts.iter().filter(|&&number| number > 0);
+            let moves =
+                moves.filter_map(|&number| shown.get(number as usize - 1..=number as usize));
+            strokes.extend(moves.map(one_move));
+        } else if view.shows(Layer::Path) && self.is_all(visible) {
             strokes.push(thin(shown));
         } else if view.shows(Layer::Path) {
             let mut numbers: Vec<u32> =
@@ -243,9 +231,16 @@ impl Scene {
         (route.board.size() <= 4096).then(|| QuarteKind::all_of(route)).flatten()
     }
 
-    fn lines(&self, Stroke { cells, ink, width, dashed }: &Stroke) -> impl Iterator<Item = Shape> {
-        let points = cells.iter().map(|&cell| self.layout.centre(cell)).collect();
-        wrap::pieces(&self.route.board, points).into_iter().map(|points| Shape::Line {
+    /// The line through some cells, cut where it crosses a join.
+    pub(super) fn pieces(&self, cells: &[Cell]) -> Vec<Vec<Point>> {
+        wrap::pieces(&self.route, &self.layout, cells)
+    }
+
+    pub(super) fn lines(
+        &self,
+        Stroke { cells, ink, width, dashed }: &Stroke,
+    ) -> impl Iterator<Item = Shape> {
+        self.pieces(cells).into_iter().map(|points| Shape::Line {
             points,
             width: *width,
             ink: *ink,

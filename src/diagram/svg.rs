@@ -97,16 +97,18 @@ fn element(shape: &Shape, theme: Theme) -> String {
             format!("<rect {} fill=\"none\" {}/>", place(rect), stroke(ink, *width))
         }
         Shape::Line { points, width, ink, dashed } => {
-            let points: Vec<String> =
-                points.iter().map(|&(x, y)| format!("{},{}", length(x), length(y))).collect();
             let [dash, gap] = DASH.map(|part| length(part * width));
             let dashes =
                 if *dashed { format!(" stroke-dasharray=\"{dash} {gap}\"") } else { String::new() };
             format!(
                 "<polyline points=\"{}\" fill=\"none\" {}{dashes}/>",
-                points.join(" "),
+                listed(points),
                 stroke(ink, *width)
             )
+        }
+        Shape::Polygon { points, fill: inside, rim, width } => {
+            let points = listed(points);
+            format!("<polygon points=\"{points}\" {} {}/>", fill(inside), stroke(rim, *width))
         }
         Shape::Dot { centre, radius, fill: inside, rim } => {
             let [x, y, r] = [centre.0, centre.1, *radius].map(length);
@@ -126,6 +128,10 @@ fn element(shape: &Shape, theme: Theme) -> String {
             )
         }
     }
+}
+
+fn listed(points: &[Point]) -> String {
+    Vec::from_iter(points.iter().map(|&(x, y)| format!("{},{}", length(x), length(y)))).join(" ")
 }
 
 fn length(cells: f64) -> String {

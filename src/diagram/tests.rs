@@ -15,7 +15,10 @@ fn texts(shapes: &[Shape]) -> Vec<&str> {
 
 #[test]
 fn every_cell_is_found_where_it_is_drawn() {
-    for text in ["8x8", "3x11", "5^1", "7x4x4", "3x4x5", "2^9", "3^5", "2x3x4x5"] {
+    for text in ["8x8", "3x11", "5^1", "7x4x4", "3x4x5", "2^9", "3^5", "2x3x4x5"]
+        .into_iter()
+        .chain(crate::board::SHAPES)
+    {
         let board: Board = text.parse().unwrap();
         let layout = Layout::new(&board);
         for cell in board.cells() {
@@ -27,7 +30,7 @@ fn every_cell_is_found_where_it_is_drawn() {
             );
         }
         assert_eq!(layout.cell_at((-0.1, 0.5)), None);
-        assert_eq!(layout.cell_at((layout.across.length + 0.1, 0.5)), None);
+        assert_eq!(layout.cell_at((layout.width + 0.1, 0.5)), None);
     }
 }
 

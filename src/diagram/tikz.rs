@@ -179,6 +179,7 @@ fn ordered(picture: &Picture) -> Vec<&Shape> {
 enum Style {
     Fill(Ink),
     Stroke { ink: Ink, width: f64, dashed: bool },
+    Polygon { fill: Ink, rim: Ink, width: f64 },
     Disc { fill: Ink, rim: Ink, radius: f64 },
     Text { ink: Ink, bold: bool },
 }
@@ -189,6 +190,7 @@ impl Style {
             Shape::Fill { ink, .. } => Self::Fill(ink),
             Shape::Outline { ink, width, .. } => Self::Stroke { ink, width, dashed: false },
             Shape::Line { ink, width, dashed, .. } => Self::Stroke { ink, width, dashed },
+            Shape::Polygon { fill, rim, width, .. } => Self::Polygon { fill, rim, width },
             Shape::Dot { fill, rim, radius, .. } => Self::Disc { fill, rim, radius },
             Shape::Text { ink, bold, .. } => Self::Text { ink, bold },
         }
@@ -225,6 +227,10 @@ impl Writer {
             Style::Stroke { ink, width, dashed } => {
                 (self.pen(ink, width, dashed), "\\pgfusepath{stroke}")
             }
+            Style::Polygon { fill, rim, width } => {
+                let pen = self.pen(rim, width, false);
+                (format!("fill={}, {pen}", self.colour(fill)), "")
+            }
             Style::Disc { fill, rim, radius } => {
                 let pen = self.pen(rim, radius * RIM, false);
                 (format!("fill={}, {pen}", self.colour(fill)), "\\pgfusepath{fill,stroke}")
@@ -244,6 +250,11 @@ impl Writer {
                 self.add(words::RECTANGLE, format!("\\pgfpathrectangle{corner}{size}"));
             }
             Shape::Line { points, .. } => self.line(points),
+            // Each is painted by itself, since it may cover the one before.
+            Shape::Polygon { points, .. } => {
+                self.line(points);
+                self.add(2 * words::CORNER, "\\pgfpathclose\\pgfusepath{fill,stroke}".into());
+            }
             Shape::Dot { centre, radius, .. } => {
                 let centre = self.point(*centre);
                 let radius = self.length(*radius);

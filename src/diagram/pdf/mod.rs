@@ -80,14 +80,15 @@ impl<'a> Painter<'a> {
                 self.stroke_with(*ink, *width, false);
                 self.rectangle(rect).stroke();
             }
+            Shape::Line { points, .. } | Shape::Polygon { points, .. } if points.is_empty() => {}
             Shape::Line { points, width, ink, dashed } => {
-                let Some((&(x, y), rest)) = points.split_first() else { return };
                 self.stroke_with(*ink, *width, *dashed);
-                self.content.move_to(x as f32, y as f32);
-                for &(x, y) in rest {
-                    self.content.line_to(x as f32, y as f32);
-                }
-                self.content.stroke();
+                self.through(points).stroke();
+            }
+            Shape::Polygon { points, fill, rim, width } => {
+                self.fill_with(*fill);
+                self.stroke_with(*rim, *width, false);
+                self.through(points).close_fill_nonzero_and_stroke();
             }
             Shape::Dot { centre, radius, fill, rim } => {
                 self.fill_with(*fill);
@@ -100,6 +101,14 @@ impl<'a> Painter<'a> {
                 self.glyphs.show(&mut self.content, text, *bold, middle, *size as f32);
             }
         }
+    }
+
+    fn through(&mut self, points: &[Point]) -> &mut Content {
+        self.content.move_to(points[0].0 as f32, points[0].1 as f32);
+        for &(x, y) in &points[1..] {
+            self.content.line_to(x as f32, y as f32);
+        }
+        &mut self.content
     }
 
     fn rectangle(&mut self, &Rect { x, y, width, height }: &Rect) -> &mut Content {

@@ -55,7 +55,7 @@ fn instructions(page: &[(usize, &Entry)]) -> Html {
         let noun = if numbers.len() > 1 { "Puzzles" } else { "Puzzle" };
         html! {
             <div>
-                if let Some(picture) = Picture::of_move(&puzzle.piece, Theme::Print) { {drawing(&picture)} }
+                if let Some(picture) = Picture::of_move(&puzzle.piece, &puzzle.board, Theme::Print) { {drawing(&picture)} }
                 <p>if is_mixed { <b>{format!("{noun} {}. ", listed_all(numbers))}</b> }{words}</p>
             </div>
         }

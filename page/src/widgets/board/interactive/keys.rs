@@ -45,7 +45,8 @@ impl BoardView {
     fn steer(&mut self, stage: Stage, key: &str, view: View) -> bool {
         let scene = &self.scene;
         let lit = self.lit();
-        let first = scene.route.cells.first().copied().unwrap_or(0);
+        let first =
+            scene.route.cells.first().copied().or(scene.route.board.cells().next()).unwrap_or(0);
         let beside = |right, below| {
             lit.map_or(first, |cell| scene.layout.beside(cell, right, below).unwrap_or(cell))
         };

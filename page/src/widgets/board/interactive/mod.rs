@@ -112,14 +112,14 @@ impl BoardView {
     }
 
     fn is_crowded(&self) -> bool {
-        self.scene.layout.across.length.max(self.scene.layout.down.length) > CROWDED
+        self.scene.layout.longer_side() > CROWDED
     }
 
     fn stage(&self, view: View) -> Option<Stage> {
         Some(Stage {
             bounds: self.scene.bounds(view),
             size: screen::size(&self.canvas.cast()?)?,
-            cells: (self.scene.layout.across.length, self.scene.layout.down.length),
+            cells: (self.scene.layout.width, self.scene.layout.height),
         })
     }
 
@@ -154,6 +154,9 @@ impl BoardView {
             let wanted = (window, self.backdrop.width(), backdrop.theme);
             if self.painted.replace(wanted) != Some(wanted) {
                 backdrop.paint(&self.scene, props.view, &props.marks);
+                if props.paints {
+                    backdrop.draw(&self.scene.ghosts());
+                }
             }
         }
         let surface = screen::surface(&self.canvas.cast()?, window, scale)?;
@@ -188,12 +191,15 @@ impl Component for BoardView {
         if new.route != old.route {
             self.scene = Scene::new(new.route.clone(), true);
         }
-        if new.route.board.sides() != old.route.board.sides() {
+        let (board, before) = (&new.route.board, &old.route.board);
+        if board.sides() != before.sides() || board.shape() != before.shape() {
             (self.camera, self.hovered, self.chosen) = (Camera::WHOLE, None, None);
             new.on_choose.emit(None);
             new.on_light.emit(None);
         }
-        if (&new.route, new.view, &new.marks) != (&old.route, old.view, &old.marks) {
+        if (&new.route, new.view, &new.marks, new.paints)
+            != (&old.route, old.view, &old.marks, old.paints)
+        {
             self.painted = None;
         }
         true
