@@ -5,7 +5,7 @@ use super::{Command, File, Operand, Spec};
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, Verb};
-use crate::search::{Answer, Request};
+use crate::search::{Answer, Look, Request};
 
 pub const BOARD: Parameter = Parameter::new(
     "board",
@@ -24,11 +24,31 @@ pub const SEED: Parameter = Parameter::new(
 pub const TIMED: Parameter =
     Parameter::new("timed", Input::Flag, "In the JSON, give the seconds that the search took");
 
+pub const POSTER: Parameter = Parameter::new(
+    "poster",
+    Input::Flag,
+    "A closed tour with the best symmetry that the board allows, evenly tangled",
+)
+.labelled("Poster", "");
+
+pub const TILES: Parameter = Parameter::new(
+    "tiles",
+    Input::Flag,
+    "Build a large knight's tour from repeated blocks, which is quicker and shows a pattern",
+)
+.labelled("Tiles", "");
+
 pub type Find = Request;
 
 impl Request {
     pub fn from_options(options: &Options) -> Result<Self> {
-        Ok(Self { question: Question::asked_of(Verb::Find, options)?, seed: options.seed()? })
+        let look = match (options.has(&POSTER), options.has(&TILES)) {
+            (true, true) => return Err(options.conflict(POSTER.name, TILES.name)),
+            (true, false) => Look::Poster,
+            (false, true) => Look::Tiled,
+            (false, false) => Look::Tangled,
+        };
+        Ok(Self { question: Question::asked_of(Verb::Find, options)?, seed: options.seed()?, look })
     }
 }
 
@@ -42,7 +62,7 @@ impl Command for Request {
             about: "Find a tour, or the reason that there is none",
             operand: Operand::Value(BOARD),
             verb: Some(Verb::Find),
-            parameters: vec![SEED, TIMED],
+            parameters: vec![POSTER, TILES, SEED, TIMED],
         }
     }
 

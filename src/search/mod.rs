@@ -8,6 +8,7 @@ mod answer;
 mod constructing;
 mod error;
 mod limit;
+mod poster;
 pub mod retreat;
 pub mod rules;
 pub mod ruling_out;
@@ -36,21 +37,51 @@ pub struct Request {
     pub question: Question,
     #[serde(default)]
     pub seed: u32,
+    #[serde(default)]
+    pub look: Look,
 }
 
-/// Without `closed`, any tour is an answer, whether or not it could close.
+/// What a large tour is to look like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Look {
+    /// With no pattern, on any board of up to [`MOST_TANGLED_CELLS`].
+    #[default]
+    Tangled,
+    /// Of repeated blocks wherever they can be used, which is quicker.
+    Tiled,
+    Poster,
+}
+
+/// On a larger board a move is too small to see, and a search takes far longer than blocks.
+pub const MOST_TANGLED_CELLS: u32 = 1 << 16;
+
+impl Request {
+    pub fn new(question: Question) -> Self {
+        Self { question, seed: 0, look: Look::default() }
+    }
+
+    pub fn find(&self, control: &Control) -> Outcome<Answer> {
+        match self.look {
+            Look::Poster => poster::find(&self.question, self.seed, control),
+            look => find_with(&self.question, self.seed, look, Effort::FULL, control),
+        }
+    }
+}
+
+/// Without `closed`, any tour is an answer, whether or not it could close. It is found in the
+/// quickest way, and so may be [`Look::Tiled`].
 pub fn find(question: &Question, seed: u32, control: &Control) -> Outcome<Answer> {
-    find_with(question, seed, Effort::FULL, control)
+    find_with(question, seed, Look::Tiled, Effort::FULL, control)
 }
 
 /// [`find`], for a question on the side: it is silent, and `None` if it is not soon decided.
 pub fn find_briefly(question: &Question, control: &Control) -> Outcome<Option<Answer>> {
-    let answer = find_with(question, 0, Effort::BRIEF, &control.quiet());
+    let answer = find_with(question, 0, Look::Tiled, Effort::BRIEF, &control.quiet());
     control.check()?;
     Ok(answer.ok())
 }
 
-fn find_with(question: &Question, seed: u32, effort: Effort, control: &Control) -> Outcome<Answer> {
+fn find_with(question: &Question, seed: u32, look: Look, effort: Effort, control: &Control) -> Outcome<Answer> {
     question.check(Verb::Find)?;
     control.check()?;
     let mut question = Question { start: question.first_cell(), ..question.clone() };
@@ -66,7 +97,8 @@ fn find_with(question: &Question, seed: u32, effort: Effort, control: &Control) 
     }
     let is_plain = |names: &[&str]| question.has_only(names) && !question.has_direction();
     if is_plain(&["start", "end"]) {
-        if let Some(answer) = constructing::construct(question, seed, control)? {
+        let is_tangled = look == Look::Tangled && is_roomy_rectangle(question);
+        if !is_tangled && let Some(answer) = constructing::construct(question, seed, control)? {
             return Ok(answer);
         }
         if let Some(answer) = queue::search(question, seed, control)? {
@@ -81,4 +113,11 @@ fn find_with(question: &Question, seed: u32, effort: Effort, control: &Control) 
     } else {
         clued::find(question, seed, control)
     }
+}
+
+/// Whether a search is sure to be quick. On a narrow strip it is not, and blocks hardly show there.
+fn is_roomy_rectangle(question: &Question) -> bool {
+    const LEAST_SIDE: u32 = 8;
+    let is_roomy = |(ranks, files): (u32, u32)| ranks.min(files) >= LEAST_SIDE;
+    question.knight_rectangle().is_some_and(is_roomy) && question.board.size() <= MOST_TANGLED_CELLS
 }

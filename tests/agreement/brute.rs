@@ -11,7 +11,8 @@ const MOST_PATHS: usize = 12_000;
 
 /// What a board and a piece allow, whatever the other conditions.
 pub struct Truth {
-    pub moves: Vec<Vec<Cell>>,
+    /// For each piece, the cells to which a move leads from each place.
+    moves: Vec<Vec<Vec<Cell>>>,
     /// Of every length, in both directions.
     pub paths: Vec<Path>,
     /// Those through every cell.
@@ -20,24 +21,40 @@ pub struct Truth {
 
 impl Truth {
     pub fn of(question: &Question) -> Option<Self> {
-        let moves = question.moves();
+        let moves = Vec::from_iter(question.pieces.iter().map(|piece| question.moves(piece)));
+        let mut truth = Self { moves, paths: Vec::new(), tours: Vec::new() };
         let cells = question.cells();
         let mut paths = Vec::from_iter(cells.iter().map(|&cell| vec![cell]));
         let mut done = 0;
         while let Some(path) = paths.get(done).cloned() {
-            let onward = moves[path[path.len() - 1]].iter().filter(|cell| !path.contains(cell));
-            paths.extend(onward.map(|&cell| [&path[..], &[cell]].concat()));
+            let onward = truth.moves.iter().flat_map(|moves| &moves[path[path.len() - 1]]);
+            let longer = onward.filter(|to| !path.contains(to)).map(|&to| [&path[..], &[to]].concat());
+            paths.extend(longer.filter(|path| truth.is_walk(path)));
             done += 1;
             if paths.len() > MOST_PATHS {
                 return None;
             }
         }
-        let tours = paths.iter().filter(|path| path.len() == cells.len()).cloned().collect();
-        Some(Self { moves, paths, tours })
+        truth.tours = paths.iter().filter(|path| path.len() == cells.len()).cloned().collect();
+        Some(Self { paths, ..truth })
     }
 
+    /// Any piece may begin, and then they take turns.
+    fn is_walk(&self, cells: &[Cell]) -> bool {
+        (0..self.moves.len()).any(|first| {
+            let pieces = self.moves.iter().cycle().skip(first);
+            cells.windows(2).zip(pieces).all(|(step, moves)| moves[step[0]].contains(&step[1]))
+        })
+    }
+
+    pub fn shares_a_move(&self) -> bool {
+        let [first, second] = &self.moves[..] else { return false };
+        first.iter().zip(second).any(|(ours, theirs)| ours.iter().any(|to| theirs.contains(to)))
+    }
+
+    /// It could go round again.
     pub fn closes(&self, path: &[Cell]) -> bool {
-        self.moves[path[path.len() - 1]].contains(&path[0])
+        path.len() > 1 && self.is_walk(&[path, &path[..2]].concat())
     }
 
     /// The numbered tours that meet every condition.
@@ -46,6 +63,7 @@ impl Truth {
         let is_symmetric = |path: &Path| {
             turns.as_ref().is_none_or(|turns| turns.iter().any(|turn| keeps(question, turn, path)))
         };
+        let goes = |path: &Path, named: &Move| steps(path, question.closed).any(|m| m == *named);
         let meets = |path: &&Path| {
             (!question.closed || self.closes(path))
                 && question.start.is_none_or(|start| path[0] == start)
@@ -54,6 +72,8 @@ impl Truth {
                 && question.clues.iter().all(|&(cell, number)| path[number - 1] == cell)
                 && question.through.iter().all(|&named| makes(question, path, named))
                 && !question.avoid.iter().any(|&named| makes(question, path, named))
+                && question.through_one_way.iter().all(|named| goes(path, named))
+                && !question.avoid_one_way.iter().any(|named| goes(path, named))
                 && is_symmetric(path)
                 && is_in_order(question, path)
                 && spells(question, path)
@@ -87,9 +107,31 @@ impl Truth {
         let ends = Vec::from_iter(question.start.into_iter().chain(question.end));
         let turns = question.symmetry.map_or(Vec::new(), |symmetry| question.turns(symmetry));
         let cells = question.cells();
-        let mut motions = question.motions();
-        motions.retain(|motion| {
-            let keeps_all = |named: &[Move]| image(motion, named) == sorted(named.to_vec());
+        // One-way moves may be taken to their reverses, and then the start and the end change places.
+        let is_one_way = question.is_one_way() && cells.len() > 1;
+        let ways = |motion| [false, true].map(|is_reversed| (Vec::clone(motion), is_reversed));
+        let mut motions = Vec::from_iter(question.motions().iter().flat_map(ways));
+        motions.retain(|&(_, is_reversed)| is_one_way || !is_reversed);
+        let image = |(motion, is_reversed): &(Vec<Cell>, bool), moves: &[Move]| {
+            let image = |&[a, b]: &Move| if *is_reversed { [b, a] } else { [a, b] }.map(|c| motion[c]);
+            as_diagram(question, moves.iter().map(image).collect())
+        };
+        let is_allowed = |&[a, b]: &Move| {
+            let lists = [&question.avoid, &question.avoid_one_way];
+            !lists.iter().any(|list| list.contains(&[a, b])) && !question.avoid.contains(&[b, a])
+        };
+        let pairs = self.paths.iter().filter(|path| path.len() == 2).map(|path| [path[0], path[1]]);
+        let allowed = Vec::from_iter(pairs.filter(is_allowed));
+        let mut made = [&question.through[..], &question.through_one_way].concat();
+        let closing = question.end.zip(question.start).filter(|_| question.closed && is_one_way);
+        made.extend(closing.map(Move::from));
+        motions.retain(|way| {
+            let (motion, is_reversed) = way;
+            let keeps_all = |named: &[Move]| image(way, named) == as_diagram(question, named.into());
+            let [start, end] = [question.start, question.end].map(|end| end.map(|cell| motion[cell]));
+            let images = if *is_reversed { [end, start] } else { [start, end] };
+            let keeps_direction =
+                !is_one_way || question.closed || images == [question.start, question.end];
             // It must take a tour with the symmetry to another that has it.
             let keeps_turn = |turn: &Vec<Cell>| {
                 turns.iter().any(|other| {
@@ -100,8 +142,9 @@ impl Truth {
                 })
             };
             ends.iter().all(|&end| ends.contains(&motion[end]))
-                && keeps_all(&question.through)
-                && keeps_all(&question.avoid)
+                && keeps_direction
+                && keeps_all(&made)
+                && keeps_all(&allowed)
                 && turns.iter().all(keeps_turn)
         });
         let class =
@@ -129,9 +172,11 @@ pub fn is_nonsense(question: &Question) -> bool {
     question.closed && count > 1 && first.is_some() && first == question.end
         || question.begun.first().is_some_and(|&cell| Some(cell) != first)
         || sorted(question.through.clone()).iter().any(|named| avoided.contains(named))
+        || sorted(question.through_one_way.clone()).iter().any(|named| avoided.contains(named))
+        || question.through_one_way.iter().any(|named| question.avoid_one_way.contains(named))
         || is_numbered && pins.iter().any(clash)
         || BTreeSet::from_iter(checkpoints).len() < checkpoints.len()
-        || question.symmetry == Some("quarter") && ranks == files && ranks_wrap != files_wrap
+        || question.symmetry == Some("quarter") && ranks == files && ranks_wrap != files_wrap && !question.is_twisted
 }
 
 /// The first checkpoint is the first cell, and the last of several the last.
@@ -165,15 +210,16 @@ pub fn steps(path: &[Cell], is_circuit: bool) -> impl Iterator<Item = Move> {
 }
 
 pub fn diagram(question: &Question, path: &[Cell]) -> Diagram {
-    sorted(steps(path, question.closed).collect())
+    as_diagram(question, steps(path, question.closed).collect())
+}
+
+/// One-way moves keep their arrows.
+fn as_diagram(question: &Question, moves: Vec<Move>) -> Diagram {
+    if question.is_one_way() { Vec::from_iter(BTreeSet::from_iter(moves)) } else { sorted(moves) }
 }
 
 fn makes(question: &Question, path: &[Cell], [a, b]: Move) -> bool {
     steps(path, question.closed).any(|step| step == [a, b] || step == [b, a])
-}
-
-fn image(motion: &[Cell], moves: &[Move]) -> Diagram {
-    sorted(moves.iter().map(|ends| ends.map(|cell| motion[cell])).collect())
 }
 
 /// An Eulerian turn carries the circuit along itself, and a Bergholtian one does not.

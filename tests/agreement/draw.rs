@@ -2,7 +2,8 @@
 //! of the questions have an answer.
 
 use crate::brute::{Truth, steps};
-use crate::question::{Cell, Question};
+use crate::question::{Cell, ONCE, Part, Question, RIDING, UPWARD};
+use crate::shape::Shape;
 
 const BOARDS: [&[usize]; 26] = [
     &[1, 1],
@@ -46,6 +47,41 @@ const PIECES: [&[(i32, i32)]; 12] = [
     &[(0, 1), (2, 2)],
     &[(1, 2), (1, 3)],
 ];
+const SHAPES: [(&str, &[usize]); 18] = [
+    ("triangle", &[1]),
+    ("triangle", &[2]),
+    ("triangle", &[3]),
+    ("triangle", &[4]),
+    ("hexagon", &[2]),
+    ("hexagon", &[2]),
+    ("hexagon", &[3]),
+    ("rhombus", &[1, 3]),
+    ("rhombus", &[2, 2]),
+    ("rhombus", &[2, 4]),
+    ("rhombus", &[3, 3]),
+    ("rhombus", &[4, 3]),
+    ("surface", &[1, 1, 1]),
+    ("surface", &[1, 1, 2]),
+    ("surface", &[2, 1, 1]),
+    ("cross", &[3]),
+    ("cross", &[4]),
+    ("diamond", &[5]),
+];
+const OTHER_PIECES: [&[&[Part]]; 13] = [
+    &[&[((0, 1), RIDING)]],
+    &[&[((0, 1), ONCE), ((1, 1), RIDING)]],
+    &[&[((0, 1), ONCE), ((1, 2), RIDING)]],
+    &[&[((0, 2), RIDING), ((1, 2), ONCE)]],
+    &[&[((1, 1), ONCE), ((0, 1), UPWARD)]],
+    &[&[((1, 1), ONCE), ((0, 1), UPWARD)]],
+    &[&[((0, 1), ONCE), ((1, 1), UPWARD)]],
+    &[&[((0, 1), ONCE), ((1, 2), UPWARD)]],
+    &[&[((1, 2), ONCE)], &[((0, 1), ONCE)]],
+    &[&[((0, 1), ONCE)], &[((1, 1), ONCE)]],
+    &[&[((0, 1), ONCE)], &[((1, 1), ONCE), ((0, 2), ONCE)]],
+    &[&[((1, 2), ONCE)], &[((0, 1), ONCE), ((1, 1), ONCE)]],
+    &[&[((0, 1), RIDING)], &[((1, 1), RIDING)]],
+];
 const SYMMETRIES: [&str; 6] = ["half", "half", "quarter", "mirror", "eulerian", "bergholtian"];
 
 /// SplitMix64.
@@ -68,30 +104,82 @@ impl Dice {
     }
 }
 
-pub fn question(dice: &mut Dice) -> (Question, Truth) {
+/// Which boards and pieces are drawn.
+pub type Kind = fn(&mut Dice) -> Question;
+
+pub fn question(kind: Kind, dice: &mut Dice) -> (Question, Truth) {
     loop {
-        let mut question = board_and_piece(dice);
-        let Some(truth) = Truth::of(&question) else { continue };
-        if !truth.tours.is_empty() || dice.one_in(6) {
+        let mut question = with_holes(kind(dice), dice);
+        let Some(truth) = Truth::of(&question).filter(|truth| !truth.shares_a_move()) else {
+            continue;
+        };
+        if !truth.paths.is_empty() && (!truth.tours.is_empty() || dice.one_in(6)) {
+            let is_directed = !question.through_one_way.is_empty();
+            question.through_one_way.clear();
             add_conditions(&mut question, &truth, dice);
+            if is_directed || question.is_one_way() {
+                direct_the_moves(&mut question, dice);
+            }
             return (question, truth);
         }
     }
 }
 
-fn board_and_piece(dice: &mut Dice) -> Question {
+pub fn leaper_in_a_box(dice: &mut Dice) -> Question {
     let sides = dice.pick(&BOARDS).to_vec();
     let may_wrap = dice.one_in(4);
     let wraps = (0..sides.len()).map(|axis| may_wrap && axis + 2 >= sides.len() && dice.one_in(2));
-    let mut question = Question {
+    Question {
         wraps: wraps.collect(),
         sides,
-        leaps: dice.pick(&PIECES).to_vec(),
+        pieces: vec![dice.pick(&PIECES).iter().map(|&leap| (leap, ONCE)).collect()],
         euclidean: dice.one_in(8),
         closed: dice.one_in(3),
         symmetry: dice.one_in(2).then(|| dice.pick(&SYMMETRIES)),
         ..Question::default()
-    };
+    }
+}
+
+/// Any piece, on any board that suits it.
+pub fn any_other(dice: &mut Dice) -> Question {
+    loop {
+        let mut question = Question { euclidean: false, ..leaper_in_a_box(dice) };
+        if dice.one_in(3) {
+            let (name, measures) = dice.pick(&SHAPES);
+            question = with_shape(&question, Shape::new(name, measures));
+        } else if question.sides.len() == 2 && dice.one_in(4) {
+            question.wraps[1] = true;
+            question.is_twisted = true;
+        }
+        if dice.one_in(2) {
+            question.pieces = dice.pick(&OTHER_PIECES).iter().map(|parts| parts.to_vec()).collect();
+        }
+        let is_alone = question.pieces.len() == 1;
+        question.whirling = is_alone && question.is_planar() && dice.one_in(5);
+        if is_alone && dice.one_in(5) {
+            // A sign that its named moves are to have directions.
+            question.through_one_way.push([0, 0]);
+        }
+        let has_top = question.sides.len() == 2 && !question.has_hexagons() && !question.is_surface();
+        let rides_aslant = question.pieces.iter().flatten().any(|it| it.1 == RIDING && it.0.0 > 0);
+        if (has_top || !question.has(UPWARD)) && !(rides_aslant && question.is_surface()) {
+            return question;
+        }
+    }
+}
+
+pub fn with_shape(question: &Question, shape: Shape) -> Question {
+    let sides = shape.sides.into();
+    Question { sides, wraps: vec![false; 2], shape: Some(shape), ..question.clone() }
+}
+
+/// Each move to make gets its direction, and so does one to avoid as often as not.
+fn direct_the_moves(question: &mut Question, dice: &mut Dice) {
+    question.through_one_way = std::mem::take(&mut question.through);
+    question.avoid_one_way = question.avoid.extract_if(.., |_| dice.one_in(2)).collect();
+}
+
+fn with_holes(mut question: Question, dice: &mut Dice) -> Question {
     let turns = question.turns(question.symmetry.unwrap_or("half"));
     let mut holes =
         Vec::from_iter((0..dice.pick(&[0, 0, 1, 2])).map(|_| dice.below(question.size())));
@@ -103,7 +191,9 @@ fn board_and_piece(dice: &mut Dice) -> Question {
     }
     holes.sort();
     holes.dedup();
-    if holes.len() < question.size() {
+    let cells = question.cells();
+    holes.retain(|hole| cells.contains(hole));
+    if holes.len() < cells.len() {
         question.holes = holes;
     }
     question

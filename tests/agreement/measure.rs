@@ -8,7 +8,15 @@ pub const MEASURES: [&str; 7] =
 
 /// Over a join, a move takes the shorter way.
 fn vector(question: &Question, [from, to]: Move) -> Vec<i32> {
-    let [from, to] = [from, to].map(|cell| question.coords(cell));
+    let [from, mut to] = [from, to].map(|cell| question.coords(cell));
+    if question.has_hexagons() {
+        // These three are the same length in every direction.
+        let [row, column] = [0, 1].map(|axis| to[axis] as i32 - from[axis] as i32);
+        return vec![row, column, -row - column];
+    }
+    if question.is_twisted && 2 * from[1].abs_diff(to[1]) > question.sides[1] {
+        to[0] = question.sides[0] - 1 - to[0];
+    }
     let along = |axis: usize| {
         let side = question.sides[axis] as i32;
         let gap = to[axis] as i32 - from[axis] as i32;

@@ -1,17 +1,29 @@
 //! A question as the manual words it, and its board's geometry.
 
+use crate::shape::Shape;
 use std::fmt;
 
 /// A place in the box, in reading order.
 pub type Cell = usize;
 pub type Move = [Cell; 2];
 
+/// How a leap is made: as it is written after the leap.
+pub const ONCE: &str = "";
+pub const RIDING: &str = "-rider";
+pub const UPWARD: &str = "-up";
+pub type Part = ((i32, i32), &'static str);
+
 #[derive(Clone, Default)]
 pub struct Question {
     pub sides: Vec<usize>,
     pub wraps: Vec<bool>,
+    pub shape: Option<Shape>,
+    pub is_twisted: bool,
+    /// Those within the outline.
     pub holes: Vec<Cell>,
-    pub leaps: Vec<(i32, i32)>,
+    /// One, or two by turns.
+    pub pieces: Vec<Vec<Part>>,
+    pub whirling: bool,
     pub euclidean: bool,
     pub closed: bool,
     pub start: Option<Cell>,
@@ -20,6 +32,8 @@ pub struct Question {
     pub symmetry: Option<&'static str>,
     pub through: Vec<Move>,
     pub avoid: Vec<Move>,
+    pub through_one_way: Vec<Move>,
+    pub avoid_one_way: Vec<Move>,
     pub clues: Vec<(Cell, usize)>,
     pub checkpoints: Vec<Cell>,
     /// One for each of [`Self::cells`], or none.
@@ -33,7 +47,42 @@ impl Question {
     }
 
     pub fn cells(&self) -> Vec<Cell> {
-        (0..self.size()).filter(|cell| !self.holes.contains(cell)).collect()
+        (0..self.size()).filter(|&cell| self.is_cell(cell)).collect()
+    }
+
+    fn is_cell(&self, place: Cell) -> bool {
+        let is_within = self.shape.as_ref().is_none_or(|shape| shape.middles[place].is_some());
+        let is_central = || self.offset(place).iter().all(|x| x.abs() < 1e-6);
+        is_within && !self.holes.contains(&place) && !(self.whirling && is_central())
+    }
+
+    /// Downwards and to the right, from the middle of a board in a plane.
+    fn offset(&self, cell: Cell) -> [f64; 2] {
+        match &self.shape {
+            Some(shape) => shape.middles[cell].map(|point| [point[1], point[2]]).unwrap(),
+            None => [0, 1].map(|i| self.coords(cell)[i] as f64 - (self.sides[i] - 1) as f64 / 2.0),
+        }
+    }
+
+    pub fn is_surface(&self) -> bool {
+        self.shape.as_ref().is_some_and(|shape| shape.name == "surface")
+    }
+
+    pub fn has_hexagons(&self) -> bool {
+        self.shape.as_ref().is_some_and(Shape::has_hexagons)
+    }
+
+    pub fn is_planar(&self) -> bool {
+        self.sides.len() == 2 && !self.wraps.contains(&true) && !self.is_surface()
+    }
+
+    pub fn has(&self, way: &str) -> bool {
+        self.pieces.iter().flatten().any(|part| part.1 == way)
+    }
+
+    pub fn is_one_way(&self) -> bool {
+        let is_named = !self.through_one_way.is_empty() || !self.avoid_one_way.is_empty();
+        self.whirling || self.has(UPWARD) || is_named
     }
 
     pub fn coords(&self, cell: Cell) -> Vec<usize> {
@@ -45,9 +94,9 @@ impl Question {
         coords.iter().zip(&self.sides).fold(0, |cell, (x, side)| cell * side + x)
     }
 
-    /// Every vector by which the piece moves.
-    fn vectors(&self) -> Vec<Vec<i32>> {
-        let reach = self.leaps.iter().map(|(a, b)| (a * a + b * b).isqrt()).max().unwrap();
+    /// Every vector of a leap among squares.
+    fn vectors(&self, (a, b): (i32, i32)) -> Vec<Vec<i32>> {
+        let reach = (a * a + b * b).isqrt();
         let mut all = vec![Vec::new()];
         for _ in &self.sides {
             let longer =
@@ -58,30 +107,56 @@ impl Question {
             let mut steps = Vec::from_iter(vector.iter().map(|x| x.abs()).filter(|&x| x > 0));
             steps.sort();
             let length: i32 = steps.iter().map(|x| x * x).sum();
-            self.leaps.iter().any(|&(a, b)| {
-                let is_leap = steps == [a, b] || a == 0 && steps == [b];
-                is_leap || self.euclidean && length == a * a + b * b
-            })
+            let is_leap = steps == [a, b] || a == 0 && steps == [b];
+            is_leap || self.euclidean && length == a * a + b * b
         });
         all
     }
 
-    /// For each place, the cells that are a move away.
-    pub fn moves(&self) -> Vec<Vec<Cell>> {
-        let vectors = self.vectors();
+    /// The place at coordinates that may lie beyond the edges.
+    fn wrapped(&self, mut coords: Vec<i32>) -> Option<Cell> {
+        for (axis, &side) in self.sides.iter().enumerate().rev() {
+            let side = side as i32;
+            while !(0..side).contains(&coords[axis]) {
+                coords[axis] -= side * self.wraps[axis].then_some(coords[axis].signum())?;
+                if self.is_twisted && axis == 1 {
+                    coords[0] = self.sides[0] as i32 - 1 - coords[0];
+                }
+            }
+        }
+        Some(self.cell(&Vec::from_iter(coords.iter().map(|&x| x as usize))))
+    }
+
+    /// For each direction of a part, the places that it lands on if it is made again and again.
+    fn lines(&self, from: Cell, (leap, way): Part) -> Vec<Vec<Cell>> {
+        if let Some(shape) = self.shape.as_ref().filter(|it| it.has_hexagons() || self.is_surface()) {
+            return shape.lines(from, leap);
+        }
+        let coords = self.coords(from);
+        let most = if way == RIDING { 2 * self.size() as i32 } else { 1 };
+        let line = |vector: Vec<i32>| {
+            let beyond = |times| coords.iter().zip(&vector).map(move |(&x, v)| x as i32 + times * v);
+            (1..=most).map_while(|times| self.wrapped(beyond(times).collect())).collect()
+        };
+        let vectors = self.vectors(leap).into_iter();
+        vectors.filter(|vector| way != UPWARD || vector[0] < 0).map(line).collect()
+    }
+
+    /// For each place, the cells to which a move of one piece leads.
+    pub fn moves(&self, piece: &[Part]) -> Vec<Vec<Cell>> {
         let from = |cell: Cell| {
-            let coords = self.coords(cell);
-            let land = |vector: &Vec<i32>| {
-                let along = |axis: usize| {
-                    let side = self.sides[axis] as i32;
-                    let x = coords[axis] as i32 + vector[axis];
-                    (self.wraps[axis] || (0..side).contains(&x))
-                        .then(|| x.rem_euclid(side) as usize)
-                };
-                Some(self.cell(&(0..coords.len()).map(along).collect::<Option<Vec<_>>>()?))
+            let mut targets = Vec::new();
+            for &part in piece.iter().filter(|_| self.is_cell(cell)) {
+                let most = if part.1 == RIDING { usize::MAX } else { 1 };
+                for line in self.lines(cell, part) {
+                    targets.extend(line.into_iter().take(most).take_while(|&to| self.is_cell(to)));
+                }
+            }
+            let is_anticlockwise = |to: Cell| {
+                let [[y, x], [v, u]] = [cell, to].map(|end| self.offset(end));
+                y * u - x * v > 1e-6
             };
-            let mut targets = Vec::from_iter(vectors.iter().filter_map(land));
-            targets.retain(|target| *target != cell && !self.holes.contains(target));
+            targets.retain(|&to| to != cell && (!self.whirling || is_anticlockwise(to)));
             targets.sort();
             targets.dedup();
             targets
@@ -89,10 +164,14 @@ impl Question {
         (0..self.size()).map(from).collect()
     }
 
+    fn keeps_holes(&self, images: &[Cell]) -> bool {
+        self.holes.iter().all(|&hole| !self.is_cell(images[hole]))
+    }
+
     /// The image of each place, if side `i` is made from side `way[i].0`, reversed if `way[i].1`.
     /// `None` if that changes the board.
     pub fn motion(&self, way: &[(usize, bool)]) -> Option<Vec<Cell>> {
-        let side = |axis: usize| (self.sides[axis], self.wraps[axis]);
+        let side = |axis: usize| (self.sides[axis], self.wraps[axis], self.is_twisted && axis == 1);
         if way.iter().enumerate().any(|(axis, &(from, _))| side(axis) != side(from)) {
             return None;
         }
@@ -104,11 +183,14 @@ impl Question {
             self.cell(&Vec::from_iter(way.iter().map(along)))
         };
         let images = Vec::from_iter((0..self.size()).map(image));
-        self.holes.iter().all(|&hole| self.holes.contains(&images[hole])).then_some(images)
+        self.keeps_holes(&images).then_some(images)
     }
 
     /// Every rotation and reflection of the board.
     pub fn motions(&self) -> Vec<Vec<Cell>> {
+        if let Some(shape) = &self.shape {
+            return shape.motions().into_iter().filter(|way| self.keeps_holes(way)).collect();
+        }
         let mut ways: Vec<Vec<(usize, bool)>> = vec![Vec::new()];
         for _ in &self.sides {
             let mut longer = Vec::new();
@@ -124,6 +206,15 @@ impl Question {
 
     /// The motions of which a tour with this symmetry must have one. They act on every layer.
     pub fn turns(&self, symmetry: &str) -> Vec<Vec<Cell>> {
+        if let Some(shape) = &self.shape {
+            let ways = match symmetry {
+                "quarter" if shape.has_hexagons() => Vec::new(),
+                "quarter" => vec![shape.turned(90.0, false)],
+                "mirror" => vec![shape.turned(0.0, true), shape.turned(180.0, true)],
+                _ => vec![shape.turned(180.0, false)],
+            };
+            return ways.into_iter().flatten().filter(|way| self.keeps_holes(way)).collect();
+        }
         let file = self.sides.len() - 1;
         let rank = file - 1;
         let ways = match symmetry {
@@ -136,7 +227,11 @@ impl Question {
     }
 
     pub fn board(&self) -> String {
-        Vec::from_iter(self.sides.iter().map(usize::to_string)).join("x")
+        let spelt = |sides: &[usize]| Vec::from_iter(sides.iter().map(usize::to_string)).join("x");
+        match &self.shape {
+            Some(shape) => format!("{}:{}", shape.name, spelt(&shape.measures)),
+            None => spelt(&self.sides),
+        }
     }
 
     /// The conditions, as in an address.
@@ -148,21 +243,29 @@ impl Question {
             )
         };
         let names = |cells: &[Cell]| Vec::from_iter(cells.iter().map(name));
-        let moves = |moves: &[Move]| Vec::from_iter(moves.iter().map(|ends| names(ends).join("-")));
+        let moves = |either_way: &[Move], one_way: &[Move]| {
+            let one_way = one_way.iter().map(|ends| names(ends).join(">"));
+            Vec::from_iter(either_way.iter().map(|ends| names(ends).join("-")).chain(one_way))
+        };
         let wrap = match self.wraps[self.wraps.len() - 2..] {
+            [true, true] if self.is_twisted => Some("klein"),
+            [false, true] if self.is_twisted => Some("mobius"),
             [true, true] => Some("both"),
             [true, false] => Some("ranks"),
             [false, true] => Some("files"),
             _ => None,
         };
-        let leaps = Vec::from_iter(self.leaps.iter().map(|(a, b)| format!("{a},{b}")));
+        let piece = |parts: &Vec<Part>| {
+            Vec::from_iter(parts.iter().map(|((a, b), way)| format!("{a},{b}{way}"))).join("+")
+        };
         let spaced = |letters: &[char]| {
             let text = Vec::from_iter(letters.iter().map(char::to_string)).join(" ");
             Vec::from_iter((!text.is_empty()).then_some(text))
         };
-        let mut text = format!("piece={}", leaps.join("+"));
+        let mut text = format!("piece={}", Vec::from_iter(self.pieces.iter().map(piece)).join("/"));
         for (option, values) in [
             ("euclidean", Vec::from_iter(self.euclidean.then(String::new))),
+            ("whirling", Vec::from_iter(self.whirling.then(String::new))),
             ("closed", Vec::from_iter(self.closed.then(String::new))),
             ("holes", names(&self.holes)),
             ("wrap", Vec::from_iter(wrap.map(String::from))),
@@ -170,8 +273,8 @@ impl Question {
             ("end", names(self.end.as_slice())),
             ("begun", names(&self.begun)),
             ("symmetry", Vec::from_iter(self.symmetry.map(String::from))),
-            ("through", moves(&self.through)),
-            ("avoid", moves(&self.avoid)),
+            ("through", moves(&self.through, &self.through_one_way)),
+            ("avoid", moves(&self.avoid, &self.avoid_one_way)),
             ("clues", self.clues.iter().map(|(cell, n)| format!("{}:{n}", name(cell))).collect()),
             ("checkpoints", names(&self.checkpoints)),
             ("letters", spaced(&self.letters)),

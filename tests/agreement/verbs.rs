@@ -3,7 +3,8 @@
 use crate::brute::{Path, Truth, diagram, is_nonsense};
 use crate::draw::{self, Dice};
 use crate::measure::{MEASURES, measure};
-use crate::question::Question;
+use crate::question::{Question, RIDING};
+use crate::shape::Shape;
 use serde_json::Value;
 use std::collections::BTreeSet;
 
@@ -41,6 +42,7 @@ pub const MUST_BE_SEEN: &[&str] = &[
 
 /// A longer list is checked only as far as this.
 const MOST_LISTED: usize = 40;
+const MOST_TRIED_FOR_WORDS: usize = 2000;
 
 /// How a verb ended, or what was wrong.
 type Outcome = Result<&'static str, String>;
@@ -63,8 +65,9 @@ pub fn ask_all(
     let counted = Question { begun: Vec::new(), ..question.clone() };
     let unclued = Question { clues: Vec::new(), ..counted.clone() };
     let solved = Question { symmetry: None, ..counted.clone() };
-    let ends =
-        Question { symmetry: None, through: Vec::new(), avoid: Vec::new(), ..unclued.clone() };
+    let mut ends = Question { symmetry: None, ..unclued.clone() };
+    let Question { through, avoid, through_one_way, avoid_one_way, .. } = &mut ends;
+    [through, avoid, through_one_way, avoid_one_way].into_iter().for_each(Vec::clear);
     let walled = Question { avoid: question.avoid.clone(), ..ends.clone() };
     let verbs: [(&str, &str, &Question, Verb); 14] = [
         ("find", "find", question, find),
@@ -86,7 +89,8 @@ pub fn ask_all(
         let more = if command == "best" { "&most=turns" } else { "" };
         if name == command && honoured.to_string() != question.to_string() {
             let answer = ask(command, question, more);
-            demand!(answer["kind"] == "condition-not-honoured", "ignored a condition: {answer}");
+            let is_named = answer["kind"] == "condition-not-honoured" || answer["kind"] == "one-way-wall";
+            demand!(is_named, "ignored a condition: {answer}");
         }
         if is_nonsense(honoured) {
             let answer = ask(command, honoured, more);
@@ -108,7 +112,9 @@ fn ask(command: &str, question: &Question, more: &str) -> Value {
         return call(command, &format!("{question}{more}"), None);
     }
     let [.., ranks, files] = question.sides[..] else { unreachable!() };
-    let layer = (vec!["."; files].join(" ") + "\n").repeat(ranks);
+    let is_outside = |place: usize| question.shape.as_ref().is_some_and(|it| it.middles[place].is_none());
+    let marks = Vec::from_iter((0..ranks * files).map(|place| if is_outside(place) { "#" } else { "." }));
+    let layer = String::from_iter(marks.chunks(files).map(|rank| rank.join(" ") + "\n"));
     let layers = vec![layer; question.size() / (ranks * files)].join("\n");
     let grid = format!("# quarte board={} piece=knight\n{layers}", question.board());
     call(command, &(question.conditions() + more), Some(&grid))
@@ -147,8 +153,8 @@ fn best(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
     let way = dice.pick(&["fewest", "most"]);
     let answer = ask("best", question, &format!("&{way}={name}&seed={}", dice.below(100)));
     let wraps = question.wraps.contains(&true);
-    if name == "crossings" && (wraps || question.sides.len() > 2) {
-        demand!(answer["error"].is_string(), "moves cannot cross here: {answer}");
+    if name == "crossings" && !question.is_planar() || question.is_surface() || wraps && question.has(RIDING) {
+        demand!(answer["error"].is_string(), "it has no such measure: {answer}");
         return Ok("not measured");
     }
     if wraps && answer["kind"] == "wraps-too-tightly" {
@@ -198,10 +204,6 @@ fn count(question: &Question, truth: &Truth, _: &mut Dice) -> Outcome {
 fn families(question: &Question, truth: &Truth, _: &mut Dice) -> Outcome {
     let classes = truth.classes(question);
     let answer = ask("count", question, "&geometric");
-    // The manual states this limit.
-    if answer["kind"] == "odd-symmetry" && question.sides.len() > 2 {
-        return Ok("a three-fold rotation");
-    }
     demand!(is_count(&answer["count"], classes.len()), "{} distinct: {answer}", classes.len());
     if classes.len() <= MOST_LISTED {
         let answer = ask("list", question, "&geometric");
@@ -245,18 +247,26 @@ fn tables(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
 
 /// A range takes no condition that names a cell.
 fn range(question: &Question, _: &Truth, dice: &mut Dice) -> Outcome {
-    let Question { sides, wraps, leaps, euclidean, closed, symmetry, .. } = question.clone();
-    let longest =
-        Question { sides, wraps, leaps, euclidean, closed, symmetry, ..Default::default() };
-    let (&last, across) = longest.sides.split_last().unwrap();
+    let Question { sides, wraps, shape, is_twisted, pieces, euclidean, whirling, .. } = question.clone();
+    let Question { closed, symmetry, .. } = *question;
+    let board = Question { sides, wraps, shape, is_twisted, ..Default::default() };
+    let longest = Question { pieces, euclidean, whirling, closed, symmetry, ..board };
+    let measures = longest.shape.as_ref().map_or(&longest.sides, |shape| &shape.measures);
+    let (&last, across) = measures.split_last().unwrap();
     if !question.holes.is_empty() || !dice.one_in(4) {
         return Ok("not asked");
     }
-    let boards = (1..=last).map(|n| Question { sides: [across, &[n]].concat(), ..longest.clone() });
-    let boards = Vec::from_iter(boards);
+    let of_length = |n: usize| match &longest.shape {
+        Some(shape) => draw::with_shape(&longest, Shape::new(shape.name, &[across, &[n]].concat())),
+        None => Question { sides: [across, &[n]].concat(), ..longest.clone() },
+    };
+    let boards = Vec::from_iter((1..=last).map(of_length));
+    let is_unsuited = |board: &Question| {
+        board.cells().is_empty() || Truth::of(board).is_some_and(|truth| truth.shares_a_move())
+    };
     let query = format!("board={}..{last}&{}", boards[0].board(), longest.conditions());
     let answer = call("count", &query, None);
-    if boards.iter().any(is_nonsense) {
+    if boards.iter().any(|board| is_nonsense(board) || is_unsuited(board)) {
         demand!(answer["error"].is_string(), "did not refuse: {answer}");
         return Ok("refused");
     }
@@ -315,8 +325,8 @@ fn solve(question: &Question, truth: &Truth, _: &mut Dice) -> Outcome {
         && question.letters.is_empty();
     // A loop with no numbers is one solution, from whichever cell and in whichever direction.
     let cells = question.cells().len();
-    let numberings =
-        if question.closed && is_unnumbered { cells * (cells - 1).clamp(1, 2) } else { 1 };
+    let directions = if question.is_one_way() { 1 } else { (cells - 1).clamp(1, 2) };
+    let numberings = if question.closed && is_unnumbered { cells * directions } else { 1 };
     let solutions = admitted.len() / numberings;
     let answer = ask("solve", question, "&count&limit=3");
     let outcome = ["none", "unique", "several"][solutions.min(2)];
@@ -407,6 +417,10 @@ fn word_tour(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
         );
         return Ok("found");
     }
+    // The manual states this limit, which is met only where there are thousands of tours.
+    if answer["kind"] == "no-unique-grid-found" && admitted.len() > MOST_TRIED_FOR_WORDS {
+        return Ok("undecided");
+    }
     demand!(answer["outcome"] == "none", "{worded} is not decided: {answer}");
     for tour in admitted.iter().take(MOST_LISTED) {
         let letter = |cell| worded.words[tour.iter().position(|other| other == cell).unwrap()];
@@ -417,8 +431,8 @@ fn word_tour(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
 }
 
 fn longest(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
-    let is_planar = question.sides.len() == 2 && !question.wraps.contains(&true);
-    let is_uncrossed = is_planar && question.start.or(question.end).is_none() && dice.one_in(2);
+    let is_reversible = question.pieces.len() == 1 && !question.is_one_way();
+    let is_uncrossed = question.is_planar() && is_reversible && question.start.or(question.end).is_none() && dice.one_in(2);
     let closed = question.closed;
     let shortest_circuit = question.cells().len().clamp(2, 3);
     let fits = |path: &Path| {

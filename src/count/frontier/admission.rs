@@ -12,6 +12,9 @@ pub const MAX_CELLS: u32 = 100_000;
 /// The most places on all the boards of a range, which holds an answer to some 40 MB.
 pub const MAX_RANGE_CELLS: u64 = 160_000_000;
 
+/// So many boards of a range are checked before any is counted. The others are when their turn comes.
+const SHORT_BOARDS: usize = 16;
+
 /// The diagrams that a family of the request is made of.
 pub fn kind(request: &Request, family: Family) -> Result<Kind> {
     let symmetry = request.question.symmetry;
@@ -41,6 +44,11 @@ pub fn first_length(request: &Request) -> Outcome<u32> {
         && board.wraps() != 0
     {
         of_length(request, ranks)?.question.check(Verb::Count)?;
+    }
+    // A piece that suits the longest board may not suit a shorter, on which more moves coincide.
+    if question.piece.has_direction() {
+        let shorter = (first..last).take(SHORT_BOARDS).map(|n| of_length(request, n));
+        shorter.into_iter().try_for_each(|it| it.and_then(|it| it.question.piece.check_on(&it.question.board)))?;
     }
     if request.memory == Some(0) {
         refuse!(CountError::MemoryCapZero);

@@ -87,6 +87,7 @@ impl<'a> Counter<'a> {
             refuse!(CountError::CluesWithMore);
         }
         let question = &request.question;
+        question.piece.check_on(&question.board)?;
         // The arguments from the moves must list them, which the cap may forbid.
         let has_room = Budget::of(request).afford_graph(question, control).is_ok();
         let most_cells = if has_room { MAX_CELLS } else { 0 };

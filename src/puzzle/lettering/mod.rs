@@ -51,12 +51,12 @@ impl Ambiguity {
         let keys = Vec::from_iter(question.syllables().iter().map(|part| text::key(part.text)));
         let count = keys.len();
         let backwards = Vec::from_iter(keys.iter().rev().cloned());
-        if count > 1 && backwards == keys {
+        let ways = if question.is_one_way() { vec![&keys] } else { vec![&keys, &backwards] };
+        if count > 1 && ways[1..].contains(&&keys) {
             return Some(Self::TextReadsBackwards);
         }
         let is_same_from = |first: usize| {
-            [&keys, &backwards]
-                .iter()
+            ways.iter()
                 .any(|way| way.iter().cycle().skip(first).take(count).eq(&keys))
         };
         // Two cells have no way round but there and back.
