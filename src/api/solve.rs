@@ -30,7 +30,8 @@ use std::fmt;
 /// # Ok::<(), quarte::Error>(())
 /// ```
 pub fn find(question: &Question, seed: u32, control: &Control) -> Result<Answer, Error> {
-    Ok(match control.run(|control| search::find(&question.0, seed, control))? {
+    let request = search::Request { seed, ..search::Request::new(question.0.clone()) };
+    Ok(match control.run(|control| request.find(control))? {
         search::Answer::Found { tour, .. } => Answer::Found(Tour(tour)),
         search::Answer::None(obstruction) => {
             Answer::None(Reason(counting::Reason::ruled_out(obstruction, question.0.board.clone())))

@@ -27,7 +27,7 @@ fn a_constructed_tour_takes_at_most_sixteen_bytes_a_cell() {
         request("2^18", "zebra", true),
         Question { start: Some(0), end: Some(1), ..request("2^18", "knight", false) },
     ] {
-        let job = Job::from(search::Request { question: request.clone(), seed: 0 });
+        let job = Job::from(search::Request::new(request.clone()));
         let mut packed = Vec::new();
         let peak = pool
             .install(|| {

@@ -88,8 +88,7 @@ tasks! {
     Browse(browse::Browse) -> browse::Page = browse::browse;
     Tabulate(tables::Tabulate) -> tables::Tables = tables::tabulate;
     Construct(constructions::Construction) -> Vec<Route> = constructions::construct;
-    Find(search::Request) -> search::Answer =
-        |task, control| search::find(&task.question, task.seed, control);
+    Find(search::Request) -> search::Answer = search::Request::find;
     Sizes(search::sizes::Request) -> Vec<u32> = search::sizes::tabulate;
     Rules(search::rules::Request) -> Vec<search::rules::Rule> = search::rules::list;
     Locate(search::cube::Locate) -> search::cube::Located = search::cube::locate;

@@ -81,7 +81,13 @@ pub fn find_briefly(question: &Question, control: &Control) -> Outcome<Option<An
     Ok(answer.ok())
 }
 
-fn find_with(question: &Question, seed: u32, look: Look, effort: Effort, control: &Control) -> Outcome<Answer> {
+fn find_with(
+    question: &Question,
+    seed: u32,
+    look: Look,
+    effort: Effort,
+    control: &Control,
+) -> Outcome<Answer> {
     question.check(Verb::Find)?;
     control.check()?;
     let mut question = Question { start: question.first_cell(), ..question.clone() };

@@ -13,7 +13,8 @@ pub fn find(question: &Question, seed: u32, control: &Control) -> Outcome<Answer
         let symmetric = Question { symmetry: Some(turn), ..question.as_circuit() };
         find_with(&symmetric, seed, Look::Tangled, Effort::FULL, control)
     };
-    let is_of_the_board = |turn: &Turn| turn.symmetries().iter().any(|it| it.keeps(&question.board));
+    let is_of_the_board =
+        |turn: &Turn| turn.symmetries().iter().any(|it| it.keeps(&question.board));
     let mut turns = Vec::from_iter(TURNS.into_iter().filter(is_of_the_board));
     if question.symmetry.is_some() {
         turns = Vec::from_iter(question.symmetry);

@@ -28,7 +28,8 @@ impl Truth {
         let mut done = 0;
         while let Some(path) = paths.get(done).cloned() {
             let onward = truth.moves.iter().flat_map(|moves| &moves[path[path.len() - 1]]);
-            let longer = onward.filter(|to| !path.contains(to)).map(|&to| [&path[..], &[to]].concat());
+            let longer =
+                onward.filter(|to| !path.contains(to)).map(|&to| [&path[..], &[to]].concat());
             paths.extend(longer.filter(|path| truth.is_walk(path)));
             done += 1;
             if paths.len() > MOST_PATHS {
@@ -113,7 +114,8 @@ impl Truth {
         let mut motions = Vec::from_iter(question.motions().iter().flat_map(ways));
         motions.retain(|&(_, is_reversed)| is_one_way || !is_reversed);
         let image = |(motion, is_reversed): &(Vec<Cell>, bool), moves: &[Move]| {
-            let image = |&[a, b]: &Move| if *is_reversed { [b, a] } else { [a, b] }.map(|c| motion[c]);
+            let image =
+                |&[a, b]: &Move| if *is_reversed { [b, a] } else { [a, b] }.map(|c| motion[c]);
             as_diagram(question, moves.iter().map(image).collect())
         };
         let is_allowed = |&[a, b]: &Move| {
@@ -127,8 +129,10 @@ impl Truth {
         made.extend(closing.map(Move::from));
         motions.retain(|way| {
             let (motion, is_reversed) = way;
-            let keeps_all = |named: &[Move]| image(way, named) == as_diagram(question, named.into());
-            let [start, end] = [question.start, question.end].map(|end| end.map(|cell| motion[cell]));
+            let keeps_all =
+                |named: &[Move]| image(way, named) == as_diagram(question, named.into());
+            let [start, end] =
+                [question.start, question.end].map(|end| end.map(|cell| motion[cell]));
             let images = if *is_reversed { [end, start] } else { [start, end] };
             let keeps_direction =
                 !is_one_way || question.closed || images == [question.start, question.end];
@@ -176,7 +180,10 @@ pub fn is_nonsense(question: &Question) -> bool {
         || question.through_one_way.iter().any(|named| question.avoid_one_way.contains(named))
         || is_numbered && pins.iter().any(clash)
         || BTreeSet::from_iter(checkpoints).len() < checkpoints.len()
-        || question.symmetry == Some("quarter") && ranks == files && ranks_wrap != files_wrap && !question.is_twisted
+        || question.symmetry == Some("quarter")
+            && ranks == files
+            && ranks_wrap != files_wrap
+            && !question.is_twisted
 }
 
 /// The first checkpoint is the first cell, and the last of several the last.

@@ -160,7 +160,8 @@ pub fn any_other(dice: &mut Dice) -> Question {
             // A sign that its named moves are to have directions.
             question.through_one_way.push([0, 0]);
         }
-        let has_top = question.sides.len() == 2 && !question.has_hexagons() && !question.is_surface();
+        let has_top =
+            question.sides.len() == 2 && !question.has_hexagons() && !question.is_surface();
         let rides_aslant = question.pieces.iter().flatten().any(|it| it.1 == RIDING && it.0.0 > 0);
         if (has_top || !question.has(UPWARD)) && !(rides_aslant && question.is_surface()) {
             return question;

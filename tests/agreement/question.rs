@@ -129,13 +129,15 @@ impl Question {
 
     /// For each direction of a part, the places that it lands on if it is made again and again.
     fn lines(&self, from: Cell, (leap, way): Part) -> Vec<Vec<Cell>> {
-        if let Some(shape) = self.shape.as_ref().filter(|it| it.has_hexagons() || self.is_surface()) {
+        if let Some(shape) = self.shape.as_ref().filter(|it| it.has_hexagons() || self.is_surface())
+        {
             return shape.lines(from, leap);
         }
         let coords = self.coords(from);
         let most = if way == RIDING { 2 * self.size() as i32 } else { 1 };
         let line = |vector: Vec<i32>| {
-            let beyond = |times| coords.iter().zip(&vector).map(move |(&x, v)| x as i32 + times * v);
+            let beyond =
+                |times| coords.iter().zip(&vector).map(move |(&x, v)| x as i32 + times * v);
             (1..=most).map_while(|times| self.wrapped(beyond(times).collect())).collect()
         };
         let vectors = self.vectors(leap).into_iter();

@@ -89,7 +89,8 @@ pub fn ask_all(
         let more = if command == "best" { "&most=turns" } else { "" };
         if name == command && honoured.to_string() != question.to_string() {
             let answer = ask(command, question, more);
-            let is_named = answer["kind"] == "condition-not-honoured" || answer["kind"] == "one-way-wall";
+            let is_named =
+                answer["kind"] == "condition-not-honoured" || answer["kind"] == "one-way-wall";
             demand!(is_named, "ignored a condition: {answer}");
         }
         if is_nonsense(honoured) {
@@ -112,8 +113,10 @@ fn ask(command: &str, question: &Question, more: &str) -> Value {
         return call(command, &format!("{question}{more}"), None);
     }
     let [.., ranks, files] = question.sides[..] else { unreachable!() };
-    let is_outside = |place: usize| question.shape.as_ref().is_some_and(|it| it.middles[place].is_none());
-    let marks = Vec::from_iter((0..ranks * files).map(|place| if is_outside(place) { "#" } else { "." }));
+    let is_outside =
+        |place: usize| question.shape.as_ref().is_some_and(|it| it.middles[place].is_none());
+    let marks =
+        Vec::from_iter((0..ranks * files).map(|place| if is_outside(place) { "#" } else { "." }));
     let layer = String::from_iter(marks.chunks(files).map(|rank| rank.join(" ") + "\n"));
     let layers = vec![layer; question.size() / (ranks * files)].join("\n");
     let grid = format!("# quarte board={} piece=knight\n{layers}", question.board());
@@ -153,7 +156,10 @@ fn best(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
     let way = dice.pick(&["fewest", "most"]);
     let answer = ask("best", question, &format!("&{way}={name}&seed={}", dice.below(100)));
     let wraps = question.wraps.contains(&true);
-    if name == "crossings" && !question.is_planar() || question.is_surface() || wraps && question.has(RIDING) {
+    if name == "crossings" && !question.is_planar()
+        || question.is_surface()
+        || wraps && question.has(RIDING)
+    {
         demand!(answer["error"].is_string(), "it has no such measure: {answer}");
         return Ok("not measured");
     }
@@ -247,7 +253,8 @@ fn tables(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
 
 /// A range takes no condition that names a cell.
 fn range(question: &Question, _: &Truth, dice: &mut Dice) -> Outcome {
-    let Question { sides, wraps, shape, is_twisted, pieces, euclidean, whirling, .. } = question.clone();
+    let Question { sides, wraps, shape, is_twisted, pieces, euclidean, whirling, .. } =
+        question.clone();
     let Question { closed, symmetry, .. } = *question;
     let board = Question { sides, wraps, shape, is_twisted, ..Default::default() };
     let longest = Question { pieces, euclidean, whirling, closed, symmetry, ..board };
@@ -432,7 +439,10 @@ fn word_tour(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
 
 fn longest(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
     let is_reversible = question.pieces.len() == 1 && !question.is_one_way();
-    let is_uncrossed = question.is_planar() && is_reversible && question.start.or(question.end).is_none() && dice.one_in(2);
+    let is_uncrossed = question.is_planar()
+        && is_reversible
+        && question.start.or(question.end).is_none()
+        && dice.one_in(2);
     let closed = question.closed;
     let shortest_circuit = question.cells().len().clamp(2, 3);
     let fits = |path: &Path| {

@@ -48,7 +48,9 @@ pub fn first_length(request: &Request) -> Outcome<u32> {
     // A piece that suits the longest board may not suit a shorter, on which more moves coincide.
     if question.piece.has_direction() {
         let shorter = (first..last).take(SHORT_BOARDS).map(|n| of_length(request, n));
-        shorter.into_iter().try_for_each(|it| it.and_then(|it| it.question.piece.check_on(&it.question.board)))?;
+        shorter
+            .into_iter()
+            .try_for_each(|it| it.and_then(|it| it.question.piece.check_on(&it.question.board)))?;
     }
     if request.memory == Some(0) {
         refuse!(CountError::MemoryCapZero);

@@ -56,8 +56,7 @@ impl Ambiguity {
             return Some(Self::TextReadsBackwards);
         }
         let is_same_from = |first: usize| {
-            ways.iter()
-                .any(|way| way.iter().cycle().skip(first).take(count).eq(&keys))
+            ways.iter().any(|way| way.iter().cycle().skip(first).take(count).eq(&keys))
         };
         // Two cells have no way round but there and back.
         (question.closed && count > 2 && (1..count).any(is_same_from))

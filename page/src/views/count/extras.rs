@@ -56,7 +56,7 @@ pub struct SpecimenProps {
 pub fn Specimen(SpecimenProps { request, has_tours }: &SpecimenProps) -> Html {
     let is_shown = *has_tours && request.question.board.size() <= MOST_SHOWN_CELLS;
     let question = if is_shown { request.one_of_them() } else { None };
-    let search = question.map(|question| search::Request { question: question.clone(), seed: 0 });
+    let search = question.map(|question| search::Request::new(question.clone()));
     let job = use_job(search.ok_or(PageError::NotReady.into()));
     let answer = job.answer();
     let Some(Answer::Found { tour, .. }) = answer.as_deref() else {

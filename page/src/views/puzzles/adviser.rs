@@ -34,7 +34,7 @@ pub fn Adviser(
 ) -> Html {
     let Route { board, piece, cells } = Route::clone(route);
     let any = question::Question::tours(board, piece, *closed);
-    let request = Request { question: question::Question { begun: cells, ..any }, seed: 0 };
+    let request = Request::new(question::Question { begun: cells, ..any });
     let job = use_job(Ok(request.clone()));
     let next = |tour: &Route| tour.cells.get(route.cells.len()).copied();
     let hint = job.answer().and_then(|answer| {

@@ -29,7 +29,7 @@ fn question(route: Option<&Route>) -> Result<Question> {
 }
 
 fn request(route: Option<&Route>) -> Result<Request> {
-    Ok(Request { question: question(route)?, seed: 0 })
+    Ok(Request::new(question(route)?))
 }
 
 /// The move with the fewest exits is tried first, so that a hint agrees with the lesson if it can.

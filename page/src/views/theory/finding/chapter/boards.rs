@@ -71,7 +71,7 @@ pub fn Boards(Props { address }: &Props) -> Html {
     let blank = written(chosen(address), "");
     let request = |closed| {
         let question = Question::tours(blank.board.clone(), Piece::knight(), closed);
-        Ok(Request { question, seed: 0 })
+        Ok(Request::new(question))
     };
     let (any, closed) = (use_job(request(false)), use_job(request(true)));
     let size = blank.board.title();
