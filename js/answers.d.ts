@@ -12,11 +12,27 @@ bound: number,
 /**
  * Why the search ended.
  */
-method: string, kind: string, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+method: string, kind: string, closed: boolean, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type CensusFinds = { shards: OrNull<number>, class: OrNull<string>, nodes: string, tours: Array<CensusTour>, };
 
@@ -30,11 +46,27 @@ export type CensusTour = { shard: number, class: string,
 /**
  * Whether the catalogue lacks it.
  */
-new: boolean, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+new: boolean, closed: boolean, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type CheckAnswer = Checked;
 
@@ -70,11 +102,27 @@ flaw: OrNull<string>,
 /**
  * The kind of the flaw.
  */
-kind: OrNull<string>, format: "quarte-tour", version: number, sides: Array<number>,
+kind: OrNull<string>, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[],
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[],
 /**
  * Every route is a tour that meets the conditions, and they are as many as expected.
  */
@@ -127,11 +175,27 @@ flaw: OrNull<string>,
 /**
  * The kind of the flaw.
  */
-kind: OrNull<string>, format: "quarte-tour", version: number, sides: Array<number>,
+kind: OrNull<string>, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type CountAnswer = CountReport;
 
@@ -153,7 +217,7 @@ export type DrawnPuzzle = {
 /**
  * How the text was read, and as what board and piece.
  */
-how: string, sides: Array<number>, piece: string, clues: Array<Clue>,
+how: string, piece: string, clues: Array<Clue>,
 /**
  * Absent for the form `json`, whose answer is the tour itself.
  */
@@ -161,23 +225,59 @@ text?: string, warning?: string,
 /**
  * A PNG, a GIF or a PDF.
  */
-base64?: string, };
+base64?: string, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string, };
 
 export type Estimated = { estimate: string, kind: string, oeis: OrNull<string>, seconds?: number, megabytes?: number, };
 
 export type FindAnswer = Sought<FoundTour> & { seconds?: number };
 
-export type FoundTour = { method: string, kind: string, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+export type FoundTour = { method: string, kind: string, closed: boolean, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
-export type GradedTour = { grade: string, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+export type GradedTour = { grade: string, closed: boolean, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 /**
  * A cell's coordinates, and then its letter.
@@ -196,11 +296,27 @@ export type ListedTour = {
 /**
  * From 1, in decimal. A tour drawn at random may have none.
  */
-number: OrNull<string>, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+number: OrNull<string>, closed: boolean, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type LocatedCell = { total: string, basis: Array<string>, around: Array<NumberedWord>, number: string, word: string, };
 
@@ -218,11 +334,27 @@ bound: number,
 /**
  * Why the search ended.
  */
-method: string, kind: string, format: "quarte-tour", version: number, sides: Array<number>,
+method: string, kind: string, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type MadePuzzle = {
 /**
@@ -240,11 +372,27 @@ walls?: Array<Array<Array<number>>>, letters?: Array<Letter>,
 /**
  * What the letters spell.
  */
-words?: string, level: "easy" | "medium" | "hard", link: string, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+words?: string, level: "easy" | "medium" | "hard", link: string, closed: boolean, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type MagicCatalogueAnswer = MagicForms;
 
@@ -260,11 +408,27 @@ export type MagicForm = {
 /**
  * The arithmetic forms of one geometric tour share its number.
  */
-geometric: number, class: string, closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+geometric: number, class: string, closed: boolean, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type MagicForms = { tours: Array<MagicForm>, };
 
@@ -292,7 +456,11 @@ count: OrNull<string>, question: OrNull<string>, shards: OrNull<number>, complet
  */
 missing: Array<[number, number]>, repeated: Array<[number, number]>, damaged: Array<ShardFault>, lacking: Array<ShardFault>, conflicting: Array<ShardFault>, mismatched: Array<ShardFault>, };
 
-export type NoTour = { sides: Array<number>, reason: string, kind: string, };
+export type NoTour = { reason: string, kind: string, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string, };
 
 export type NumberedWord = { number: string, word: string, };
 
@@ -326,11 +494,27 @@ flaw: OrNull<string>,
 /**
  * The kind of the flaw.
  */
-kind: OrNull<string>, format: "quarte-tour", version: number, sides: Array<number>,
+kind: OrNull<string>, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 /**
  * Why there is no tour.
@@ -340,11 +524,27 @@ export type Reason = { reason: string, kind: string, };
 /**
  * The `quarte-tour` format.
  */
-export type Route = { format: "quarte-tour", version: number, sides: Array<number>,
+export type Route = { format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type ShardFault = { file: string, line: number, reason: string, kind: string, };
 
@@ -368,19 +568,39 @@ count?: string, seconds?: number,
 /**
  * How the text was read, and as what board and piece.
  */
-how: string, how_kind: string, sides: Array<number>, holes: Array<Array<number>>, piece: string, tours: Array<Tour>, } & ({ "outcome": "none", reason: string, kind: string, conflict: Array<Clue>, } | { "outcome": "unique", level: "easy" | "medium" | "hard" | null, } | { "outcome": "several", differing: Array<Array<number>>,
+how: string, how_kind: string, holes: Array<Array<number>>, piece: string, tours: Array<Tour>, } & ({ "outcome": "none", reason: string, kind: string, conflict: Array<Clue>, } | { "outcome": "unique", level: "easy" | "medium" | "hard" | null, } | { "outcome": "several", differing: Array<Array<number>>,
 /**
  * False if they may differ on more cells than those.
  */
-complete: boolean, clue: Clue, });
+complete: boolean, clue: Clue, }) & { sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string, };
 
 export type Sought<T> = { "outcome": "found" } & T | { "outcome": "none" } & NoTour;
 
-export type StageObject = { title: string, text: string, changed: Array<number>, format: "quarte-tour", version: number, sides: Array<number>,
+export type StageObject = { title: string, text: string, changed: Array<number>, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 /**
  * How good the best that a search found is known to be.
@@ -416,11 +636,27 @@ distinct: number | null, };
  */
 export type SymmetryRow = { n: number, diagrams: OrNull<string>, half: OrNull<string>, eulerian?: OrNull<string>, bergholtian?: OrNull<string>, quarter?: OrNull<string>, mirror: OrNull<string>, geometric: OrNull<string>, };
 
-export type Tour = { closed: boolean, format: "quarte-tour", version: number, sides: Array<number>,
+export type Tour = { closed: boolean, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };
 
 export type Verdict = { tour: boolean, visited: number, legal: boolean, complete: boolean, closed: boolean, magic: boolean, ranks_magic: boolean, files_magic: boolean,
 /**
@@ -454,8 +690,24 @@ flaw: OrNull<string>,
 /**
  * The kind of the flaw.
  */
-kind: OrNull<string>, format: "quarte-tour", version: number, sides: Array<number>,
+kind: OrNull<string>, format: "quarte-tour",
+/**
+ * 1 for a leaper on a box with no twist, and otherwise 2.
+ */
+version: number, sides: Array<number>,
+/**
+ * A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+ */
+outline?: string,
 /**
  * The sides that wrap round, counted from 0.
  */
-wraps: Array<number>, holes: Cell[], piece: string, rule: "classical" | "euclidean", path: Cell[], };
+wraps: Array<number>,
+/**
+ * It is there, and true, for a Möbius strip or a Klein bottle.
+ */
+twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean",
+/**
+ * It is there, and true, if every move must go anticlockwise.
+ */
+whirling?: boolean, path: Cell[], };

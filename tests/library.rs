@@ -86,3 +86,26 @@ fn its_values_can_cross_threads() {
     shared((quarte::find(&question, 0, &Control::new()), quarte::read(""), Control::new()));
     assert_eq!(std::thread::spawn(move || found(&question)).join().unwrap().path().len(), 25);
 }
+
+#[test]
+fn a_twisted_board_and_a_whirling_piece_are_asked_for_by_method() {
+    let count = |question: Question| quarte::count(&question.closed(), &Control::new()).unwrap();
+    let strip = Board::new(3, 5).unwrap().twisted().unwrap();
+    assert_eq!(count(Question::new(strip)).to_u128(), Some(240));
+
+    let (board, piece) = (Board::new(7, 7).unwrap(), Piece::knight().whirling());
+    let question = Question::new(board.clone()).piece(piece.clone());
+    assert_eq!(count(question.clone()).to_u128(), Some(142));
+    let tour = found(&question);
+    assert_eq!(quarte::check(&board, &piece, tour.path()).as_ref(), Ok(&tour));
+    assert_eq!(
+        quarte::check(&board, &piece, tour.path().rev()).unwrap_err().kind(),
+        "illegal-move"
+    );
+
+    let surface = "surface:1x1x1".parse().unwrap();
+    assert_eq!(
+        quarte::check(&surface, &piece, [[1, 1]]).unwrap_err().kind(),
+        "piece-does-not-suit"
+    );
+}

@@ -9,7 +9,8 @@ use std::str::FromStr;
 /// A box of cells, in any number of dimensions. Some cells may be holes, and some sides may wrap
 /// round. It has at most 2²⁴ cells, holes included.
 ///
-/// It is parsed as the command takes it: `4x8`, `3x4x5` or `2^10`.
+/// It is parsed as the command takes it: `4x8`, `3x4x5` or `2^10`; or a shape, which is laid out
+/// in a rectangle: `hexagon:4`, `triangle:6`, `rhombus:4x5`, `surface:3x3x3`, `cross:7`, `diamond:7`.
 ///
 /// ```
 /// # use quarte::Board;
@@ -37,7 +38,7 @@ impl Board {
         Ok(Self(board::Board::new(sides.into_iter().collect()).map_err(Error::refused)?))
     }
 
-    /// The same box with exactly these holes.
+    /// The same board with exactly these holes.
     pub fn with_holes(
         self,
         holes: impl IntoIterator<Item = impl AsRef<[u32]>>,
@@ -56,7 +57,21 @@ impl Board {
         self.0.with_wraps(wraps).map(Self).map_err(Error::refused)
     }
 
-    /// The length of each side: ranks and then files, for a rectangle.
+    /// The same rectangle with its left edge joined to its right, and the ranks upside down at the
+    /// join. That is a Möbius strip, or a Klein bottle if side 0 wraps too.
+    ///
+    /// ```
+    /// # use quarte::Board;
+    /// let klein_bottle = Board::new(3, 4)?.with_wraps([0])?.twisted()?;
+    /// assert!("hexagon:3".parse::<Board>()?.twisted().is_err());
+    /// # Ok::<(), quarte::Error>(())
+    /// ```
+    pub fn twisted(self) -> Result<Self, Error> {
+        let join = if self.0.wraps_on(0) { board::Join::Klein } else { board::Join::Mobius };
+        self.0.joined(join).map(Self).map_err(Error::refused)
+    }
+
+    /// The length of each side: ranks and then files, for a rectangle or the one that holds a shape.
     pub fn sides(&self) -> &[u32] {
         self.0.sides()
     }
@@ -97,16 +112,17 @@ impl FromStr for Board {
     }
 }
 
-/// The sides alone, as they are parsed.
+/// The sides or the shape alone, as they are parsed.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
 }
 
-/// A leaper, or a compound that may make any of several leaps.
+/// A leaper, a rider, a compound of them, or two pieces by turns.
 ///
-/// It is parsed from a name (`zebra`), a pair (`2,3`) or a sum (`knight+wazir`).
+/// It is parsed from a name (`zebra`, `rook`, `silver`), a pair (`2,3`), a sum (`knight+wazir`) or
+/// two of those by turns (`knight/wazir`).
 ///
 /// ```
 /// # use quarte::Piece;
@@ -137,6 +153,13 @@ impl Piece {
     pub fn euclidean(self) -> Self {
         Self(self.0.with_euclidean(true))
     }
+
+    /// The same piece, with only the moves that go strictly anticlockwise about the middle of the
+    /// board. A cell in the very middle is left out of its tours.
+    #[must_use]
+    pub fn whirling(self) -> Self {
+        Self(self.0.with_whirling(true))
+    }
 }
 
 impl FromStr for Piece {
@@ -147,7 +170,7 @@ impl FromStr for Piece {
     }
 }
 
-/// The leaps alone, as they are parsed.
+/// The moves alone, as they are parsed.
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

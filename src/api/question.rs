@@ -31,7 +31,8 @@ impl Question {
 
     /// By this piece instead.
     pub fn piece(mut self, piece: Piece) -> Self {
-        self.0.piece = piece.0;
+        let whirls = piece.0.whirls() || self.0.piece.whirls();
+        self.0.piece = piece.0.with_whirling(whirls);
         self
     }
 
@@ -68,5 +69,9 @@ impl Question {
         let names = Vec::from_iter(CONDITIONS.iter().map(|condition| condition.parameter.name));
         options.allow_only(&names).map_err(Error::refused)?;
         self.0.with(&options).map(Self).map_err(Error::refused)
+    }
+
+    pub(super) fn asked(&self) -> Result<question::Question, Error> {
+        self.0.clone().without_centre().map_err(Error::refused)
     }
 }

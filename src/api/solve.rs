@@ -30,11 +30,11 @@ use std::fmt;
 /// # Ok::<(), quarte::Error>(())
 /// ```
 pub fn find(question: &Question, seed: u32, control: &Control) -> Result<Answer, Error> {
-    let request = search::Request { seed, ..search::Request::new(question.0.clone()) };
+    let request = search::Request { seed, ..search::Request::new(question.asked()?) };
     Ok(match control.run(|control| request.find(control))? {
         search::Answer::Found { tour, .. } => Answer::Found(Tour(tour)),
         search::Answer::None(obstruction) => {
-            Answer::None(Reason(counting::Reason::ruled_out(obstruction, question.0.board.clone())))
+            Answer::None(Reason(counting::Reason::ruled_out(obstruction, request.question.board)))
         }
     })
 }
@@ -66,7 +66,8 @@ impl fmt::Display for Reason {
 }
 
 /// Counts the tours exactly. A path and its reversal count once, and so does each circuit of a
-/// [closed](Question::closed) question. A fixed start or end gives each tour its direction.
+/// [closed](Question::closed) question. A fixed start or end gives each tour its direction, and
+/// so does a piece that moves one way.
 ///
 /// A board that is too wide to count is refused. The count ends as undecided rather than use more
 /// than four fifths of the memory that the process can have.
@@ -82,7 +83,7 @@ impl fmt::Display for Reason {
 /// # Ok::<(), quarte::Error>(())
 /// ```
 pub fn count(question: &Question, control: &Control) -> Result<Count, Error> {
-    let request = counting::Request::new(question.0.clone());
+    let request = counting::Request::new(question.asked()?);
     // The request is for one board and one family.
     let Row { mut counts, reason, .. } =
         control.run(|control| counting::count(&request, control))?.swap_remove(0);

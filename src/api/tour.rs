@@ -68,10 +68,16 @@ pub fn check(
     piece: &Piece,
     path: impl IntoIterator<Item = impl AsRef<[u32]>>,
 ) -> Result<Tour, Flaw> {
+    let centre = board.0.central_cell().filter(|_| piece.0.whirls());
+    let holes = board.0.holes().iter().copied().chain(centre).collect();
+    let board = &Board(board.0.clone().with_holes(holes).unwrap_or_else(|_| board.0.clone()));
     let off_board = board.0.size();
     // One cell more than the board has must be a fault, so even an endless path has a verdict.
     let path = path.into_iter().take(board.cell_count() + 1);
     let cells = path.map(|cell| board.0.cell_at(cell.as_ref()).unwrap_or(off_board)).collect();
+    if let Err(misfit) = piece.0.check_on(&board.0) {
+        return Err(Flaw { kind: misfit.kind(), index: None, words: misfit.to_string() });
+    }
     checked(Route { board: board.0.clone(), piece: piece.0.clone(), cells })
 }
 
@@ -104,7 +110,7 @@ impl Flaw {
     }
 
     /// The `kind` that the command's JSON gives. [`check`] gives `illegal-move`, `revisit`,
-    /// `on-hole`, `off-board` or `missed`.
+    /// `on-hole`, `off-board` or `missed`, or the kind of the refusal if the piece does not suit the board.
     pub fn kind(&self) -> &'static str {
         self.kind
     }

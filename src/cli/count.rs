@@ -3,13 +3,14 @@
 use super::count_shards::{self, OUT, out};
 use super::session::{Session, Status};
 use super::{Arguments, Terminal};
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Shape};
 use crate::command::Command;
 use crate::command::count::{Answer, B_FILE, Count, SHARD, Way};
 use crate::command::stop::Ended;
 use crate::count::frontier::{Column, Forecast, SymmetryRow};
 use crate::count::listing::BFile;
 use crate::count::{Reason, Request, Row};
+use crate::notation::write;
 use crate::options::Parameter;
 use crate::run::{Control, Outcome, Progress, Task};
 
@@ -23,6 +24,8 @@ Examples:
   quarte count 6x1..20 --closed                twenty boards in one sweep
   quarte count 5x5 --by-start                  304 from each corner
   quarte count 10x10 --piece zebra --closed    80320
+  quarte count 8x8 --closed --whirling         1120 directed tours
+  quarte count triangle:3..6 --piece wazir --closed
   quarte count 8x8 --closed --shard 1/30       a part, for quarte merge";
 
     const OWN_PARAMETERS: &'static [Parameter] = &[OUT];
@@ -75,7 +78,7 @@ Examples:
                 session.print_line(format_args!("{cost} The counts are in the OEIS as {oeis}."));
             }
             Answer::Starts(counts) => print_starts(&request.question.board, counts, session),
-            Answer::Symmetries(rows) => print_symmetries(&Column::of(request), rows, session),
+            Answer::Symmetries(rows) => print_symmetries(request, rows, session),
             Answer::Shards(shared) => count_shards::print(shared, arguments, session),
             Answer::Rows(rows) if arguments.options.has(&B_FILE) => {
                 session.print(BFile::new(request, rows));
@@ -122,6 +125,13 @@ fn print_starts(board: &Board, counts: &[(Cell, String)], session: &mut Session)
         None if board.is_hole(cell) => "#".into(),
         None => "?".into(),
     };
+    if board.shape() != Shape::Box {
+        return session.print(write::in_place(
+            board,
+            &Vec::from_iter((0..board.size()).map(count)),
+            1,
+        ));
+    }
     let lines = match board.flat() {
         Some((ranks, files)) => {
             let rank = |rank| (rank * files..(rank + 1) * files).map(count).collect();
@@ -132,8 +142,12 @@ fn print_starts(board: &Board, counts: &[(Cell, String)], session: &mut Session)
     print_aligned(lines, session);
 }
 
-fn print_symmetries(columns: &[Column], rows: &[SymmetryRow], session: &mut Session) {
-    let head = ["n"].into_iter().chain(columns.iter().map(|column| column.key()));
+fn print_symmetries(request: &Request, rows: &[SymmetryRow], session: &mut Session) {
+    let heading = |column: Column| match column {
+        Column::All if request.question.is_one_way() => "directed",
+        _ => column.key(),
+    };
+    let head = ["n"].into_iter().chain(Column::of(request).into_iter().map(heading));
     let line = |row: &SymmetryRow| {
         let counts = row.counts.iter().map(|count| count.clone().unwrap_or("?".into()));
         [row.n.to_string()].into_iter().chain(counts).collect()

@@ -13,6 +13,11 @@ Examples:
   quarte find 8x8 --begun a1,b3,c5 --closed
   quarte find 10x10 --symmetry quarter
   quarte find 4x5 --wrap files --closed
+  quarte find 6x6 --wrap klein --closed
+  quarte find hexagon:5 --closed
+  quarte find surface:8x8x8 --closed
+  quarte find 8x8 --piece knight/wazir --closed
+  quarte find 8x8 --whirling --closed
   quarte find 10x10 --piece zebra --closed --seed 7
   quarte find 2^10 --piece threeleaper --euclidean --closed";
 

@@ -74,6 +74,7 @@ Examples:
   quarte puzzle 8x8 --level hard --seed 7
   quarte puzzle 9x9 --game numbrix
   quarte puzzle 7x7 --game hidato --holes d4
+  quarte puzzle hexagon:4 --game hidato
   quarte puzzle 6x6 --game checkpoints --walls
   quarte puzzle 3x4 --words 'no pain, no gain'
   quarte puzzle fit --words 'Mor-gen-stund hat Gold im Mund'";

@@ -3,7 +3,7 @@
 use super::explain::{explanation, tokens};
 use super::session::{Session, Status};
 use crate::atlas::recognise;
-use crate::board::file_name;
+use crate::board::{Cell, Shape, file_name};
 use crate::command::check::{Closing, Judge, Judged, Passed, Verdict, measures};
 use crate::command::report::{halted, json};
 use crate::error::Result;
@@ -175,22 +175,24 @@ fn table(Reading { route, flaw, numbers, .. }: &Reading) -> Option<String> {
     let (ranks, files) =
         route.board.flat().filter(|&(ranks, files)| ranks.max(files) <= MAX_SHOWN)?;
     let numbers = numbers.clone().unwrap_or_else(|| route.numbers());
+    let word = |cell: Cell| {
+        let is_lit = flaw.as_ref().is_some_and(|flaw| flaw.cells(route).contains(&cell));
+        let star = if is_lit { "*" } else { "" };
+        match numbers[cell as usize] {
+            0 => format!("{star}{}", if route.board.is_hole(cell) { '#' } else { '.' }),
+            number => format!("{star}{number}"),
+        }
+    };
+    if route.board.shape() != Shape::Box {
+        let words = Vec::from_iter((0..route.board.size()).map(word));
+        return Some(format!("\n{}", write::in_place(&route.board, &words, 1)));
+    }
     let sums = Sums::of(route).filter(|_| flaw.is_none());
     let parts = |line: &Line| [line.sum(), line.x, line.n].map(|part| part.to_string());
     let mut rows =
         vec![Vec::from_iter([String::new()].into_iter().chain((0..files).map(file_name)))];
     for row in 0..ranks {
-        let cells = (row * files..(row + 1) * files).map(|cell| {
-            let star = if flaw.as_ref().is_some_and(|flaw| flaw.cells(route).contains(&cell)) {
-                "*"
-            } else {
-                ""
-            };
-            match numbers[cell as usize] {
-                0 => format!("{star}{}", if route.board.is_hole(cell) { '#' } else { '.' }),
-                number => format!("{star}{number}"),
-            }
-        });
+        let cells = (row * files..(row + 1) * files).map(word);
         rows.push([(ranks - row).to_string()].into_iter().chain(cells).collect());
     }
     if let Some(sums) = &sums {

@@ -1,7 +1,7 @@
 //! `convert`.
 
 use super::check::ReadingObject;
-use super::report::{OneOrMore, reports, shapes};
+use super::report::{Extent, OneOrMore, reports, shapes};
 use super::solve::{ClueObject, IN_ORDER, Solve};
 use super::{Command, File, Spec, input};
 use crate::command::CommandError;
@@ -211,7 +211,8 @@ reports! {
         written: WrittenObject,
         /// How the text was read, and as what board and piece.
         how: String,
-        sides: Vec<u32>,
+        #[serde(flatten)]
+        board: Extent,
         piece: String,
         clues: Vec<ClueObject>,
     }
@@ -328,7 +329,7 @@ impl Command for Convert {
             Subject::Puzzle { puzzle, how, .. } => Conversion::Puzzle(DrawnPuzzle {
                 written: self.written(written.remove(0)),
                 how: how.clone(),
-                sides: puzzle.board.sides().to_vec(),
+                board: (&puzzle.board).into(),
                 piece: puzzle.piece.to_string(),
                 clues: ClueObject::all(&puzzle.board, &puzzle.shown_numbers()),
             }),

@@ -21,7 +21,7 @@ pub const MAX_MEGABYTES: u32 = if cfg!(target_arch = "wasm32") { 3800 } else { u
 pub const BOARD: Parameter = Parameter::new(
     "board",
     Input::Text("BOARD"),
-    "A board such as 4x8, or a range such as 4x1..500",
+    "A board such as 4x8 or hexagon:3, or a range such as 4x1..500 or triangle:3..6",
 )
 .labelled("Board", "6x6, or 5x1..40");
 
@@ -208,7 +208,7 @@ impl Command for Count {
         let ways = vec![MEMORY, ESTIMATE, B_FILE, BY_START, BY_SYMMETRY, SHARD];
         Spec {
             name: "count",
-            about: "Count the tours of a board exactly, each undirected path once",
+            about: "Count the tours of a board exactly, each undirected path once unless moves are one-way",
             operand: Operand::Value(BOARD),
             verb: Some(Verb::Count),
             parameters: [ways, family::flags()].concat(),

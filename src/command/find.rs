@@ -10,7 +10,8 @@ use crate::search::{Answer, Look, Request};
 pub const BOARD: Parameter = Parameter::new(
     "board",
     Input::Text("BOARD"),
-    "Ranks by files (4x8), a box (3x4x5) or a power (2^10)",
+    "Ranks by files (4x8), a box (3x4x5), a power (2^10), or a shape: hexagon:4, triangle:6, \
+     rhombus:4x5, surface:3x3x3, cross:7, diamond:7",
 )
 .labelled("Board", "8x8, 3x4x5, 2^10");
 

@@ -1,14 +1,14 @@
 //! The files that commands read, and the options that correct their reading.
 
 use super::{File, Operand};
-use crate::board::Join;
+use crate::board::{Board, Join, Piece, Shape};
 use crate::error::Result;
 use crate::notation::Axes::{Cartesian, FlippedFiles, FlippedRanks, Swapped};
 use crate::notation::Numbers::{Cells, Moves, MovesFromZero, Successors};
 use crate::notation::write::IN_ORDER;
 use crate::notation::{self, Hints, Reading};
 use crate::options::{Input, Options, Parameter};
-use crate::question::{EUCLIDEAN, PIECE, Question, WRAP};
+use crate::question::{EUCLIDEAN, PIECE, Question, WHIRLING, WRAP};
 
 pub const OPERAND: Operand =
     Operand::File("A file of one or more tours in any form, or - for standard input, or a link");
@@ -19,7 +19,7 @@ pub const AS_READ: &str = "as read";
 const BOARD: Parameter = Parameter::new(
     "board",
     Input::Text("BOARD"),
-    "The board, if it is not the one that the cells point to: 4x8, 3x4x5 or 2^10",
+    "The board, if it is not the one that the cells point to: 4x8, 3x4x5, 2^10 or hexagon:4",
 )
 .labelled("Board", AS_READ);
 
@@ -72,10 +72,10 @@ const AXES: Parameter = Parameter::new(
 /// The options about the text. A verb that takes a question has the other hints among its conditions.
 pub const CORRECTIONS: [Parameter; 6] = [BOARD, BLANKS, HOLE_MARK, NUMBERS, ORIGIN, AXES];
 
-pub const HINTS: [Parameter; 9] = [
+pub const HINTS: [Parameter; 10] = [
     BOARD,
     Parameter {
-        help: "The piece, if it is not the one that the moves point to: zebra, 2,3 or knight+wazir",
+        help: "The piece, if it is not the one that the moves point to: zebra, 2,3, rook or knight/wazir",
         example: AS_READ,
         ..PIECE
     },
@@ -86,13 +86,16 @@ pub const HINTS: [Parameter; 9] = [
     ORIGIN,
     AXES,
     EUCLIDEAN,
+    WHIRLING,
 ];
 
 pub fn hints(options: &Options) -> Result<Hints> {
     Ok(Hints {
         board: options.parsed(BOARD.name, str::parse)?,
         piece: options.parsed(PIECE.name, str::parse)?,
+        piece_among_hexagons: piece_among_hexagons(options)?,
         euclidean: options.has(&EUCLIDEAN),
+        whirling: options.has(&WHIRLING),
         blanks_are_holes: options.choice(&BLANKS, &[true, false])?,
         numbers: options.choice(&NUMBERS, &[Moves, MovesFromZero, Cells, Successors])?,
         hole_mark: options.parsed(HOLE_MARK.name, str::parse)?,
@@ -103,6 +106,12 @@ pub fn hints(options: &Options) -> Result<Hints> {
             _ => options.choice(&WRAP, &Join::ALL)?,
         },
     })
+}
+
+fn piece_among_hexagons(options: &Options) -> Result<Option<Piece>> {
+    let named = options.filtered(|name| name == PIECE.name);
+    let question = Question::parse(Board::shaped(Shape::Hexagon(1))?, &named)?;
+    Ok(options.has(&PIECE).then_some(question.piece))
 }
 
 pub fn read(options: &Options, file: File) -> Result<Vec<Reading>> {
@@ -122,10 +131,11 @@ pub fn question(read: Question, options: &Options) -> Result<Question> {
     let holes = [question.board.holes(), &drawn_holes].concat();
     question.board = question.board.with_holes(holes)?;
     question.clues.splice(0..0, clues);
-    if !avoid.is_empty() {
-        question.avoid.extend(avoid);
-        question.avoid.sort_unstable();
-        question.avoid.dedup();
+    let walls = [(&mut question.avoid, avoid), (&mut question.avoid_one_way, read.avoid_one_way)];
+    for (asked, drawn) in walls {
+        asked.extend(drawn);
+        asked.sort_unstable();
+        asked.dedup();
     }
     // A hole takes its letter with it.
     if question.letters == drawn.letters && drawn.letters.len() == drawn.board.cell_count() as usize

@@ -2,7 +2,7 @@
 //! `js/answers.d.ts` is derived from the reports' types.
 
 use crate::board::Board;
-use crate::notation::RouteObject;
+use crate::notation::{RouteObject, write};
 use crate::run::{Halt, Undecided};
 use crate::tour::{Route, Tour};
 use serde::Serialize;
@@ -70,7 +70,15 @@ reports! {
     pub struct NoTour {
         #[serde(flatten)]
         why: Reason,
+        #[serde(flatten)]
+        board: Extent,
+    }
+
+    pub struct Extent {
         sides: Vec<u32>,
+        /// A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        outline: Option<String>,
     }
 
     pub struct FoundTour {
@@ -124,6 +132,12 @@ impl From<Route> for TourObject {
     }
 }
 
+impl From<&Board> for Extent {
+    fn from(board: &Board) -> Self {
+        Self { sides: board.sides().to_vec(), outline: write::outline(board) }
+    }
+}
+
 impl Reason {
     pub fn new(words: impl ToString, kind: &'static str) -> Self {
         Self { reason: words.to_string(), kind }
@@ -144,7 +158,7 @@ impl<T> OneOrMore<T> {
 
 impl<T> Sought<T> {
     pub fn none(board: &Board, reason: impl ToString, kind: &'static str) -> Self {
-        Self::None(NoTour { why: Reason::new(reason, kind), sides: board.sides().to_vec() })
+        Self::None(NoTour { why: Reason::new(reason, kind), board: board.into() })
     }
 }
 

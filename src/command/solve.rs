@@ -1,6 +1,6 @@
 //! `solve`.
 
-use super::report::{TourObject, reports, shapes};
+use super::report::{Extent, TourObject, reports, shapes};
 use super::{Command, File, Operand, Spec, input};
 use crate::board::Board;
 use crate::error::Result;
@@ -141,7 +141,8 @@ reports! {
         /// How the text was read, and as what board and piece.
         how: String,
         how_kind: &'static str,
-        sides: Vec<u32>,
+        #[serde(flatten)]
+        board: Extent,
         holes: Vec<Vec<u32>>,
         piece: String,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -216,8 +217,8 @@ impl Command for Solve {
             seconds: self.is_timed.then_some(seconds),
             how: self.how_text(),
             how_kind: self.clues.kind(),
-            sides: board.sides().to_vec(),
-            holes: board.holes().iter().map(|&hole| board.coords(hole)).collect(),
+            board: board.into(),
+            holes: board.taken_out().iter().map(|&hole| board.coords(hole)).collect(),
             piece: puzzle.piece.to_string(),
             tokens: self.tokens.clone(),
             tours: solved.tours.into_iter().map(TourObject::from).collect(),

@@ -3,9 +3,10 @@
 use super::account::{Role, Use};
 use super::scan::token::Value;
 use super::tours::infer;
-use super::{Flaw, Form, Hints, How, Mark, Numbers, Reading};
-use crate::board::{Board, Cell, Join, Piece};
+use super::{Axes, Flaw, Form, Hints, How, Mark, Numbers, Reading};
+use crate::board::{Board, Cell, Piece};
 use crate::error::Result;
+use crate::question::Question;
 use crate::tour::Route;
 use std::cell::RefCell;
 
@@ -13,18 +14,17 @@ use std::cell::RefCell;
 pub struct Context {
     pub board: Option<Board>,
     pub piece: Option<Piece>,
-    euclidean: bool,
+    hints: Hints,
     pub blanks_are_holes: Option<bool>,
     pub hole_mark: Option<Mark>,
     pub numbers: Option<Numbers>,
     pub origin: Option<u32>,
-    joins: Option<Join>,
     /// The header asks for a closed tour.
     pub closed: bool,
     /// The header says that the numbers are checkpoints.
     pub is_in_order: bool,
-    /// The moves that the header bars.
-    pub walls: Vec<[Cell; 2]>,
+    /// The moves that the header bars: in either direction, and in one.
+    pub walls: [Vec<[Cell; 2]>; 2],
     /// The text is in one of our own formats, so nothing in it is decoration.
     pub exact: bool,
     /// The tokens that the reading in hand has taken, if an account is kept.
@@ -35,24 +35,21 @@ impl Context {
     pub fn new(board: Option<Board>, piece: Option<Piece>, hints: &Hints) -> Self {
         let exact = board.is_some();
         let board = match (&hints.board, board) {
-            (Some(given), Some(own)) if given.is_plain() && given.sides() == own.sides() => {
-                Some(own)
-            }
+            (Some(given), Some(own)) if *given == own.plain() => Some(own),
             (given, own) => given.clone().or(own),
         };
         let piece = hints.piece.clone().or(piece);
         Self {
             board,
-            euclidean: hints.euclidean || piece.as_ref().is_some_and(Piece::is_euclidean),
+            hints: hints.clone(),
             piece,
             blanks_are_holes: hints.blanks_are_holes,
             hole_mark: hints.hole_mark,
             numbers: hints.numbers,
             origin: hints.origin,
-            joins: hints.joins,
             closed: false,
             is_in_order: false,
-            walls: Vec::new(),
+            walls: Default::default(),
             exact,
             uses: None,
         }
@@ -64,9 +61,14 @@ impl Context {
         }
     }
 
-    /// The board with the edges joined that the user says are. On a box they are each layer's.
-    pub fn joined(&self, board: Board) -> Board {
-        self.joins.and_then(|join| board.clone().joined(join).ok()).unwrap_or(board)
+    /// See [`Hints::joined`].
+    pub fn joined(&self, board: Board) -> Result<Board> {
+        self.hints.joined(board)
+    }
+
+    /// Whether the user or the header says that the piece whirls.
+    pub fn whirls(&self) -> bool {
+        self.hints.whirling || self.piece.as_ref().is_some_and(Piece::whirls)
     }
 
     pub fn piece(&self, board: &Board, cells: &[Cell]) -> Piece {
@@ -75,7 +77,7 @@ impl Context {
 
     pub fn piece_of_moves(&self, board: &Board, moves: impl infer::Moves) -> Piece {
         let piece = self.piece.clone().unwrap_or_else(|| infer::piece(board, moves));
-        if self.euclidean { piece.with_euclidean(true) } else { piece }
+        self.hints.piece_on(board, piece)
     }
 
     /// The route with its holes settled.
@@ -90,6 +92,10 @@ impl Context {
         if self.blanks_are_holes.is_some() {
             board = board.with_holes(holes)?;
         }
+        if piece.whirls() {
+            board = without_centre(board)?;
+        }
+        piece.check_on(&board)?;
         Ok(Route { board, piece, cells })
     }
 
@@ -119,22 +125,35 @@ impl Context {
         mut how: How,
         line_of: impl Fn(usize) -> u32,
     ) -> Result<Reading> {
-        if let [first, .., previous, last] = cells[..]
+        if let [first, .., _, last] = cells[..]
             && (first == last && !self.exact)
-            && piece.connects(&board, previous, last)
+            && self.closes(&board, &piece, &cells[..cells.len() - 1])
         {
             cells.pop();
             how.repeats_start = true;
         }
         self.finish(board, piece, cells, how, |_, index| Some(line_of(index)))
     }
+
+    /// Which way is up, or anticlockwise, is known only once the axes are turned.
+    fn closes(&self, board: &Board, piece: &Piece, cells: &[Cell]) -> bool {
+        let Some(turn) = self.hints.axes.map(Axes::turn) else { return piece.closes(board, cells) };
+        let cells = Vec::from_iter(cells.iter().map(|&cell| turn.cell(board, cell)));
+        piece.closes(&turn.board(board), &cells)
+    }
+}
+
+/// The board of a whirling piece.
+pub fn without_centre(board: Board) -> Result<Board> {
+    let whirling = Piece::knight().with_whirling(true);
+    Ok(Question::tours(board, whirling, false).without_centre()?.board)
 }
 
 /// A route that came with its board and piece, after the user's corrections.
 pub fn corrected(route: Route, form: Form, hints: &Hints) -> Result<Reading> {
     let Route { board, piece, mut cells } = route;
     let context = Context::new(Some(board.clone()), Some(piece), hints);
-    let target = context.joined(context.board.clone().unwrap_or_else(|| board.clone()));
+    let target = context.joined(context.board.clone().unwrap_or_else(|| board.clone()))?;
     if target.sides() != board.sides() {
         for cell in &mut cells {
             *cell = target.parse_square(&board.name(*cell))?;

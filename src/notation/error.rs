@@ -53,6 +53,18 @@ pub enum ReadError {
         cells: usize,
         usual: usize,
     },
+    RowDoesNotFit {
+        line: u32,
+        cells: usize,
+        wanted: usize,
+        board: Board,
+    },
+    AxesDoNotFit {
+        board: Board,
+    },
+    JsonOutlineDiffers {
+        board: Board,
+    },
     GridDoesNotFit {
         line: u32,
         ranks: u32,
@@ -239,7 +251,8 @@ impl fmt::Display for ReadError {
             ),
             Self::OnLine { line, error } => write!(f, "on line {line}, {error}"),
             Self::UnknownHeaderField { text } => {
-                let fields = "piece=, euclidean, wraps=, holes=, closed, in-order, walls= and given=";
+                let fields = "piece=, euclidean, whirling, wraps=, twisted, holes=, closed, \
+                              in-order, walls= and given=";
                 write!(f, "{} is not one of {fields}", quote(text))
             }
             Self::LettersWithoutWords => {
@@ -258,6 +271,18 @@ impl fmt::Display for ReadError {
                 "line {line} has {cells} cells where most lines have {usual}: add what is \
                  missing, with a dot for a blank cell, or take out what is extra"
             ),
+            Self::RowDoesNotFit { line, cells, wanted, board } => write!(
+                f,
+                "line {line} has {cells} cells where that row of {} has {wanted}: write a dot for \
+                 each blank cell, and # for each hole",
+                board.in_full()
+            ),
+            Self::AxesDoNotFit { board } => {
+                write!(f, "{} cannot be turned that way: leave out the axes", board.in_full())
+            }
+            Self::JsonOutlineDiffers { board } => {
+                write!(f, "the JSON’s sides are not those of its outline, {board}")
+            }
             Self::GridDoesNotFit { line, ranks, files, board } => write!(
                 f,
                 "the grid that starts on line {line} has {ranks} ranks of {files} cells, \
@@ -295,7 +320,7 @@ impl fmt::Display for ReadError {
             Self::JsonDamaged { cause } => write!(f, "the JSON cannot be read: {cause}"),
             Self::JsonVersionUnknown { version } => write!(
                 f,
-                "this is version {version} of the format, and only {JSON_VERSION} is known: \
+                "this is version {version} of the format, and the latest known is {JSON_VERSION}: \
                  update Quarte"
             ),
             Self::JsonWithoutTour { outcome: Some(outcome) } => {
@@ -378,7 +403,8 @@ impl fmt::Display for ReadError {
             ),
             Self::CellsNotSquare { line, text } => write!(
                 f,
-                "line {line}, {}, declares cells that are not squares, and only squares are read",
+                "line {line}, {}, declares cells that are not squares: for hexagons, give the board \
+                 (--board), such as hexagon:4",
                 quote(text)
             ),
             Self::WrappingNotGiven { line, text } => write!(
@@ -390,7 +416,8 @@ impl fmt::Display for ReadError {
             Self::RanksStaggered { line } => write!(
                 f,
                 "the ranks from line {line} on are shifted by half a cell, as hexagons are: if the \
-                 cells are squares, line them up"
+                 cells are squares, line them up. For hexagons, give the board (--board), such as \
+                 hexagon:4, or rhombus:4x5 with each row to the right of the last"
             ),
             Self::ValuesNotInRanks { line } => write!(
                 f,

@@ -14,7 +14,10 @@ use std::str::FromStr;
 pub struct Hints {
     pub board: Option<Board>,
     pub piece: Option<Piece>,
+    /// What the same name means among hexagons, if that is another piece, as with `hidato`.
+    pub piece_among_hexagons: Option<Piece>,
     pub euclidean: bool,
+    pub whirling: bool,
     /// `Some(true)`: every cell without a number is a hole. `Some(false)`: none is. `None`: those
     /// marked as holes are.
     pub blanks_are_holes: Option<bool>,
@@ -30,6 +33,27 @@ pub struct Hints {
 }
 
 impl Hints {
+    /// The piece that the user names, or else the text's own, under the rules of both.
+    pub(super) fn piece_on(&self, board: &Board, own: Piece) -> Piece {
+        let among_hexagons = self.piece_among_hexagons.as_ref().filter(|_| !board.has_squares());
+        let piece = among_hexagons.or(self.piece.as_ref()).unwrap_or(&own).clone();
+        let euclidean = self.euclidean || piece.is_euclidean();
+        let whirls = self.whirling || piece.whirls();
+        piece.with_euclidean(euclidean).with_whirling(whirls)
+    }
+
+    /// The board with the edges joined that the user says are. On a box they are each layer's. It
+    /// is refused if it cannot be joined so, or turned as the axes say.
+    pub(super) fn joined(&self, mut board: Board) -> Result<Board> {
+        if let Some(join) = self.joins {
+            board = board.joined(join)?;
+        }
+        if self.axes.is_some_and(|axes| !axes.turn().fits(&board)) {
+            refuse!(ReadError::AxesDoNotFit { board });
+        }
+        Ok(board)
+    }
+
     /// The same hints, about the board as it lies in the text.
     pub(super) fn as_written(&self) -> Self {
         let Some(axes) = self.axes else { return self.clone() };

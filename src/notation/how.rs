@@ -110,6 +110,8 @@ pub enum GridLayout {
     /// A data file of MiniZinc or AMPL.
     Data,
     GameId,
+    /// The rows of a shape, with nothing outside its outline.
+    Outline,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -184,6 +186,7 @@ impl fmt::Display for GridLayout {
             Self::Picture => "a picture with one character to a cell",
             Self::Data => "a data file’s grid",
             Self::GameId => "a game id",
+            Self::Outline => "a shaped grid",
         })
     }
 }

@@ -1,25 +1,36 @@
 //! A route as an object of the `quarte-tour` format.
 
-use super::write::{JSON_FORMAT, JSON_VERSION, wrapped_sides};
+use super::needs_later_version;
+use super::write::{JSON_FORMAT, JSON_VERSION, outline, wrapped_sides};
 use crate::board::{Board, Cell, MAX_DIMENSIONS};
 use crate::tour::Route;
 use serde::{Serialize, Serializer};
 
 /// The `quarte-tour` format.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Route"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Route", optional_fields))]
 pub struct RouteObject {
     #[cfg_attr(test, ts(type = "\"quarte-tour\""))]
     format: &'static str,
+    /// 1 for a leaper on a box with no twist, and otherwise 2.
     version: u64,
     sides: Vec<u32>,
+    /// A board that is no box, such as "hexagon:4". The sides are those of the rectangle that holds it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outline: Option<String>,
     /// The sides that wrap round, counted from 0.
     wraps: Vec<u32>,
+    /// It is there, and true, for a Möbius strip or a Klein bottle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twisted: Option<bool>,
     #[cfg_attr(test, ts(type = "Cell[]"))]
     holes: Cells,
     piece: String,
     #[cfg_attr(test, ts(type = "\"classical\" | \"euclidean\""))]
     rule: &'static str,
+    /// It is there, and true, if every move must go anticlockwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    whirling: Option<bool>,
     #[cfg_attr(test, ts(type = "Cell[]"))]
     path: Cells,
 }
@@ -28,12 +39,15 @@ impl From<Route> for RouteObject {
     fn from(Route { board, piece, cells }: Route) -> Self {
         Self {
             format: JSON_FORMAT,
-            version: JSON_VERSION,
+            version: if needs_later_version(&board, &piece) { JSON_VERSION } else { 1 },
             sides: board.sides().to_vec(),
+            outline: outline(&board),
             wraps: wrapped_sides(&board).collect(),
-            holes: Cells { board: board.plain(), cells: board.holes().to_vec() },
+            twisted: board.is_twisted().then_some(true),
+            holes: Cells { board: board.plain(), cells: board.taken_out() },
             piece: piece.to_string(),
             rule: if piece.is_euclidean() { "euclidean" } else { "classical" },
+            whirling: piece.whirls().then_some(true),
             path: Cells { board: board.plain(), cells },
         }
     }

@@ -50,7 +50,11 @@ impl Reading {
             }
         }
         self.how.axes = Some(axes);
-        Self { route: self.route.transformed(axes.turn()), ..self }
+        self.route = self.route.transformed(axes.turn());
+        if self.route.piece.is_one_way() && self.is_whole() {
+            self.flaw = self.route.check().fault.map(|fault| Flaw::Route { fault, line: None });
+        }
+        self
     }
 
     /// A [whole](Self::is_whole) route, judged on its board with other holes.

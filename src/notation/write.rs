@@ -1,16 +1,19 @@
 //! Routes and puzzles as text. [`super::read`] gives back the same route from each form.
 
 use super::RouteObject;
-use crate::board::{Board, Cell, file_name};
+use crate::board::{Board, Cell, Shape, file_name};
 use crate::question::{Question, text};
 use crate::tour::Route;
 use std::fmt::Write;
 
-/// The version of the JSON format that is written, and the latest that is read.
-pub const JSON_VERSION: u64 = 1;
+/// The latest version of the JSON format. A route is written in the earliest that can hold it.
+pub const JSON_VERSION: u64 = 2;
 pub const JSON_FORMAT: &str = "quarte-tour";
 /// How the line that declares a board and a piece begins.
 pub const HEADER: &str = "# quarte board=";
+/// The word for a board whose left edge is joined to its right with the ranks upside down.
+pub const TWISTED: &str = "twisted";
+pub const WHIRLING: &str = "whirling";
 /// The word in a puzzle's header that asks for a closed tour.
 pub const CLOSED: &str = "closed";
 /// The word that makes its numbers checkpoints.
@@ -33,24 +36,57 @@ pub fn grid(route: &Route) -> String {
     if !route.cells.iter().zip(1..).all(shown) {
         return moves(route);
     }
-    let (ranks, files) = match *board.sides() {
-        [.., ranks, files] => (ranks, files),
-        _ => (1, board.size()),
-    };
     let width = digits(route.cells.len() as u32);
     let mut text = header_if_needed(route, false);
-    for (cell, &number) in (0..).zip(&numbers) {
-        if cell > 0 && cell % (ranks * files) == 0 {
-            text.push('\n');
-        }
-        text.extend(std::iter::repeat_n(' ', width - digits(number)));
+    lay_out(&mut text, board, width, |text, cell| {
+        let number = numbers[cell as usize];
+        push_spaces(text, width - digits(number));
         match number {
             0 => text.push(if board.is_hole(cell) { '#' } else { '.' }),
-            _ => push_number(&mut text, number),
+            _ => push_number(text, number),
         }
-        text.push(if (cell + 1) % files == 0 { '\n' } else { ' ' });
-    }
+    });
     text
+}
+
+/// Each place's word where its cell lies. `words` has one for every place of the board.
+pub fn in_place(board: &Board, words: &[String], least_width: usize) -> String {
+    let length = |word: &String| text::letters(word).count();
+    let width = words.iter().map(length).fold(least_width, usize::max);
+    let mut text = String::new();
+    lay_out(&mut text, board, width, |text, cell| {
+        let word = &words[cell as usize];
+        push_spaces(text, width - length(word));
+        *text += word;
+    });
+    text
+}
+
+/// Rows of cells, each of which `push` writes so wide. There is nothing outside the outline, and
+/// each row of hexagons lies half a cell from the last.
+fn lay_out(text: &mut String, board: &Board, width: usize, push: impl Fn(&mut String, Cell)) {
+    let files = board.sides()[board.sides().len() - 1];
+    let layer = board.sides().iter().rev().take(2).product::<u32>();
+    let stagger = u32::from(!board.has_squares());
+    let pitch = (width + 1).next_multiple_of(1 + stagger as usize);
+    let rows = (0..board.size()).step_by(files as usize);
+    let cells = |start: Cell| (start..start + files).filter(|&cell| board.is_within_outline(cell));
+    let half_cells = |start: Cell| {
+        2 * (cells(start).next().unwrap_or(start) - start) + stagger * (start / files)
+    };
+    let margin = rows.clone().map(half_cells).min().unwrap_or(0);
+    for start in rows {
+        if start > 0 && start % layer == 0 {
+            text.push('\n');
+        }
+        let mut gap = (half_cells(start) - margin) as usize * pitch / 2;
+        for cell in cells(start) {
+            push_spaces(text, gap);
+            push(text, cell);
+            gap = pitch - width;
+        }
+        text.push('\n');
+    }
 }
 
 /// The cells' names in order, 16 to a line. On a board of one side they would look like a grid, so
@@ -148,7 +184,8 @@ fn puzzle_header(puzzle: &Question, stands_alone: bool) -> String {
     let is_mark = |letter: &String| letter.starts_with(|c: char| c.is_ascii_punctuation());
     let has_marks =
         puzzle.letters.iter().any(|letter| is_mark(letter) || letter.contains([',', ';']));
-    let is_evident = board.is_planar() && board.sides().iter().all(|&side| side > 1) && !has_marks;
+    let is_rectangle = board.shape() == Shape::Box && board.is_planar();
+    let is_evident = is_rectangle && board.sides().iter().all(|&side| side > 1) && !has_marks;
     if is_evident && rules.is_empty() && (!stands_alone || piece.is_knight()) {
         return String::new();
     }
@@ -157,25 +194,13 @@ fn puzzle_header(puzzle: &Question, stands_alone: bool) -> String {
 }
 
 /// The clues as a grid that [`super::read_clues`] takes back, or the letters as one for
-/// [`super::read_letters`]. A board that wraps, or has not two sides of more than one cell, has a
-/// header. If the text `stands_alone`, so has any piece but the knight, a closed tour, checkpoints,
+/// [`super::read_letters`]. A board that wraps, has a name, or has not two sides of more than one
+/// cell, has a header. If the text `stands_alone`, so has any piece but the knight, a closed tour, checkpoints,
 /// walls, and the numbers that are given in a word tour.
 pub fn clues(puzzle: &Question, stands_alone: bool) -> String {
     let board = &puzzle.board;
-    let files = board.sides()[board.sides().len() - 1];
-    let layer = board.sides().iter().rev().take(2).product::<u32>();
-    let length = |word: &String| text::letters(word).count();
-    let width = puzzle.letters.iter().map(length).max().unwrap_or(digits(board.cell_count()));
-    let mut text = puzzle_header(puzzle, stands_alone);
-    for (cell, word) in (0..).zip(puzzle_cells(puzzle)) {
-        if cell > 0 && cell % layer == 0 {
-            text.push('\n');
-        }
-        text.extend(std::iter::repeat_n(' ', width.saturating_sub(length(&word))));
-        text += &word;
-        text.push(if (cell + 1) % files == 0 { '\n' } else { ' ' });
-    }
-    text
+    let width = if puzzle.letters.is_empty() { digits(board.cell_count()) } else { 1 };
+    puzzle_header(puzzle, stands_alone) + &in_place(board, &puzzle_cells(puzzle), width)
 }
 
 /// The line that declares the route's board and piece.
@@ -185,15 +210,26 @@ pub fn header(route: &Route) -> String {
     if piece.is_euclidean() {
         text += " euclidean";
     }
+    if piece.whirls() {
+        _ = write!(text, " {WHIRLING}");
+    }
     if board.wraps() != 0 {
         text += " wraps=";
         push_numbers(&mut text, wrapped_sides(board));
     }
-    for (i, &hole) in board.holes().iter().enumerate() {
+    if board.is_twisted() {
+        _ = write!(text, " {TWISTED}");
+    }
+    for (i, &hole) in board.taken_out().iter().enumerate() {
         text += if i == 0 { " holes=" } else { "," };
         text += &board.name(hole);
     }
     text + "\n"
+}
+
+/// The name of a board that is no box.
+pub fn outline(board: &Board) -> Option<String> {
+    (board.shape() != Shape::Box).then(|| board.to_string())
 }
 
 /// The sides that wrap round, counted from 0.
@@ -210,13 +246,17 @@ fn header_if_needed(route: &Route, as_words: bool) -> String {
             as_words && piece.is_euclidean() && piece.squared_lengths().all(|length| length > 2)
         }
     };
-    let plain =
-        evident && board.is_plain() && piece.leaps().len() == 1 && route.check().fault.is_none();
+    let is_simple = piece.is_leaper() && piece.leaps().len() == 1;
+    let plain = evident && board.is_plain() && is_simple && route.check().fault.is_none();
     if plain { String::new() } else { header(route) }
 }
 
 fn digits(number: u32) -> usize {
     number.max(1).ilog10() as usize + 1
+}
+
+fn push_spaces(text: &mut String, count: usize) {
+    text.extend(std::iter::repeat_n(' ', count));
 }
 
 fn push_number(text: &mut String, number: u32) {

@@ -10,7 +10,7 @@ const DASHES: [char; 3] = ['-', '–', '—'];
 pub(super) const ARROWS: [&str; 4] = ["-to-", "->", ">", "→"];
 
 /// Those in either direction, as [`moves`] gives them, and those in one.
-pub(super) fn named_moves(board: &Board, text: &str) -> Result<[Vec<[Cell; 2]>; 2]> {
+pub fn named_moves(board: &Board, text: &str) -> Result<[Vec<[Cell; 2]>; 2]> {
     let mut either_way = Vec::new();
     let mut one_way = Vec::new();
     for name in Board::square_names(text) {

@@ -1,6 +1,7 @@
 //! The `quarte` command, run as a script runs it.
 #![cfg(feature = "cli")]
 
+mod boards;
 mod check;
 mod closing;
 mod conventions;

@@ -9,6 +9,7 @@ use super::remarks::{self, Remarks};
 use crate::board::Board;
 use crate::error::{Error, Result, refuse};
 use crate::notation::account::Role;
+use crate::notation::context::without_centre;
 use crate::notation::scan::sheet::{Row, Setting, Sheet};
 use crate::notation::scan::token::{END, NOTHING, PIECE, START, UNFIT, Value};
 use crate::notation::shape::layout::usual;
@@ -221,7 +222,10 @@ impl<'a> Source<'a> {
             board.is_hole(cell) || mark.is_some_and(|mark| meaning.holes.contains(&mark))
         };
         let holes = (0..board.size()).filter(is_hole).collect();
-        let board = context.joined(board.clone().with_holes(holes)?);
+        let mut board = context.joined(board.clone().with_holes(holes)?)?;
+        if context.whirls() {
+            board = without_centre(board)?;
+        }
         let shift = u32::from(meaning.counts_from_zero);
         let has_first =
             values.iter().any(|value| value.number == 1 - shift || value.number == START);

@@ -159,5 +159,5 @@ fn candidate(
     } else {
         Form::ListedClues { base: origin }
     };
-    Ok(Candidate::new(Clues::new(context.joined(board.clone()), entries, form), uses))
+    Ok(Candidate::new(Clues::new(context.joined(board.clone())?, entries, form), uses))
 }

@@ -43,7 +43,8 @@ pub struct Clues {
     pub entries: Vec<GridEntry>,
     /// Whether the numbers are checkpoints, and give only the order of visits.
     pub is_in_order: bool,
-    pub walls: Vec<[Cell; 2]>,
+    /// The moves that are barred in either direction, and in one.
+    pub walls: [Vec<[Cell; 2]>; 2],
     /// Of a word tour, in reading order.
     pub letters: Vec<String>,
     /// Only a link has them.
@@ -60,7 +61,7 @@ impl Clues {
             closed: false,
             entries,
             is_in_order: false,
-            walls: Vec::new(),
+            walls: Default::default(),
             letters: Vec::new(),
             words: String::new(),
             form,
@@ -102,7 +103,7 @@ impl Clues {
             entry.cell = axes.turn().cell(&self.board, entry.cell);
         }
         let image = |cell| axes.turn().cell(&self.board, cell);
-        self.walls = self.walls.iter().map(|wall| wall.map(image)).collect();
+        self.walls.iter_mut().flatten().for_each(|wall| *wall = wall.map(image));
         let mut letters = Vec::from_iter(self.board.cells().map(image).zip(self.letters));
         letters.sort();
         self.letters = letters.into_iter().map(|lettered| lettered.1).collect();
@@ -170,7 +171,7 @@ fn run(bytes: &[u8], hints: &Hints, keeps_account: bool) -> Result<(Clues, Accou
         Some(clues) => ((clues?, Vec::new()), Vec::new()),
         None => find(&text, &written, keeps_account)?,
     };
-    Ok(corrected(found, hints, text, spans))
+    corrected(found, hints, text, spans)
 }
 
 /// After the user's word on the piece and the axes.
@@ -179,19 +180,17 @@ fn corrected(
     hints: &Hints,
     text: String,
     spans: Vec<std::ops::Range<u32>>,
-) -> (Clues, Account) {
-    if let Some(piece) = &hints.piece {
-        clues.piece =
-            piece.clone().with_euclidean(piece.is_euclidean() || clues.piece.is_euclidean());
-    }
-    if hints.euclidean {
-        clues.piece = clues.piece.with_euclidean(true);
-    }
+) -> Result<(Clues, Account)> {
+    let euclidean = hints.euclidean || clues.piece.is_euclidean();
+    let whirling = hints.whirling || clues.piece.whirls();
+    clues.piece =
+        Hints { euclidean, whirling, ..hints.clone() }.piece_on(&clues.board, clues.piece);
+    clues.piece.check_on(&clues.board)?;
     if let Some(axes) = hints.axes {
         account::turn(&mut uses, axes, &clues.board);
         clues = clues.turned(axes);
     }
-    (clues, Account::new(text, spans, vec![uses]))
+    Ok((clues, Account::new(text, spans, vec![uses])))
 }
 
 /// With the tokens that it took.

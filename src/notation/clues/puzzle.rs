@@ -3,7 +3,7 @@
 use super::Clues;
 use crate::board::Cell;
 use crate::error::Result;
-use crate::notation::{Context, Form, GridEntry, Hints, link};
+use crate::notation::{Form, GridEntry, Hints, link};
 use crate::puzzle::check_size;
 use crate::question::Question;
 use crate::question::QuestionError;
@@ -18,7 +18,8 @@ impl Clues {
             checkpoints.extend(clues.drain(..).map(|clue| clue.0));
         }
         Question {
-            avoid: self.walls.clone(),
+            avoid: self.walls[0].clone(),
+            avoid_one_way: self.walls[1].clone(),
             checkpoints,
             letters: self.letters.clone(),
             words: self.words.clone(),
@@ -68,16 +69,16 @@ pub fn linked(text: &str, hints: &Hints) -> Option<Result<Clues>> {
         let clues = puzzle.shown_numbers();
         let Question { board, piece, closed, avoid, checkpoints, letters, words, .. } = puzzle;
         let entry = |(cell, number)| GridEntry { number, cell, line: 0 };
-        let board = Context::new(None, None, hints).joined(board);
-        Clues {
+        let board = hints.joined(board)?;
+        Ok(Clues {
             piece,
             closed,
             is_in_order: !checkpoints.is_empty(),
-            walls: avoid,
+            walls: [avoid, puzzle.avoid_one_way],
             letters,
             words,
             ..Clues::new(board, clues.into_iter().map(entry).collect(), Form::Link)
-        }
+        })
     };
-    Some(link::puzzle::find(text)?.map(of_puzzle))
+    Some(link::puzzle::find(text)?.and_then(of_puzzle))
 }

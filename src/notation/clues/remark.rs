@@ -1,7 +1,7 @@
 //! One piece of the text round the clues, and what its words are.
 
 use super::size::{Size, letters, size_word};
-use crate::board::Piece;
+use crate::board::{Board, Piece};
 use crate::notation::Purpose;
 use crate::notation::scan::lex::Lexer;
 use crate::notation::scan::token::{MINUS_ONE, Token};
@@ -168,4 +168,10 @@ pub fn words(text: &str) -> Vec<String> {
 
 pub fn game(words: &[String]) -> Option<Piece> {
     GAMES.iter().find(|game| words.iter().any(|word| word == *game))?.parse().ok()
+}
+
+/// Hidato goes to any cell that touches, which among hexagons is the wazir's move.
+pub fn game_on(board: &Board, words: &[String]) -> Option<Piece> {
+    let piece = game(words)?;
+    if board.has_squares() || piece.is_knight() { Some(piece) } else { Piece::new([(0, 1)]).ok() }
 }

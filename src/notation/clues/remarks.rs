@@ -3,7 +3,9 @@
 
 use super::Clues;
 use super::decision::Decision;
-use super::remark::{JOINED_EDGES, OTHER_CELLS, Remark, game, is_blank, is_silent, tokens, words};
+use super::remark::{
+    JOINED_EDGES, OTHER_CELLS, Remark, game, game_on, is_blank, is_silent, tokens, words,
+};
 use super::size::{Size, letters, sizes};
 use crate::board::Board;
 use crate::error::{Error, Result, refuse};
@@ -189,7 +191,10 @@ impl<'a> Remarks<'a> {
         if has_labels {
             self.check_labels()?;
         }
-        let games = self.all.iter().filter_map(|remark| Some((remark.line, game(&remark.words)?)));
+        let games = self
+            .all
+            .iter()
+            .filter_map(|remark| Some((remark.line, game_on(board, &remark.words)?)));
         let games = Vec::from_iter(games);
         let named = games.first().filter(|first| games.iter().all(|game| game.1 == first.1));
         let mut decisions = Vec::new();
@@ -202,7 +207,7 @@ impl<'a> Remarks<'a> {
             let is_within = remark.is_whole_line
                 && self.body.contains(&remark.span.start)
                 && board.sides().len() < 3;
-            if remark.has(&OTHER_CELLS) {
+            if remark.has(&OTHER_CELLS) && board.has_squares() {
                 refuse!(ReadError::CellsNotSquare { line, text });
             } else if remark.has(&JOINED_EDGES) && board.wraps() == 0 {
                 refuse!(ReadError::WrappingNotGiven { line, text });

@@ -109,7 +109,7 @@ fn reading(
     };
     let cell = |place: &Step| place[0].abs_diff(least[0]) * files + place[1].abs_diff(least[1]);
     let cells = Vec::from_iter(places.iter().map(cell));
-    let board = context.joined(board);
+    let board = context.joined(board)?;
     let piece = context.piece(&board, &cells);
     context.listed(board, piece, cells, How::plain(Form::Directions), line_of)
 }

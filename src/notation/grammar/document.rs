@@ -13,8 +13,10 @@ use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 use std::fmt;
 
-const FIELDS: [&str; 9] =
-    ["format", "version", "sides", "wraps", "holes", "piece", "rule", "path", "outcome"];
+const FIELDS: [&str; 12] = [
+    "format", "version", "sides", "outline", "wraps", "twisted", "holes", "piece", "rule",
+    "whirling", "path", "outcome",
+];
 
 /// The fields of an object that the format gives a meaning to. They stay unparsed until the version
 /// is known, since a later one may change their types.
@@ -65,7 +67,15 @@ impl Document {
 
     pub fn board(&self, sides: Vec<u32>) -> Result<Board> {
         let wraps: Vec<u32> = self.field("wraps")?.unwrap_or_default();
-        let board = header::with_wraps(Board::new(sides)?, &wraps)?;
+        let board = match self.field::<String>("outline")? {
+            Some(outline) => outline.parse()?,
+            None => Board::new(sides.clone())?,
+        };
+        if board.sides() != sides {
+            refuse!(ReadError::JsonOutlineDiffers { board });
+        }
+        let is_twisted = self.field("twisted")?.unwrap_or(false);
+        let board = header::with_wraps(board, &wraps)?.with_twist(is_twisted)?;
         let holes = self.field::<Tuples>("holes")?.unwrap_or_default().cells(&board, "holes")?;
         board.with_holes(holes)
     }
@@ -84,7 +94,9 @@ impl Document {
             Some("euclidean") => true,
             Some(rule) => refuse!(ReadError::JsonRuleUnknown { text: rule.into() }),
         };
-        let route = Route { board: board.clone(), piece: piece.with_euclidean(euclidean), cells };
+        let whirls = self.field("whirling")?.unwrap_or(false);
+        let piece = piece.with_euclidean(euclidean).with_whirling(whirls);
+        let route = Route { board: board.clone(), piece, cells };
         corrected(route, Form::Json, hints).map(Some)
     }
 }

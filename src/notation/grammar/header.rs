@@ -3,12 +3,14 @@
 //!
 //! ```text
 //! # quarte board=5x6 piece=knight+wazir euclidean wraps=1 holes=a1,b2
+//! # quarte board=hexagon:3 piece=knight whirling
 //! ```
 
 use crate::board::{Board, Cell, Piece};
 use crate::error::{Result, refuse};
 use crate::notation::ReadError;
-use crate::notation::write::{CLOSED, GIVEN, IN_ORDER, WALLS};
+use crate::notation::context::without_centre;
+use crate::notation::write::{CLOSED, GIVEN, IN_ORDER, TWISTED, WALLS, WHIRLING};
 use crate::question::{Clue, lists};
 
 pub struct Header {
@@ -18,7 +20,8 @@ pub struct Header {
     pub closed: bool,
     /// A puzzle's numbers are checkpoints.
     pub is_in_order: bool,
-    pub walls: Vec<[Cell; 2]>,
+    /// In either direction, and in one.
+    pub walls: [Vec<[Cell; 2]>; 2],
     /// The numbers of a word tour, whose cells hold letters.
     pub given: Vec<Clue>,
 }
@@ -30,17 +33,21 @@ pub fn parse(header: &str) -> Result<Header> {
     let mut board: Board = fields.next().unwrap_or_default().parse()?;
     let mut piece = Piece::knight();
     let mut euclidean = false;
+    let mut whirls = false;
+    let mut is_twisted = false;
     let mut closed = false;
     let mut is_in_order = false;
-    let mut walls = Vec::new();
+    let mut walls = Default::default();
     let mut given = Vec::new();
     for field in fields {
         match field.split_once('=').unwrap_or((field, "")) {
             ("piece", name) => piece = name.parse()?,
             ("euclidean", "") => euclidean = true,
+            (WHIRLING, "") => whirls = true,
+            (TWISTED, "") => is_twisted = true,
             (CLOSED, "") => closed = true,
             (IN_ORDER, "") => is_in_order = true,
-            (WALLS, moves) => walls = lists::moves(&board, moves)?,
+            (WALLS, moves) => walls = lists::named_moves(&board, moves)?,
             (GIVEN, clues) => given = lists::clues(&board, clues)?,
             ("holes", names) => board = board.clone().with_holes(board.parse_squares(names)?)?,
             ("wraps", sides) => {
@@ -53,7 +60,9 @@ pub fn parse(header: &str) -> Result<Header> {
             _ => refuse!(ReadError::UnknownHeaderField { text: field.into() }),
         }
     }
-    let piece = piece.with_euclidean(euclidean);
+    let piece = piece.with_euclidean(euclidean).with_whirling(whirls);
+    let board = board.with_twist(is_twisted)?;
+    let board = if whirls { without_centre(board)? } else { board };
     Ok(Header { board, piece, closed, is_in_order, walls, given })
 }
 

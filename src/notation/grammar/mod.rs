@@ -8,6 +8,7 @@ pub mod game_id;
 pub mod header;
 pub mod json;
 mod json_bytes;
+pub mod outline;
 pub mod pgn;
 pub mod picture;
 pub mod tsplib;

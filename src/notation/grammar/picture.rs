@@ -9,7 +9,7 @@ use crate::notation::{GridLayout, NARROWEST};
 /// A picture has one of these.
 const TELLING: [char; 9] = ['.', '#', 'o', 'O', 'x', 'X', '·', '■', '□'];
 
-fn cell(c: char, end: u32) -> Option<Value> {
+pub fn cell(c: char, end: u32) -> Option<Value> {
     let number = match c {
         '0'..='9' => c.to_digit(10)?,
         'S' | 's' | '@' => START,

@@ -18,7 +18,7 @@ use crate::notation::context::{Context, corrected};
 use crate::notation::grammar::document::Document;
 use crate::notation::grammar::pgn::Game;
 use crate::notation::grammar::tsplib::Tsplib;
-use crate::notation::grammar::{data, directions, json, picture};
+use crate::notation::grammar::{data, directions, json, outline, picture};
 use crate::notation::{Form, GridLayout, Hints, MAX_BYTES, Purpose, ReadError, Reading, link};
 use boxes::Drawing;
 use delimited::{Heading, Splitter};
@@ -77,6 +77,7 @@ pub struct Reader<'a> {
     // How far the text has been looked through for each of these, so that it is only once.
     spelling_known_before: u32,
     no_json_before: u32,
+    pub no_outline_before: u32,
     pub no_picture_before: u32,
     pub no_directions_before: u32,
 }
@@ -111,12 +112,16 @@ impl<'a> Reader<'a> {
             packed_ranks: 0,
             spelling_known_before: 0,
             no_json_before: 0,
+            no_outline_before: 0,
             no_picture_before: 0,
             no_directions_before: 0,
         }
     }
 
     pub fn read(&mut self, text: &mut Text) -> Result<()> {
+        if let Some(given) = self.context.board.clone() {
+            self.context.joined(given)?;
+        }
         let mut is_blank = true;
         let mut opens_line = true;
         loop {
@@ -141,6 +146,11 @@ impl<'a> Reader<'a> {
                     }
                     Err(length) => self.no_json_before = place.offset + length as u32,
                 }
+            }
+            if is_fresh && outline::read(self, text)? {
+                self.sheet.widen_gap(Gap::Line);
+                is_blank = false;
+                continue;
             }
             let mut length = line_length(text)?;
             let ahead = text.ahead(length)?;

@@ -6,10 +6,10 @@
 use super::moves;
 use super::split::distinct;
 use crate::board::MAX_DIMENSIONS;
-use crate::notation::scan::sheet::{Kind, Row, Sheet};
+use crate::notation::scan::sheet::{Kind, Row, Setting, Sheet};
 use crate::notation::scan::token::{MAX_NUMBER, Value};
 use crate::notation::share::{DESPITE_SLIPS, HALF, MOST, NEARLY_ALL, SLIPS, Share};
-use crate::notation::{Context, FEW, NARROWEST, RING};
+use crate::notation::{Context, FEW, GridLayout, NARROWEST, RING};
 use std::ops::Range;
 
 /// A layout is judged on so many rows, and its repetitions on the first few of them.
@@ -63,7 +63,7 @@ impl Layout {
         let width = usual(all.iter().take(SAMPLE_ROWS).map(|row| sheet.fields(row).len()));
         let rows = all.iter().take(SAMPLE_ROWS).filter(|row| sheet.fields(row).len() == width);
         let rows = Vec::from_iter(rows);
-        if width == 0 {
+        if width == 0 || all[0].setting == Setting::Parsed(GridLayout::Outline) {
             return None;
         }
         let first = rows.first()?;

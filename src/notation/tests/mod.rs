@@ -468,7 +468,7 @@ fn links_and_the_first_json_format_are_read() {
         (sample.route.board.holes(), sample.route.board.wraps(), sample.flaw),
         (&[4][..], 2, None)
     );
-    assert!(refusal(r#"{"format":"quarte-tour","version":2,"path":"new"}"#).contains("version 2"));
+    assert!(refusal(r#"{"format":"quarte-tour","version":3,"path":"new"}"#).contains("version 3"));
     assert!(refusal(&write::json(&beverley())[..200]).starts_with("the JSON cannot be read"));
 }
 

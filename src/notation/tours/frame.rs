@@ -22,7 +22,7 @@ impl Frame {
     /// box round them; or the chessboard, if they lie on it and leave much of that box empty.
     pub fn round(list: &List, paired: bool, sheet: &Sheet, context: &Context) -> Result<Self> {
         let frame =
-            |board, form| Ok(Self { board: context.joined(board), form, signed: list.signed });
+            |board, form| Ok(Self { board: context.joined(board)?, form, signed: list.signed });
         if let Kind::Bits(length) = list.kind {
             let cube = || Board::new(vec![2; length.into()]);
             return frame(context.board.clone().map_or_else(cube, Ok)?, Form::BinaryWords);

@@ -110,14 +110,15 @@ pub fn read(sheet: &Sheet, rows: &[Row], context: &Context) -> Result<Reading> {
         Table::plain(sheet, rows).map(|table| (Numbering::of(&table.values, context), table));
     let has_empty_boxes = rows[0].is_boxed
         && table::rim(&[&rows[0], &rows[rows.len() - 1]].map(|row| Rank::of(sheet, row))) != [0; 2];
+    let is_outlined = rows[0].setting == Setting::Parsed(GridLayout::Outline);
     let plain = plain.filter(|(numbering, table)| {
-        context.exact || (numbering.fills(table.values.len()) && !has_empty_boxes)
+        context.exact || is_outlined || (numbering.fills(table.values.len()) && !has_empty_boxes)
     });
     let table = plain.map(Ok).unwrap_or_else(|| {
         tidy(sheet, rows, context).map(|table| (Numbering::of(&table.values, context), table))
     });
     let grid = table.and_then(|(numbering, table)| {
-        let board = context.joined(board_of(&table, &numbering, line, context)?);
+        let board = context.joined(board_of(&table, &numbering, line, context)?)?;
         let layout = match rows[0].setting {
             Setting::Parsed(layout) => layout,
             _ if board.sides().len() > 2 => GridLayout::Layers,
@@ -131,7 +132,8 @@ pub fn read(sheet: &Sheet, rows: &[Row], context: &Context) -> Result<Reading> {
             || !HALF.is_exceeded(route.cells.len(), route.board.size() as usize)
             || infer::fit(&route.board, &route.piece, infer::moves(&route.cells)) >= GRID_FIT
     };
-    if grid.as_ref().is_ok_and(|grid| context.exact || (!lined && convinces(grid))) {
+    if grid.as_ref().is_ok_and(|grid| context.exact || (!lined && (is_outlined || convinces(grid))))
+    {
         return grid;
     }
     let has_sense = grid.as_ref().is_ok_and(|grid| grid.flaw.is_none() || context.board.is_some());

@@ -3,9 +3,10 @@
 //! It is the knight unless the moves clearly say otherwise. A slip spoils at most a few moves, so a
 //! leap belongs to the piece only if it is made often.
 
-use crate::board::{Board, Cell, Leap, Piece};
+use crate::board::{Board, Cell, LEAPERS, Leap, Piece};
 use crate::notation::share::{HALF, MORE_THAN_SLIPS, Share};
 use crate::tour::row_and_column;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const KING: [Leap; 2] = [(0, 1), (1, 1)];
@@ -38,6 +39,9 @@ pub fn fit(board: &Board, piece: &Piece, moves: impl Moves) -> usize {
 }
 
 pub fn piece(board: &Board, moves: impl Moves) -> Piece {
+    if !board.is_square_lattice() {
+        return named_piece(board, moves);
+    }
     if let Some((_, files)) = board.flat()
         && board.wraps() == 0
     {
@@ -87,6 +91,24 @@ pub fn piece(board: &Board, moves: impl Moves) -> Piece {
         _ => return Piece::knight(),
     };
     piece.unwrap_or_default()
+}
+
+/// Where coordinates do not show a leap, each leaper that has a name is tried, the knight first.
+fn named_piece(board: &Board, moves: impl Moves) -> Piece {
+    let total = moves.clone().count();
+    let leapers = LEAPERS.iter().filter_map(|named| Piece::new([named.1]).ok());
+    let made = |piece: Piece| {
+        (moves.clone().filter(|&(from, to)| piece.connects(board, from, to)).count(), piece)
+    };
+    let best =
+        [Piece::knight()].into_iter().chain(leapers).map(made).min_by_key(|it| Reverse(it.0));
+    let (count, piece) = best.unwrap_or_default();
+    match Piece::new(KING).map(made) {
+        _ if total < LEAST_MOVES => Piece::knight(),
+        Ok((all, king)) if all == total && DIAGONAL.is_met(total - count, total) => king,
+        _ if EXPLAINED.is_met(count, total) => piece,
+        _ => Piece::knight(),
+    }
 }
 
 /// A step's leap, if it changes at most two coordinates, and its squared length.

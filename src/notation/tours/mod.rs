@@ -91,16 +91,8 @@ impl Asker for Routes<'_> {
             (None, Some(board)) if alone && context.exact => {
                 let piece = context.piece(board, &[]);
                 let how = How::plain(Form::EmptyList);
-                self.add(
-                    context.finish(
-                        context.joined(board.clone()),
-                        piece,
-                        Vec::new(),
-                        how,
-                        |_, _| None,
-                    ),
-                    vec![],
-                );
+                let empty = |board| context.finish(board, piece, Vec::new(), how, |_, _| None);
+                self.add(context.joined(board.clone()).and_then(empty), Vec::new());
             }
             _ => {}
         }

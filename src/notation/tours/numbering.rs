@@ -84,16 +84,16 @@ impl Numbering {
         let lone_zero = self.base == 0
             && context.numbers != Some(Numbers::MovesFromZero)
             && values.iter().all(Value::is_whole)
-            && matches!(self.cells[..], [zero, one, ..] if !piece.connects(&board, zero, one));
+            && matches!(self.cells[..], [zero, one, ..] if !piece.joins(&board, zero, one));
         if lone_zero {
             self = Self::from_base(values, 1);
         }
         let unsure = context.blanks_are_holes.is_none() && !context.exact;
         let unfit = (0..).zip(values).find(|(_, value)| value.number == UNFIT);
         let how = How {
-            doubtful_blanks: self.cells.len() < values.len()
+            doubtful_blanks: self.cells.len() < board.cell_count() as usize
                 && unsure
-                && board.holes().is_empty()
+                && board.taken_out().is_empty()
                 && unfit.is_none(),
             lone_zero,
             first_number: self.base,

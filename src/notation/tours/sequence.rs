@@ -200,7 +200,7 @@ fn boards(mut areas: Vec<u32>, context: &Context) -> impl Iterator<Item = Board>
     shapes
         .filter_map(|(ranks, files)| Board::rectangle(ranks, files).ok())
         .chain(context.board.clone())
-        .map(|board| context.joined(board))
+        .filter_map(|board| context.joined(board).ok())
 }
 
 impl Candidate {
