@@ -51,7 +51,7 @@ pub enum BoardError {
         board: Board,
     },
     PieceDoesNotSuit {
-        piece: Piece,
+        piece: Box<Piece>,
         board: Board,
         why: &'static str,
     },

@@ -202,7 +202,7 @@ impl Piece {
         ];
         if let Some((_, why)) = misfits.into_iter().find(|misfit| misfit.0) {
             refuse!(BoardError::PieceDoesNotSuit {
-                piece: self.clone(),
+                piece: self.clone().into(),
                 board: board.clone(),
                 why
             });

@@ -93,7 +93,7 @@ pub enum ReadError {
     },
     ListedCellOffBoard {
         cell: WrittenCell,
-        board: Board,
+        board: Box<Board>,
     },
     /// `cause` is the parser's own message.
     JsonDamaged {

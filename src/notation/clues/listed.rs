@@ -149,7 +149,7 @@ fn candidate(
             }
         };
         let Some(cell) = board.cell_at(&coords) else {
-            refuse!(ReadError::ListedCellOffBoard { cell: as_written, board: board.clone() })
+            refuse!(ReadError::ListedCellOffBoard { cell: as_written, board: board.clone().into() })
         };
         uses.extend([written[0], written[1], number].map(|value| (value.end, Role::Cell(cell))));
         entries.push(GridEntry { number: number.number, cell, line });

@@ -116,7 +116,7 @@ impl Tuples {
             board.cell_at(coords).ok_or_else(|| {
                 let field = field.into();
                 let cell = WrittenCell::Entry { field, number: i + 1, coords: coords.into() };
-                ReadError::ListedCellOffBoard { cell, board: board.clone() }.into()
+                ReadError::ListedCellOffBoard { cell, board: board.clone().into() }.into()
             })
         };
         self.lengths.iter().enumerate().map(cell).collect()

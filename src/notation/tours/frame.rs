@@ -125,7 +125,7 @@ impl Frame {
                 [file, rank] if is_square => WrittenCell::Square { line, file, rank },
                 _ => WrittenCell::Coordinates { line, coords },
             };
-            refuse!(ReadError::ListedCellOffBoard { cell, board: self.board.clone() });
+            refuse!(ReadError::ListedCellOffBoard { cell, board: self.board.clone().into() });
         }
         let numbers = Vec::from_iter(cell.iter().map(|&value| sheet.written(value)));
         let written = match (cell, self.signed) {
