@@ -28,7 +28,7 @@ pub const TIMED: Parameter =
 pub const POSTER: Parameter = Parameter::new(
     "poster",
     Input::Flag,
-    "A closed tour with the best symmetry that the board allows, evenly tangled",
+    "An evenly tangled tour with the best symmetry that the board allows, and closed if it can be",
 )
 .labelled("Poster", "");
 

@@ -7,23 +7,23 @@ use crate::run::{Control, Outcome};
 /// The most striking first.
 const TURNS: [Turn; 3] = [Turn::Quarter, Turn::Half, Turn::Mirror];
 
-/// If there is none, the answer is why no closed tour has the last symmetry that was tried.
+/// Where no closed tour is symmetric, an open one will do, if the question allows it.
 pub fn find(question: &Question, seed: u32, control: &Control) -> Outcome<Answer> {
-    let with = |turn: Turn| {
-        let symmetric = Question { symmetry: Some(turn), ..question.as_circuit() };
+    let with = |turn: Turn, question: Question| {
+        let symmetric = Question { symmetry: Some(turn), ..question };
         find_with(&symmetric, seed, Look::Tangled, Effort::FULL, control)
     };
     let is_of_the_board =
-        |turn: &Turn| turn.symmetries().iter().any(|it| it.keeps(&question.board));
-    let mut turns = Vec::from_iter(TURNS.into_iter().filter(is_of_the_board));
-    if question.symmetry.is_some() {
-        turns = Vec::from_iter(question.symmetry);
-    }
-    let last = turns.pop().unwrap_or(Turn::Half);
-    for turn in turns {
-        if let found @ Answer::Found { .. } = with(turn)? {
+        |turn: &Turn| turn.symmetries().iter().any(|way| way.keeps(&question.board));
+    let turns = match question.symmetry {
+        Some(turn) => vec![turn],
+        None => TURNS.into_iter().filter(is_of_the_board).collect(),
+    };
+    for &turn in &turns {
+        if let found @ Answer::Found { .. } = with(turn, question.as_circuit())? {
             return Ok(found);
         }
     }
-    with(last)
+    let plainest = turns.iter().copied().find(|&turn| turn != Turn::Quarter);
+    with(question.symmetry.or(plainest).unwrap_or(Turn::Half), question.clone())
 }

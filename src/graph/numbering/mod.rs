@@ -25,6 +25,8 @@ pub const MAX_CELLS: u32 = 1024;
 const MOST_REMEMBERED: usize = 4096;
 /// Each fresh start has this fraction more steps than the last. Many short runs beat few long ones.
 const PATIENCE_DIVISOR: u64 = 12;
+/// After so many fresh starts, every other one has the slower [`Aim::Untangle`].
+const PLAIN_STARTS: u32 = 4;
 /// Subtrees differ widely in size, so there are many for each thread.
 const SUBTREES: usize = 512;
 /// Each holds a whole state, so a large board has fewer.
@@ -218,8 +220,11 @@ fn visit_from<const W: usize>(
 ) -> Outcome<Ending> {
     let mut seen = FxHashSet::<Vec<u16>>::default();
     let mut patience = 2 * root.slots.len() as u64;
+    let mut starts: u32 = 0;
     loop {
         let may_restart = seen.len() < MOST_REMEMBERED;
+        let is_untangling = may_restart && starts >= PLAIN_STARTS && starts.is_multiple_of(2);
+        tree.aim = if is_untangling { Aim::Untangle } else { Aim::Settle };
         let limit = if may_restart { steps.min(tree.steps + patience) } else { steps };
         match tree.walk(limit, control)? {
             Pause::Found if seen.contains(tree.path()) => {}
@@ -236,6 +241,7 @@ fn visit_from<const W: usize>(
             Pause::OutOfSteps if tree.steps >= steps => return Ok(Ending::OutOfSteps),
             Pause::OutOfSteps => {
                 patience += patience / PATIENCE_DIVISOR + 1;
+                starts += 1;
                 tree.restart(root);
             }
         }

@@ -350,8 +350,15 @@ impl<const W: usize> State<W> {
     /// Whether each cell can be given a different one of its numbers. This is what notices that
     /// the odd numbers are on the colour with too few cells.
     pub fn has_matching(&self) -> bool {
-        let mut owners = vec![None; self.slots.len()];
-        (0..self.slots.len()).all(|cell| self.rehouse(cell, &mut owners, &mut { Bits::EMPTY }))
+        self.match_numbers(&mut vec![None; self.slots.len()]).is_ok()
+    }
+
+    /// [`Self::has_matching`], with room for the cell of each number.
+    pub fn match_numbers(&self, owners: &mut [Option<usize>]) -> Result<(), Clash> {
+        owners.fill(None);
+        let mut blank = self.totals.blank.members();
+        let homeless = blank.find(|&cell| !self.rehouse(cell, owners, &mut { Bits::EMPTY }));
+        homeless.map_or(Ok(()), |cell| Err(Clash(cell)))
     }
 
     fn rehouse(&self, cell: usize, owners: &mut [Option<usize>], tried: &mut Bits<W>) -> bool {

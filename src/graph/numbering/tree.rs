@@ -11,6 +11,9 @@ const FIRST_CLASHES: u32 = 10;
 pub enum Aim {
     /// A solution or a proof that there is none: go where clashes have been commonest.
     Settle,
+    /// The same, where few clues leave long stretches that may wall cells off: go where the numbers
+    /// are best known too, and see at each step that every cell can still have a number of its own.
+    Untangle,
     /// A small tree, when solutions are many: go where the numbers are best known.
     Count,
 }
@@ -36,7 +39,9 @@ pub struct Tree<const W: usize> {
     guide: Vec<u16>,
     random: Random,
     pub steps: u64,
-    aim: Aim,
+    pub aim: Aim,
+    /// Room for [`State::match_numbers`].
+    owners: Vec<Option<usize>>,
 }
 
 impl<const W: usize> Tree<W> {
@@ -50,6 +55,7 @@ impl<const W: usize> Tree<W> {
             random: Random::new(0),
             steps: 0,
             aim,
+            owners: vec![None; root.slots.len()],
         }
     }
 
@@ -97,6 +103,10 @@ impl<const W: usize> Tree<W> {
             }
             return Some(Pause::Found);
         };
+        let outcome = outcome.and_then(|()| match self.aim {
+            Aim::Untangle => self.states[self.choices.len()].match_numbers(&mut self.owners),
+            Aim::Settle | Aim::Count => Ok(()),
+        });
         self.steps += 1;
         self.is_spent = outcome.is_err();
         if let Err(Clash(cell)) = outcome {
@@ -123,6 +133,7 @@ impl<const W: usize> Tree<W> {
             let ways = if slot.taken == 1 { 2 * open } else { open * (open - 1) };
             let (cost, weight) = match self.aim {
                 Aim::Settle => (ways, u64::from(self.clashes[cell])),
+                Aim::Untangle => (ways * u64::from(slot.numbers.len()), self.clashes[cell].into()),
                 Aim::Count => (ways * u64::from(slot.numbers.len()), 1),
             };
             if cost * best.1 < best.0 * weight {

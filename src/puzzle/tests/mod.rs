@@ -12,6 +12,7 @@ use crate::notation::link::puzzle as link;
 use crate::notation::puzzle_in;
 use crate::run::{Control, Random};
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 fn blank(board: &str, piece: &str, closed: bool) -> Question {
     Question::clued(board.parse().unwrap(), piece.parse().unwrap(), closed, Vec::new())
@@ -187,6 +188,20 @@ fn a_search_for_the_cells_that_differ_says_when_it_has_given_up() {
         (varying.cells.len(), varying.is_complete)
     };
     assert_eq!([within(1), within(u64::MAX)], [(0, false), (35, true)]);
+}
+
+#[test]
+fn a_sparse_grid_from_a_winding_tour_is_settled_in_few_steps() {
+    const STEPS: u64 = 20_000;
+    let text = include_str!("../../../tests/samples/sparse-snake.txt");
+    let puzzle = Question { piece: "king".parse().unwrap(), ..grid(text) };
+    let mut found = 0;
+    let mut take = |_| {
+        found += 1;
+        if found < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    crate::search::clued::visit_within(&puzzle, STEPS, &Control::silent(), &mut take).unwrap();
+    assert_eq!(found, 2);
 }
 
 #[test]

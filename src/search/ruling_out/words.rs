@@ -71,7 +71,13 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
     let dimensions = subject.board.sides().len();
     let name = |cell| subject.board.name(cell);
     let one_move = if subject.piece.is_one_way() { "neighbour at" } else { "move from" };
-    let alternates = format!("The {piece} changes colour at every move");
+    let alternates = if subject.piece.is_leaper() && subject.board.is_square_lattice() {
+        format!("The {piece} changes colour at every move")
+    } else {
+        format!(
+            "The cells can be given two colours so that the {piece} changes colour at every move"
+        )
+    };
     let tally = |more: u32, fewer: u32| {
         format!("{} cells of one colour and {} of the other", thousands(more), thousands(fewer))
     };

@@ -1,5 +1,6 @@
 mod constraints;
 mod cubes;
+mod looks;
 mod reasons;
 mod tables;
 
