@@ -52,7 +52,7 @@ const LAYERS: Parameter = Parameter::new(
     "layers",
     Input::List("LIST"),
     "What a picture or a link shows, with commas between: path, numbers, colour, quartes, halves, \
-     sums, xn, closing, projection, strip [default: a link's own, or what suits the board]",
+     sums, xn, closing, solid, projection, strip [default: a link's own, or what suits the board]",
 );
 
 pub const STYLE: Parameter = Parameter::new(

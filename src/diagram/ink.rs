@@ -27,6 +27,12 @@ pub enum Ink {
     Wash(u8),
     /// A place on the ramp, from the first move to the last.
     Heat(u8),
+    /// The face of a solid, from lit to in shadow.
+    Shade(u8),
+    /// The lines between the cells of a solid.
+    Seam,
+    /// The [`Ink::Path`], fading into the distance.
+    Far(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +77,11 @@ impl Ink {
             Self::Good => themed(0x0b6e54, 0x5fd3ad),
             Self::Series(i) => bytes(SERIES[side][usize::from(i) % 8]),
             Self::Wash(i) => mix(Self::Paper.rgb(theme), Self::Series(i).rgb(theme), 15),
+            Self::Shade(t) => {
+                mix(themed(0xf9f2e0, 0x3d4553), themed(0xd3c5a4, 0x20242c), (t / 4).into())
+            }
+            Self::Seam => themed(0xbfb190, 0x566072),
+            Self::Far(t) => mix(Self::Path.rgb(theme), Self::LightCell.rgb(theme), (t / 4).into()),
             Self::Heat(t) => {
                 let stop = usize::from(t / 64);
                 mix(bytes(RAMP[side][stop]), bytes(RAMP[side][stop + 1]), u32::from(t % 64))
@@ -89,6 +100,9 @@ impl Ink {
             Self::Series(i) => [0, 150, 85, 195][usize::from(i) % 4],
             Self::Wash(i) => [205, 240, 222][usize::from(i) % 3],
             Self::Heat(t) => 255 - t / 2,
+            Self::Shade(t) => 248 - t / 5,
+            Self::Seam => 170,
+            Self::Far(t) => t,
         }
     }
 

@@ -32,6 +32,7 @@ mod puzzle;
 pub mod raster;
 mod scene;
 mod size;
+mod solid;
 mod spotlight;
 pub mod svg;
 #[cfg(test)]
@@ -166,8 +167,8 @@ impl Picture {
             refuse!(FigureError::FigureTooLarge { board: route.board.clone() });
         }
         let title = format!("A route of {}", route.setting());
-        if let Some(Plot { bounds, shapes, .. }) = Plot::of(route, view) {
-            return Ok(Self::new(title, theme, bounds, shapes));
+        if let Some(plot) = Plot::of(route, view) {
+            return Ok(Self::new(title, theme, plot.snug_bounds, plot.shapes));
         }
         // A bare line is printed without the names of its ranks and files.
         let lettered = [Layer::Numbers, Layer::Heat, Layer::Sums, Layer::Murray];

@@ -4,9 +4,11 @@ use super::{Ink, Point, Scene, Shape, Stroke, between, chevron, distance};
 use crate::board::Cell;
 use crate::tour::Route;
 
-/// Of the line that stands for a move to another layer. It stays on its cell.
+/// Of the wedge that stands for a move to another layer. It stays on its cell.
 const STUB_LENGTH: f64 = 0.45;
-const STUB_WIDTH: f64 = 0.06;
+/// Half its base, as a share of its length. It is pointed, so that two never look like one move.
+const STUB_TAPER: f64 = 0.3;
+const RIM_WIDTH: f64 = 0.01;
 const ARROW_SIZE: f64 = 0.11;
 /// How far along a move its arrow is. Moves often cross at their middles.
 const ARROW_PLACE: f64 = 0.6;
@@ -50,9 +52,12 @@ impl Scene {
             same if same == from => (start.0 + aslant, start.1 + aslant),
             other => self.layout.centre(other),
         };
-        let points = vec![start, between(start, towards, STUB_LENGTH / distance(start, towards))];
+        let tip = between(start, towards, STUB_LENGTH / distance(start, towards));
+        let aside = (STUB_TAPER * (start.1 - tip.1), STUB_TAPER * (tip.0 - start.0));
+        let [left, right] =
+            [1.0, -1.0].map(|side| (start.0 + side * aside.0, start.1 + side * aside.1));
         let ink = Self::STUBS[usize::from(to > from)];
-        Shape::Line { points, width: STUB_WIDTH, ink, dashed: false }
+        Shape::Polygon { points: vec![left, tip, right], fill: ink, rim: ink, width: RIM_WIDTH }
     }
 }
 
@@ -61,5 +66,5 @@ fn arrow(ends: [Point; 2], ink: Ink) -> Option<Shape> {
     let length = distance(ends[0], ends[1]);
     // A single step has room only at its middle.
     let points = chevron(ends, if length < 2.0 { 0.5 } else { ARROW_PLACE }, ARROW_SIZE);
-    (length > 0.7).then_some(Shape::Polygon { points, fill: ink, rim: ink, width: 0.01 })
+    (length > 0.7).then_some(Shape::Polygon { points, fill: ink, rim: ink, width: RIM_WIDTH })
 }

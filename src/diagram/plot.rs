@@ -1,7 +1,8 @@
-//! Two more pictures of a route in many dimensions: a projection, and a strip of coordinates
-//! against time. Each shows a stretch of the route, since a whole one is a tangle.
+//! The pictures that take a board's place: a solid, a projection from many dimensions, and a strip of
+//! coordinates against time. The last two show a stretch of the route, since a whole one is a tangle.
 
-use super::{Ink, Point, Rect, Shape};
+use super::solid::{self, Patch};
+use super::{Ink, Point, Rect, Scene, Shape};
 use crate::board::Cell;
 use crate::tour::{Layer, Route, View};
 use std::f64::consts::PI;
@@ -14,23 +15,60 @@ const RADIUS: f64 = 5.0;
 
 pub struct Plot {
     pub bounds: Rect,
+    /// Those of a figure, which needs no room to turn in.
+    pub(super) snug_bounds: Rect,
     pub shapes: Vec<Shape>,
     /// The indices of the cells shown.
     pub stretch: Range<usize>,
     /// Where each of them is.
     places: Vec<Point>,
-    is_strip: bool,
+    /// The move from each of them, in straight parts.
+    pub(super) tracks: Vec<Vec<[Point; 2]>>,
+    /// Those of a solid that hides its far side, from the back.
+    pub(super) patches: Vec<Patch>,
+    picture: Layer,
 }
 
 impl Plot {
-    pub fn applies_to(route: &Route) -> bool {
-        route.board.sides().len() > 2 && !route.cells.is_empty()
+    pub(super) fn new(
+        picture: Layer,
+        bounds: Rect,
+        shapes: Vec<Shape>,
+        stretch: Range<usize>,
+        places: Vec<Point>,
+    ) -> Self {
+        Self {
+            bounds,
+            snug_bounds: bounds,
+            shapes,
+            stretch,
+            places,
+            tracks: Vec::new(),
+            patches: Vec::new(),
+            picture,
+        }
+    }
+
+    /// Whether the route has this one of [`Layer::PICTURES`].
+    pub fn applies_to(route: &Route, picture: Layer) -> bool {
+        let board = &route.board;
+        let fits =
+            if picture == Layer::Solid { View::has_solid(board) } else { board.sides().len() > 2 };
+        fits && !route.cells.is_empty()
+    }
+
+    /// The view's picture, if the route has it.
+    pub fn shown(route: &Route, view: View) -> Option<Layer> {
+        view.picture().filter(|&picture| Self::applies_to(route, picture))
     }
 
     /// `None` unless the view asks for a plot. During playback the stretch ends at the current
     /// move.
     pub fn of(route: &Route, view: View) -> Option<Self> {
-        let is_strip = view.picture().filter(|_| Self::applies_to(route))? == Layer::Strip;
+        let is_strip = match Self::shown(route, view)? {
+            Layer::Solid => return Some(solid::of(route, view)),
+            picture => picture == Layer::Strip,
+        };
         let length = if is_strip { 48 } else { 256 };
         let shown = view.shown(route);
         let latest = shown.saturating_sub(length);
@@ -44,10 +82,15 @@ impl Plot {
         })
     }
 
-    /// The index of the cell nearest a point.
-    pub fn index_near(&self, (x, y): Point) -> Option<usize> {
+    /// The index of the route's cell that is seen at a point, or else of the nearest.
+    pub fn index_near(&self, route: &Route, (x, y): Point) -> Option<usize> {
+        if !self.patches.is_empty() {
+            let patch = self.patches.iter().rfind(|patch| patch.covers((x, y)))?;
+            return route.cells[..self.stretch.end].iter().position(|&cell| cell == patch.cell);
+        }
+        let is_strip = self.picture == Layer::Strip;
         let distance = |place: Point| {
-            (place.0 - x).powi(2) + if self.is_strip { 0.0 } else { (place.1 - y).powi(2) }
+            (place.0 - x).powi(2) + if is_strip { 0.0 } else { (place.1 - y).powi(2) }
         };
         self.stretch
             .clone()
@@ -56,23 +99,34 @@ impl Plot {
             .map(|near| near.0)
     }
 
-    /// Shapes that pick out a cell and, in the projection, its moves.
+    /// Shapes that pick out a cell and, except in the strip, its moves and its number.
     pub fn spotlight(&self, index: usize) -> Vec<Shape> {
-        let place = |index: usize| self.places.get(index.wrapping_sub(self.stretch.start)).copied();
-        let Some(centre) = place(index) else { return Vec::new() };
-        if self.is_strip {
+        let own = index.wrapping_sub(self.stretch.start);
+        let Some(&centre) = self.places.get(own) else { return Vec::new() };
+        if self.picture == Layer::Strip {
             let rect = Rect { x: centre.0 - 0.5, y: 0.0, width: 1.0, height: centre.1 * 2.0 };
             return vec![Shape::Outline { rect, width: 0.2, ink: Ink::Accent }];
         }
-        let moves = [
-            (place(index.wrapping_sub(1)), super::Scene::INCOMING),
-            (place(index + 1), super::Scene::OUTGOING),
-        ];
-        let line = |(end, ink): (Option<Point>, Ink)| {
-            Some(Shape::Line { points: vec![centre, end?], width: 0.08, ink, dashed: false })
-        };
-        let dot = Shape::Dot { centre, radius: 0.13, fill: Ink::Text, rim: Ink::Paper };
-        moves.into_iter().filter_map(line).chain([dot]).collect()
+        let width = self.bounds.width / 130.0;
+        // Only a circuit has a move from its last place.
+        let before = own.checked_sub(1).unwrap_or(self.places.len() - 1);
+        let mut shapes = Vec::new();
+        for (track, ink) in [(before, Scene::INCOMING), (own, Scene::OUTGOING)] {
+            for (width, ink) in [(2.0 * width, Ink::Paper), (width, ink)] {
+                let line = |&part: &[Point; 2]| Shape::Line {
+                    points: part.into(),
+                    width,
+                    ink,
+                    dashed: false,
+                };
+                shapes.extend(self.tracks.get(track).into_iter().flatten().map(line));
+            }
+        }
+        let text = (index + 1).to_string();
+        let (size, radius) = (3.6 * width, (1.8 + 0.7 * text.len() as f64) * width);
+        shapes.push(Shape::Dot { centre, radius, fill: Ink::Text, rim: Ink::Paper });
+        shapes.push(Shape::Text { at: centre, text, size, ink: Ink::Paper, bold: true });
+        shapes
     }
 }
 
@@ -133,13 +187,9 @@ fn projection(route: &Route, stretch: Range<usize>, view: View) -> Plot {
     }));
     shapes.extend(places.iter().map(|&centre| dot(centre, 0.04, Ink::Path)));
     shapes.extend(places.first().map(|&centre| dot(centre, 0.1, Ink::Accent)));
-    Plot {
-        bounds: Rect::around((0.0, 0.0), 2.0 * RADIUS),
-        shapes,
-        stretch,
-        places,
-        is_strip: false,
-    }
+    let bounds = Rect::around((0.0, 0.0), 2.0 * RADIUS);
+    let tracks = line.windows(2).map(|ends| vec![[ends[0], ends[1]]]).collect();
+    Plot { tracks, ..Plot::new(Layer::Projection, bounds, shapes, stretch, places) }
 }
 
 /// A row for each coordinate and a column for each cell of the route, darker for a greater value.
@@ -176,11 +226,6 @@ fn strip(route: &Route, stretch: Range<usize>, columns: usize) -> Plot {
         );
     }
     let places = (0..stretch.len()).map(|column| (column as f64 + 0.5, height / 2.0)).collect();
-    Plot {
-        bounds: Rect { x: -2.6, y: -0.3, width: columns as f64 + 2.9, height: height + 2.0 },
-        shapes,
-        stretch,
-        places,
-        is_strip: true,
-    }
+    let bounds = Rect { x: -2.6, y: -0.3, width: columns as f64 + 2.9, height: height + 2.0 };
+    Plot::new(Layer::Strip, bounds, shapes, stretch, places)
 }

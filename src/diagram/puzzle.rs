@@ -47,7 +47,8 @@ impl Sheet {
         let route = Route { board: board.clone(), piece: piece.clone(), cells: Vec::new() };
         let scene = Scene::new(Rc::new(route), false);
         let mut sheet = Self { height: scene.layout.height, scene, shapes: Vec::new() };
-        if sheet.scene.is_shaped() {
+        // Only ruled layers show which of their edges are joined.
+        if sheet.scene.is_shaped() && (board.flat().is_some() || board.wraps() == 0) {
             sheet.rule_each_cell(&Vec::from_iter(shaded));
         } else {
             let holes = board.holes().iter().map(|&hole| (hole, Ink::Muted));
@@ -126,6 +127,7 @@ impl Sheet {
         let pitch = if is_short { LETTER_BLANK } else { SYLLABLE_BLANK };
         let is_leftwards = syllables.iter().any(|syllable| syllable.text.contains(runs_leftwards));
         let width = self.scene.layout.width;
+        self.height += self.scene.join_margin();
         let mut used = f64::INFINITY;
         for word in syllables.chunk_by(|_, next| !next.starts_word) {
             used += LETTER_BLANK;

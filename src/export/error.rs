@@ -2,6 +2,8 @@
 
 use crate::board::Board;
 use crate::error::Refusal;
+use crate::tour::MAX_SOLID_CELLS;
+use crate::words::thousands;
 use std::fmt;
 
 #[derive(Debug, strum::IntoStaticStr)]
@@ -11,6 +13,7 @@ pub enum ExportError {
     NoQuartes { board: Board },
     TwoPictures,
     NoPlot { board: Board },
+    NoSolid { board: Board },
     NoImagesHere,
     NoPixelsOnPaper,
     NoMillimetresInAnimation,
@@ -42,8 +45,15 @@ impl fmt::Display for ExportError {
                 board.title()
             ),
             Self::TwoPictures => {
-                f.write_str("projection and strip are different pictures: choose one")
+                f.write_str("solid, projection and strip are different pictures: choose one")
             }
+            Self::NoSolid { board } => write!(
+                f,
+                "a solid needs a route on a box with no joins, on its surface, or on a rectangle \
+                 with joined edges, of up to {} cells: not on {}",
+                thousands(MAX_SOLID_CELLS),
+                board.description()
+            ),
             Self::NoPlot { board } => {
                 write!(
                     f,

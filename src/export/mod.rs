@@ -44,7 +44,7 @@ impl Form {
 }
 
 /// In the order of [`Layer::ALL`].
-const LAYER_NAMES: [&str; 10] = [
+const LAYER_NAMES: [&str; 11] = [
     "path",
     "numbers",
     "colour",
@@ -55,6 +55,7 @@ const LAYER_NAMES: [&str; 10] = [
     "projection",
     "strip",
     "closing",
+    "solid",
 ];
 
 #[derive(Clone, Debug)]
@@ -110,8 +111,7 @@ impl Export {
 
     fn view(&self, route: &Route, linked: Option<View>) -> Result<View> {
         if self.layers.is_empty() {
-            let possible =
-                |view: View| view.with_picture(view.picture().filter(|_| Plot::applies_to(route)));
+            let possible = |view: View| view.with_picture(Plot::shown(route, view));
             let styled = self.style.map(|style| styled(style, route, linked));
             let view = styled.or(linked.map(possible)).unwrap_or_else(|| View::suited_to(route));
             if self.style == Some(Style::Quartes) && Scene::quarte_kinds(route).is_none() {
@@ -124,12 +124,14 @@ impl Export {
             };
         }
         let view = View::of(&self.layers);
-        if view.shows(Layer::Projection) && view.shows(Layer::Strip) {
+        if view != view.with_picture(view.picture()) {
             refuse!(ExportError::TwoPictures);
-        } else if view.picture().is_some() && !Plot::applies_to(route) {
-            refuse!(ExportError::NoPlot { board: route.board.clone() });
         }
-        Ok(view)
+        match view.picture().filter(|&picture| !Plot::applies_to(route, picture)) {
+            Some(Layer::Solid) => refuse!(ExportError::NoSolid { board: route.board.clone() }),
+            Some(_) => refuse!(ExportError::NoPlot { board: route.board.clone() }),
+            None => Ok(view),
+        }
     }
 
     /// `linked` is how the link that the route came from showed it.

@@ -1,7 +1,13 @@
 //! How a route is shown. A permalink carries this along with the route.
 
 use super::Route;
+use crate::board::{Board, Shape};
 use serde::{Deserialize, Serialize};
+
+/// The most cells in a solid, which is drawn whole each time that it is turned.
+pub const MAX_SOLID_CELLS: u32 = 10_000;
+/// A larger box is usually shown in layers, since as a solid it is only a cloud.
+const MAX_USUAL_SOLID_CELLS: u32 = 1000;
 
 /// The value of a layer is the number of its bit in a permalink, and never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +29,12 @@ pub enum Layer {
     /// The move from the last cell to the first, of a circuit that leaves cells out. A closed tour
     /// always has its own.
     Closing = 10,
+    /// The board in space, in place of the flat picture.
+    Solid = 11,
 }
 
 impl Layer {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Path,
         Self::Numbers,
         Self::Heat,
@@ -37,7 +45,10 @@ impl Layer {
         Self::Projection,
         Self::Strip,
         Self::Closing,
+        Self::Solid,
     ];
+    /// Those that take the board's place.
+    pub const PICTURES: [Self; 3] = [Self::Projection, Self::Strip, Self::Solid];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +60,7 @@ pub struct View {
     pub viewpoint: Viewpoint,
 }
 
-/// Where a projection or a strip is looked at from.
+/// Where a solid, a projection or a strip is looked at from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Viewpoint {
     /// The index of the first cell shown.
@@ -87,9 +98,27 @@ impl View {
         Self { layers, step: None, viewpoint: Viewpoint::default() }
     }
 
-    /// What reads best on this route's board. In many dimensions the path is a tangle, and colour
-    /// says more.
+    /// A box with no joins, its surface, or a rectangle with edges that are joined.
+    pub fn has_solid(board: &Board) -> bool {
+        let is_box = board.sides().len() == 3 && board.wraps() == 0;
+        let is_bent = board.flat().is_some() && !board.is_planar();
+        (is_box || is_bent) && board.cell_count() <= MAX_SOLID_CELLS
+    }
+
+    /// What reads best on this route's board. A flat picture of a box or its surface cuts most moves
+    /// in two, so those are solids.
     pub fn suited_to(route: &Route) -> Self {
+        let board = &route.board;
+        let is_box = match *board.sides() {
+            [layers, ranks, files] => layers.min(ranks).min(files) > 1 && board.wraps() == 0,
+            _ => matches!(board.shape(), Shape::Surface(_)),
+        };
+        let is_solid = is_box && board.cell_count() <= MAX_USUAL_SOLID_CELLS;
+        Self::flat_for(route).with_picture(is_solid.then_some(Layer::Solid))
+    }
+
+    /// In many dimensions the path is a tangle, and colour says more.
+    fn flat_for(route: &Route) -> Self {
         match (route.board.sides().len(), route.board.size()) {
             (..=2, ..=144) if route.piece.is_knight() && route.board.is_plain() => Self::default(),
             (..=3, ..=400) => Self::of(&[Layer::Path, Layer::Numbers]),
@@ -116,11 +145,11 @@ impl View {
 
     /// The picture that takes the board's place, if any.
     pub fn picture(self) -> Option<Layer> {
-        [Layer::Projection, Layer::Strip].into_iter().find(|&layer| self.shows(layer))
+        Layer::PICTURES.into_iter().find(|&layer| self.shows(layer))
     }
 
     pub fn with_picture(self, picture: Option<Layer>) -> Self {
-        let others = self.layers & !Self::of(&[Layer::Projection, Layer::Strip]).layers;
+        let others = self.layers & !Self::of(&Layer::PICTURES).layers;
         Self { layers: others | Self::of(picture.as_slice()).layers, ..self }
     }
 

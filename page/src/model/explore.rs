@@ -2,7 +2,7 @@
 
 use super::Model;
 use super::attempt::{Attempt, Step};
-use quarte::board::{Cell, Symmetry};
+use quarte::board::{Cell, Orientation, Symmetry};
 use quarte::tour::{Layer, Route, Style, View, Viewpoint};
 use std::rc::Rc;
 
@@ -37,8 +37,7 @@ pub enum Action {
     Tick,
     StepBy(i32),
     Scrub(u32),
-    Reverse,
-    Transform(Symmetry),
+    Transform(Transform),
     Choose(Option<Cell>),
     /// Makes the chosen cell number 1.
     Renumber,
@@ -46,6 +45,39 @@ pub enum Action {
     Pick(Cell),
     TakeBack,
     ShowWhole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transform {
+    Reverse,
+    /// By the least turn that the board allows.
+    Rotate,
+    Reflect,
+}
+
+impl Transform {
+    /// Whether a legal route stays legal, on a board that can be drawn.
+    pub fn suits(self, route: &Route) -> bool {
+        self.of(&route.with_cells(Vec::new())).is_some()
+    }
+
+    fn of(self, route: &Route) -> Option<Route> {
+        let Route { board, piece, .. } = route;
+        let symmetries: &[Symmetry] = match self {
+            Self::Reverse => return (!piece.is_one_way()).then(|| route.reversed()),
+            Self::Rotate if !piece.upward().is_empty() => return None,
+            Self::Reflect if piece.whirls() => return None,
+            Self::Rotate if board.has_squares() => &[Symmetry::QUARTER_TURN, Symmetry::HALF_TURN],
+            Self::Rotate => &[],
+            Self::Reflect => &[Symmetry::MIRROR],
+        };
+        if let Some(&symmetry) = symmetries.iter().find(|symmetry| symmetry.fits(board)) {
+            return Some(route.transformed(symmetry));
+        }
+        // Of a hexagon's turns, the last is a sixth.
+        let is_wanted = |way: &Orientation| way.is_reflection() == (self == Self::Reflect);
+        Some(route.oriented(&Orientation::all(board).skip(1).filter(is_wanted).last()?))
+    }
 }
 
 impl State {
@@ -143,8 +175,11 @@ impl Model for State {
             Action::Tick => {}
             Action::StepBy(moves) => self.show(self.shown().saturating_add_signed(moves), false),
             Action::Scrub(cells) => self.show(cells, false),
-            Action::Reverse => self.route = Rc::new(self.route.reversed()),
-            Action::Transform(symmetry) => self.route = Rc::new(self.route.transformed(symmetry)),
+            Action::Transform(transform) => {
+                if let Some(route) = transform.of(&self.route) {
+                    self.route = Rc::new(route);
+                }
+            }
             Action::Choose(cell) => self.chosen = cell,
             Action::Renumber => {
                 let first = self.route.cells.iter().position(|&cell| Some(cell) == self.chosen);
@@ -188,7 +223,7 @@ mod tests {
         assert_eq!(after(Action::Pick(4)), (64, Some((vec![0, 10, 4], None))));
         assert_eq!(after(Action::Pick(63)), (64, Some((vec![0, 10], None))));
         assert_eq!(after(Action::PlayOrPause), (2, None));
-        assert_eq!(after(Action::Reverse), (64, None));
+        assert_eq!(after(Action::Transform(Transform::Reverse)), (64, None));
     }
 
     #[test]
@@ -221,6 +256,42 @@ mod tests {
     fn quartes_and_half_tours_are_never_both_shown() {
         let view = after(&[Action::Toggle(Layer::Quartes), Action::Toggle(Layer::Halves)]).view;
         assert!(view.shows(Layer::Halves) && !view.shows(Layer::Quartes));
+    }
+
+    #[test]
+    fn a_transform_is_offered_only_if_it_keeps_a_route_legal() {
+        use quarte::board::{Board, Join, Piece};
+        let board = |text: &str| text.parse::<Board>().unwrap();
+        // How many times each can be done before the route is as it was; 0 if it is not offered.
+        for (board, piece, periods) in [
+            (board("5x6"), "knight/wazir".parse().unwrap(), [2, 4, 2]),
+            (board("5x6"), "silver".parse().unwrap(), [0, 0, 2]),
+            (board("6x6"), Piece::knight().with_whirling(true), [0, 4, 0]),
+            (board("hexagon:4"), Piece::knight(), [2, 6, 2]),
+            (board("triangle:7"), Piece::knight(), [2, 3, 2]),
+            (board("rhombus:5x5"), Piece::knight(), [2, 2, 2]),
+            (board("rhombus:4x5"), Piece::knight(), [2, 2, 0]),
+            (board("surface:2x3x4"), Piece::knight(), [2, 2, 2]),
+            (board("4x5").joined(Join::Klein).unwrap(), Piece::knight(), [2, 2, 2]),
+        ] {
+            let mut cells = Vec::new();
+            let may_follow =
+                |cells: &[Cell], to| !cells.contains(&to) && piece.may_follow(&board, cells, to);
+            while let Some(next) = board.cells().find(|&to| may_follow(&cells, to)) {
+                cells.push(next);
+            }
+            assert!(cells.len() > 3, "{board}");
+            let route = Route { board, piece, cells };
+            let found =
+                [Transform::Reverse, Transform::Rotate, Transform::Reflect].map(|transform| {
+                    let images =
+                        std::iter::successors(transform.of(&route), |last| transform.of(last));
+                    let mut images = images.inspect(|image| assert!(image.check().legal));
+                    assert_eq!(transform.suits(&route), transform.of(&route).is_some());
+                    images.position(|image| image == route).map_or(0, |last| last + 1)
+                });
+            assert_eq!(found, periods, "{}", route.setting());
+        }
     }
 
     #[test]

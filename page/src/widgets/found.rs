@@ -69,7 +69,7 @@ pub fn key(route: &Route, marks: &Marks, view: View) -> Html {
         if !moves.is_empty() { <div class="buttons">{legend(moves)}</div> }
         if let Some(key) = lit_key(marks) {
             {key}
-        } else if is_heated && view.picture().is_none() && !route.cells.is_empty() {
+        } else if is_heated && matches!(view.picture(), None | Some(Layer::Solid)) && !route.cells.is_empty() {
             {ramp()}
         }
     </> }

@@ -1,11 +1,10 @@
 //! Playback, layers and transformations.
 
-use crate::model::explore::{Action, State};
-use crate::widgets::board::picture_switch;
+use crate::model::explore::{Action, State, Transform};
+use crate::widgets::board::{moves_key, picture_switch};
 use crate::widgets::captions::{STYLE_NAMES, halves_legend, quarte_legend};
 use crate::widgets::onward::MAX_STUDIED_CELLS;
 use crate::widgets::{button_if, group, note, prose, ramp, sums_key, switch, toggle};
-use quarte::board::Symmetry;
 use quarte::diagram::{Plot, Scene};
 use quarte::magic::Sums;
 use quarte::tour::{Layer, Style};
@@ -47,7 +46,7 @@ pub fn styles(State { route, view, .. }: &State, act: &Callback<Action>) -> Html
         let applies = style != Style::Quartes || kinds.is_some();
         applies.then(|| toggle(STYLE_NAMES[style as usize], current == Some(style), restyle))
     };
-    let is_board = view.picture().is_none() || !Plot::applies_to(route);
+    let is_board = Plot::shown(route, *view).is_none();
     let is_small = route.board.size() <= MAX_STUDIED_CELLS;
     let is_magic = || is_small && Sums::of(route).is_some_and(|sums| sums.is_magic());
     let shown_kinds = kinds.as_ref().filter(|_| view.shows(Layer::Quartes));
@@ -56,6 +55,7 @@ pub fn styles(State { route, view, .. }: &State, act: &Callback<Action>) -> Html
             {picture_switch(route, *view, &act.reform(Action::Picture))}
             if is_board { {switch("Style", Style::ALL.into_iter().filter_map(button).collect())} }
             if view.shows(Layer::Heat) { {ramp()} }
+            {moves_key(route, *view)}
             // The heading of a magic tour tells of its sums.
             if is_board && !is_magic() {
                 {sums_key(route, *view)}
@@ -78,6 +78,7 @@ pub fn layers(state: &State, act: &Callback<Action>) -> Html {
     let route = &state.route;
     let view = state.view;
     let kinds = Scene::quarte_kinds(route);
+    let picture = Plot::shown(route, view);
     let toggle_for = |layer| {
         let (label, applies) = match layer {
             Layer::Path => ("Path", true),
@@ -88,21 +89,27 @@ pub fn layers(state: &State, act: &Callback<Action>) -> Html {
             Layer::Sums => ("Line sums", Scene::has_sums(route)),
             Layer::Murray => ("X and N", Scene::has_sums(route)),
             Layer::Closing => ("Closing move", route.can_close() && !route.returns_to_start()),
-            Layer::Projection | Layer::Strip => return None,
+            Layer::Projection | Layer::Strip | Layer::Solid => return None,
         };
-        applies
+        // A solid always has its line, and numbers only the cell that is pointed at.
+        let is_on_solid = matches!(layer, Layer::Heat | Layer::Closing);
+        (applies && (picture.is_none() || is_on_solid))
             .then(|| toggle(label, view.shows(layer), act.reform(move |_| Action::Toggle(layer))))
     };
     let toggles = Layer::ALL.into_iter().filter_map(toggle_for);
-    let is_board = view.picture().is_none() || !Plot::applies_to(route);
     html! {
-        if is_board { {group("Layers", html! { <div class="buttons steers">{ for toggles }</div> })} }
+        if matches!(picture, None | Some(Layer::Solid)) { {group("Layers", html! { <div class="buttons steers">{ for toggles }</div> })} }
     }
 }
 
 pub fn transforms(state: &State, closed: bool, act: &Callback<Action>) -> Html {
     let action =
         |enabled, label: &str, action| button_if(enabled, label, act.reform(move |_| action));
+    let transform = |label, transform: Transform| {
+        html! { if transform.suits(&state.route) { {action(true, label, Action::Transform(transform))} } }
+    };
+    // A cell is chosen only on the flat board.
+    let closed = closed && Plot::shown(&state.route, state.view).is_none();
     let renumber = state.chosen.filter(|cell| state.route.cells.contains(cell));
     let label = renumber.map_or("Renumber".into(), |cell| {
         format!("Renumber from {}", state.route.board.name(cell))
@@ -111,9 +118,9 @@ pub fn transforms(state: &State, closed: bool, act: &Callback<Action>) -> Html {
         "Transform",
         html! { <>
             <div class="buttons steers">
-                {action(true, "Reverse", Action::Reverse)}
-                {action(true, "Rotate", Action::Transform(Symmetry::QUARTER_TURN))}
-                {action(true, "Reflect", Action::Transform(Symmetry::MIRROR))}
+                {transform("Reverse", Transform::Reverse)}
+                {transform("Rotate", Transform::Rotate)}
+                {transform("Reflect", Transform::Reflect)}
                 if closed { {action(renumber.is_some(), &label, Action::Renumber)} }
             </div>
             if closed && renumber.is_none() {

@@ -39,7 +39,7 @@ pub fn heading(route: &Route, verdict: Verdict, is_circuit: bool) -> (String, Ht
         text.extend(Diagonals::of(route).map(|diagonals| format!(" {diagonals}")));
     }
     // The title and the text say all that there is to say of a plain board's tour.
-    let is_plain = verdict.fault.is_none() && route.board.holes().is_empty();
+    let is_plain = verdict.fault.is_none() && route.board.taken_out().is_empty();
     let heading = html! {
         <div class="heading">
             {widgets::heading(&title, &text)}

@@ -1,8 +1,8 @@
 //! A route's symmetry, measures and directions. Pointing at a measure lights it on the board.
 
 use crate::widgets::capitalised;
-use quarte::board::Symmetry;
-use quarte::tour::{Facts, Measure};
+use quarte::board::{Cell, Orientation, Symmetry};
+use quarte::tour::{Facts, Measure, Route};
 use quarte::words::{counted, thousands};
 use yew::prelude::*;
 
@@ -18,6 +18,32 @@ fn name(symmetry: Symmetry) -> Option<&'static str> {
     }
 }
 
+/// The symmetries of a line through `cells`, of which [`Facts`] has only those that squares share.
+fn among_hexagons(route: &Route, cells: &[Cell]) -> Vec<&'static str> {
+    let (board, numbers) = (&route.board, route.numbers());
+    // How far apart the numbers at the ends of a closing move are.
+    let closing = (cells.len() > route.cells.len()).then(|| route.cells.len() as u32 - 1);
+    let keeps = |way: &Orientation| {
+        way.board(board) == *board
+            && cells.windows(2).all(|ends| {
+                let [a, b] = [0, 1].map(|end| numbers[way.cell(board, ends[end]) as usize]);
+                a.min(b) > 0 && (a.abs_diff(b) == 1 || Some(a.abs_diff(b)) == closing)
+            })
+    };
+    let mut counts = [0; 2];
+    Orientation::all(board)
+        .filter(keeps)
+        .for_each(|way| counts[usize::from(way.is_reflection())] += 1);
+    let turn = match counts[0] {
+        2 => Some("half-turn"),
+        3 => Some("third of a turn"),
+        6 => Some("sixth of a turn"),
+        _ => None,
+    };
+    let mirrors = (counts[1] > 0).then_some(if counts[1] == 1 { "mirror" } else { "mirrors" });
+    turn.into_iter().chain(mirrors).collect()
+}
+
 /// "2 left, 1 down".
 fn direction((right, up): (i64, i64)) -> String {
     let part = |by: i64, ways: [&str; 2]| {
@@ -28,8 +54,12 @@ fn direction((right, up): (i64, i64)) -> String {
 }
 
 /// `light` is told of the measure under the pointer, and of the one that has the focus.
-pub fn panel(facts: &Facts, light: &Callback<(Pointer, Option<Measure>)>) -> Html {
-    let symmetries: Vec<&str> = facts.symmetries.iter().copied().filter_map(name).collect();
+pub fn panel(route: &Route, facts: &Facts, light: &Callback<(Pointer, Option<Measure>)>) -> Html {
+    let symmetries = if route.board.has_squares() {
+        facts.symmetries.iter().copied().filter_map(name).collect()
+    } else {
+        among_hexagons(route, &facts.cells)
+    };
     let symmetry = if symmetries.is_empty() { "none".into() } else { symmetries.join(", ") };
     let value = |measure: Measure, label: String| {
         let value = facts.value(measure)?;
@@ -60,7 +90,7 @@ pub fn panel(facts: &Facts, light: &Callback<(Pointer, Option<Measure>)>) -> Htm
             <dt>{"Angles"}</dt>
             <dd>{ for Measure::NAMED[2..6].iter().filter_map(kind) }</dd>
             <dt>{"Degrees"}</dt><dd>{ for facts.angles().into_keys().filter_map(angle) }</dd>
-            if facts.is_planar {
+            if !facts.directions.is_empty() {
                 <dt>{"Moves"}</dt><dd class="tallies">{ for facts.directions.iter().map(way) }</dd>
             }
         </dl>

@@ -1,7 +1,6 @@
 //! Explore's shortcuts. The sheet in `index.html` lists them.
 
-use crate::model::explore::Action;
-use quarte::board::Symmetry;
+use crate::model::explore::{Action, Transform};
 use quarte::tour::Layer;
 
 pub fn action(key: &str) -> Option<Action> {
@@ -9,9 +8,9 @@ pub fn action(key: &str) -> Option<Action> {
         "p" => Action::PlayOrPause,
         "[" => Action::StepBy(-1),
         "]" => Action::StepBy(1),
-        "v" => Action::Reverse,
-        "r" => Action::Transform(Symmetry::QUARTER_TURN),
-        "f" => Action::Transform(Symmetry::MIRROR),
+        "v" => Action::Transform(Transform::Reverse),
+        "r" => Action::Transform(Transform::Rotate),
+        "f" => Action::Transform(Transform::Reflect),
         "l" => Action::Toggle(Layer::Path),
         "n" => Action::Toggle(Layer::Numbers),
         "c" => Action::Toggle(Layer::Heat),

@@ -115,7 +115,7 @@ fn Opened(OpenedProps { route, view, fragment, is_arrival }: &OpenedProps) -> Ht
                 Rc::new(Marks::faults(&faulty)),
                 facts::heading(route, verdict, is_circuit),
                 Facts::with_closing(route, *closes)
-                    .map(|facts| (geometry::panel(&facts, &light), facts)),
+                    .map(|facts| (geometry::panel(route, &facts, &light), facts)),
                 share::Prepared::of(route),
             )
         });

@@ -6,7 +6,9 @@ use crate::browser;
 use crate::browser::history;
 use crate::model::address::{Address, Screen};
 use crate::solver::use_job;
-use crate::widgets::board::{BoardView, picture_in, picture_switch, plot, use_viewpoint};
+use crate::widgets::board::{
+    BoardView, moves_key, picture_switch, pictured, plot, use_viewpoint, with_picture,
+};
 use crate::widgets::form::{self, Form};
 use crate::widgets::found::{Shown, key, outcome};
 use crate::widgets::lasting::use_last_answer;
@@ -15,7 +17,6 @@ use crate::widgets::travel::unless_refused;
 use crate::widgets::{Props, examples, group, heading, link, note, switch, toggle, typing};
 use quarte::command::Command;
 use quarte::command::find::{self, Find};
-use quarte::diagram::Plot;
 use quarte::error::Result;
 use quarte::search::{Request, rules};
 use quarte::tour::{Layer, View};
@@ -84,7 +85,6 @@ pub fn Finder(Props { address }: &Props) -> Html {
     }));
     let job = use_job(request.clone());
     let tool = use_state(|| Tool::Look);
-    let picture = picture_in(&address).filter(|_| *tool == Tool::Look);
     let (viewpoint, look_from) = use_viewpoint(&address, "");
     // The last answer stays on the board until another replaces it, unless the question is being
     // edited there.
@@ -122,21 +122,19 @@ pub fn Finder(Props { address }: &Props) -> Html {
         let setter = tool.setter();
         toggle(name, *tool == choice, Callback::from(move |_| setter.set(choice)))
     });
-    let show_picture = {
+    let show_picture = |usual: View| {
         let address = address.clone();
         let tool = tool.setter();
         Callback::from(move |picture| {
             tool.set(Tool::Look);
-            history::navigate(&match picture {
-                Some(Layer::Strip) => address.with("picture", "strip"),
-                Some(_) => address.with("picture", "projection"),
-                None => address.without("picture"),
-            });
+            history::navigate(&with_picture(&address, picture, usual));
         })
     };
     let stage = |Shown { route, marks, headline }: &Shown| {
-        let suited = View { viewpoint, ..View::suited_to(route) }
-            .with_picture(picture.filter(|_| Plot::applies_to(route)));
+        let usual = View { viewpoint, ..View::suited_to(route) };
+        let is_looked_at = *tool == Tool::Look;
+        let suited =
+            if is_looked_at { pictured(&address, route, usual) } else { usual.with_picture(None) };
         // Sums come and go with the holes, which would move the board under the pointer.
         let view = if suited.shows(Layer::Sums) { suited.toggled(Layer::Sums) } else { suited };
         html! {
@@ -148,8 +146,9 @@ pub fn Finder(Props { address }: &Props) -> Html {
                 })}
                 {switch("What pointing at the board does", tools.into())}
                 {key(route, marks, view)}
+                {moves_key(route, view)}
                 <div class="buttons">
-                    {picture_switch(route, view, &show_picture)}
+                    {picture_switch(route, view, &show_picture(usual))}
                     if !route.cells.is_empty() { {open_button(route, suited)} }
                     if is_stale {
                         {note(format!("The previous answer: {headline}."))}

@@ -2,11 +2,13 @@
 
 mod camera;
 mod interactive;
+mod key;
 mod piece;
 mod plot;
 pub mod screen;
 mod thumbnail;
 
 pub use interactive::{BoardView, Trace};
-pub use plot::{picture_in, picture_switch, plot, use_viewpoint};
+pub use key::moves_key;
+pub use plot::{picture_switch, pictured, plot, use_viewpoint, with_picture};
 pub use thumbnail::{Registry, Tray, figure, saved_figure, vignette};

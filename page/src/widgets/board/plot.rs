@@ -1,4 +1,4 @@
-//! A projection or a strip on canvas, and the switch between them and the board.
+//! A solid, a projection or a strip on canvas, and the switch between them and the board.
 
 use super::camera::{Camera, Stage};
 use super::screen::{self, Watch};
@@ -7,31 +7,56 @@ use quarte::words::thousands;
 use crate::browser::history;
 use crate::model::address::Address;
 use crate::widgets::{legend, note, ramp_between, switch, toggle};
-use quarte::diagram::{Ink, Plot};
+use quarte::diagram::{Ink, Plot, Rect};
 use quarte::tour::{Layer, Route, View, Viewpoint};
 use std::rc::Rc;
 use web_sys::{HtmlCanvasElement, HtmlInputElement};
 use yew::prelude::*;
 
-/// Hundredths of a radian that an arrow key turns a projection by. A drag turns it by one a pixel.
+/// Hundredths of a radian that an arrow key turns a picture by. A drag turns it by one a pixel.
 const KEY_TURN: i32 = 10;
+/// A picture that turns has the room of a board of so many cells to a side.
+const ROOM: f64 = 10.0;
+
+/// Each picture's button, and its name in an address.
+const PICTURES: [(Layer, &str, &str); 3] = [
+    (Layer::Solid, "Solid", "solid"),
+    (Layer::Projection, "Projection", "projection"),
+    (Layer::Strip, "Strip", "strip"),
+];
+const FLAT: &str = "flat";
 
 /// Buttons that choose among the pictures of a route, if it has several.
 pub fn picture_switch(route: &Route, view: View, on_change: &Callback<Option<Layer>>) -> Html {
-    let choices =
-        [("Grids", None), ("Projection", Some(Layer::Projection)), ("Strip", Some(Layer::Strip))];
-    let choice = |(label, picture)| {
-        toggle(label, view.picture() == picture, on_change.reform(move |_| picture))
+    let choice = |label, picture| {
+        toggle(label, Plot::shown(route, view) == picture, on_change.reform(move |_| picture))
     };
-    html! { if Plot::applies_to(route) { {switch("Picture", choices.map(choice).into())} } }
+    let mut choices =
+        vec![choice(if route.board.flat().is_some() { "Flat" } else { "Grids" }, None)];
+    for (picture, label, _) in PICTURES {
+        choices.extend(Plot::applies_to(route, picture).then(|| choice(label, Some(picture))));
+    }
+    html! { if choices.len() > 1 { {switch("Picture", choices)} } }
 }
 
-/// The picture that the option `picture` names.
-pub fn picture_in(address: &Address) -> Option<Layer> {
-    match address.get("picture")? {
-        "projection" => Some(Layer::Projection),
-        "strip" => Some(Layer::Strip),
-        _ => None,
+/// The view with the picture that the option `picture` names, if the route has that.
+pub fn pictured(address: &Address, route: &Route, usual: View) -> View {
+    let name = address.get("picture");
+    let named = PICTURES.into_iter().find(|picture| Some(picture.2) == name);
+    match named.filter(|picture| Plot::applies_to(route, picture.0)) {
+        Some((picture, ..)) => usual.with_picture(Some(picture)),
+        None if name == Some(FLAT) => usual.with_picture(None),
+        None => usual,
+    }
+}
+
+/// The address at which [`pictured`] gives this picture.
+pub fn with_picture(address: &Address, picture: Option<Layer>, usual: View) -> Address {
+    let name = PICTURES.into_iter().find(|it| Some(it.0) == picture).map_or(FLAT, |it| it.2);
+    if picture == usual.picture() {
+        address.without("picture")
+    } else {
+        address.with("picture", name)
     }
 }
 
@@ -62,8 +87,7 @@ pub fn use_viewpoint(address: &Address, name: &str) -> (Viewpoint, Callback<View
 
 /// The plot that the view asks for, if any, to show in place of the board.
 pub fn plot(route: &Rc<Route>, view: View, on_move: Callback<Viewpoint>) -> Option<Html> {
-    (view.picture().is_some() && Plot::applies_to(route))
-        .then(|| html! { <PlotView route={route.clone()} {view} {on_move} /> })
+    Plot::shown(route, view).map(|_| html! { <PlotView route={route.clone()} {view} {on_move} /> })
 }
 
 /// What the colours of a strip mean.
@@ -123,7 +147,7 @@ fn PlotView(PlotProps { route, view, on_move }: &PlotProps) -> Html {
         }
     });
     let Some(shown) = &*plot else { return Html::default() };
-    let turns = view.picture() == Some(Layer::Projection);
+    let turns = view.picture() != Some(Layer::Strip);
     let stretch = shown.stretch.clone();
     let turn = {
         let on_move = on_move.clone();
@@ -131,6 +155,7 @@ fn PlotView(PlotProps { route, view, on_move }: &PlotProps) -> Html {
     };
     let onpointer = Callback::from({
         let plot = plot.clone();
+        let route = route.clone();
         let lit = lit.setter();
         let turn = turn.clone();
         move |event: PointerEvent| {
@@ -138,9 +163,12 @@ fn PlotView(PlotProps { route, view, on_move }: &PlotProps) -> Html {
             let y = event.offset_y();
             let last = pointer.replace((x, y));
             if turns && event.buttons() == 1 && event.type_() == "pointermove" {
+                lit.set(None);
                 turn(x - last.0, y - last.1);
             } else if let (Some(plot), Some(stage)) = (&*plot, stage()) {
-                lit.set(plot.index_near(Camera::WHOLE.point_under(stage, (x.into(), y.into()))));
+                lit.set(
+                    plot.index_near(&route, Camera::WHOLE.point_under(stage, (x.into(), y.into()))),
+                );
             }
         }
     });
@@ -173,15 +201,20 @@ fn PlotView(PlotProps { route, view, on_move }: &PlotProps) -> Html {
     let readout = lit
         .filter(|index| stretch.contains(index))
         .map(|index| format!("{} · move {}", route.board.name(route.cells[index]), index + 1));
-    let label = if turns {
+    let label = if view.picture() == Some(Layer::Solid) {
+        "Drag the solid, or use the arrow keys, to turn it. Point at a cell for its move."
+    } else if turns {
         "A projection of the route. Drag, or use the arrow keys, to turn it."
     } else {
         "A row for each coordinate, and a column for each move."
     };
+    // A solid of a few cells is as large as any other.
+    let room =
+        if turns { Rect { width: ROOM, height: ROOM, ..shown.bounds } } else { shown.bounds };
     let range = format!("Moves {}–{}", thousands(stretch.start + 1), thousands(stretch.end));
     html! {
         <figure class={classes!("board", turns.then_some("turns"))}
-            style={screen::shape_style(shown.bounds, 8.0)}>
+            style={screen::shape_style(room, 8.0)}>
             <canvas ref={canvas} data-testid="board" tabindex="0" role="img" aria-label={label}
                 onpointerdown={onpointer.clone()} onpointermove={onpointer} {onkeydown} />
             <figcaption>
