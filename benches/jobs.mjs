@@ -14,6 +14,8 @@ const best = (side, measure, is_most, until) => ({
 });
 const uncrossed = (side) => ({ Longest: { question: { board: { sides: [side, side] } }, uncrossed: true } });
 
+const byTurns = (leap) => ({ piece: { leaps: [], turns: [{ leaps: [[1, 2]] }, { leaps: [leap] }] } });
+
 const given = { 0: 1, 10: 2, 25: 3, 19: 4, 4: 5, 14: 6, 54: 59, 60: 60, 43: 61, 33: 62, 48: 63, 58: 64 };
 const ends = Array.from({ length: 64 }, (_, cell) => given[cell] ?? 0);
 const knight = { leaps: [[1, 2]], euclidean: false };
@@ -27,7 +29,7 @@ export const JOBS = [
   ["magic census, shard 1 of 100,000", { Census: { plan: { shards: 100_000 }, index: 1 } }],
   ["magic count 4x18", { CountMagic: { board: { sides: [4, 18] }, lines: "Both" } }],
   ["solve --count: Carpenter's squares", { Solve: { puzzle: carpenter, limit: 2, wants_count: true, is_magic: false } }],
-  ["puzzle 8x8, hard", { SetPuzzle: { question: { board: { sides: [8, 8] } }, level: "Hard", seed: 0, tour: null } }],
+  ["puzzle 8x8, hard", { SetPuzzle: { question: { board: { sides: [8, 8] } }, level: "Hard", seed: 0, tour: null, clueing: "Numbers" } }],
   ...[[1000, 1000], [4, 18], [6, 12], [8, 10], [10, 12]].map((sides) => [`magic find ${sides.join("x")}`, findMagic(sides)]),
   ["magic find 16x16 --diagonal", findMagic([16, 16], true)],
   ["count 4x100", count(100)],
@@ -48,6 +50,12 @@ export const JOBS = [
   ["find zebra 100x100", find([100, 100], [2, 3])],
   ["find zebra 2^15", find(Array(15).fill(2), [2, 3])],
   ["find zebra 2^24", find(Array(24).fill(2), [2, 3])],
+  ["find surface:8x8x8", find([8], [1, 2], { board: { sides: [], shape: { Surface: [8, 8, 8] } } })],
+  ["find klein 20x20", find([20], [1, 2], { board: { sides: [20, 20], wraps: 3, is_twisted: true } })],
+  ["find hexagon:30", find([30], [1, 2], { board: { sides: [], shape: { Hexagon: 30 } } })],
+  ["count closed knight/wazir 6x6", closed([6, 6], byTurns([0, 1]))],
+  ["count closed knight/ferz 8x8", closed([8, 8], byTurns([1, 1]))],
+  ["count closed whirling 8x8", closed([8, 8], { piece: { leaps: [[1, 2]], whirls: true } })],
   ["best 8x8, fewest crossings", best(8, "Crossings", false)],
   ["best 8x8, most right angles, proved", best(8, "Right", true)],
   ["best 18x18, until 123 turns", best(18, "Turns", false, 123)],

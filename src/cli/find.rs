@@ -12,6 +12,7 @@ Examples:
   quarte find 8x8 --start a1 --end h1 --holes d4,e4
   quarte find 8x8 --begun a1,b3,c5 --closed
   quarte find 10x10 --symmetry quarter
+  quarte find 50x50 --poster
   quarte find 4x5 --wrap files --closed
   quarte find 6x6 --wrap klein --closed
   quarte find hexagon:5 --closed
