@@ -106,6 +106,17 @@ scenario("Hidato stays Hidato on hexagons, where it is played, solved, set and p
   await follow(page, "Open in Set");
   await page.getByRole("heading", { name: "Set a puzzle" }).waitFor();
   await holds(page.id("result"), "data-outcome", "unique");
+  await page.getByText("Print or export").click();
   await follow(page, "Add to a worksheet");
   await says(page.id("worksheet"), /one step to a hexagon that touches/);
+});
+
+scenario("a poster is symmetric, and a board that has none is not said to have no tour", async (page) => {
+  await page.open("#/find?board=14x14");
+  await follow(page, "As a poster");
+  await says(page.id("result"), /^A closed tour.*(turn|fold)/);
+  await page.open("#/find?board=5x5&poster&holes=a1");
+  await says(page.id("result"), /^No poster among the tours/);
+  await follow(page, "Find any tour");
+  await holds(page.id("result"), "data-outcome", "found");
 });

@@ -4,15 +4,14 @@
 use super::address::{Address, Screen};
 use super::brought;
 use super::objection::Objection;
-use quarte::board::{Board, Cell, Piece, Shape};
+use quarte::board::{Board, Cell, Shape};
 use quarte::command::Command;
 use quarte::command::input::{self, CORRECTIONS};
 use quarte::command::solve::{IN_ORDER, Solve};
 use quarte::error::{Result, refuse};
 use quarte::notation::{Account, Clues, ReadError, write};
 use quarte::puzzle::{Clue, check_size};
-use quarte::question::PIECE;
-use quarte::question::Question;
+use quarte::question::{PIECE, Question, piece_in};
 
 /// The options that give clues beside the grid's own.
 const CLUE_OPTIONS: [&str; 4] = ["start", "end", "begun", "clues"];
@@ -28,7 +27,9 @@ pub fn text(address: &Address) -> Result<String> {
     }
     let board = address.get("board").unwrap_or("8x8").parse()?;
     check_size(&board)?;
-    Ok(write::clues(&Question::clued(board, Piece::knight(), false, Vec::new()), false))
+    // A shape's grid has a header, which names a piece.
+    let piece = piece_in(&address.filtered(|name| name == PIECE.name)).unwrap_or_default();
+    Ok(write::clues(&Question::tours(board, piece, false), false))
 }
 
 pub fn within_limit(text: String) -> Result<String> {

@@ -6,8 +6,10 @@ use super::clues;
 use super::ladder::genre_in;
 use quarte::board::{Board, Cell, Join, Piece, Shape, Sides};
 use quarte::command::find::BOARD;
+use quarte::command::input;
 use quarte::command::puzzle::FIT;
 use quarte::error::Result;
+use quarte::notation::write;
 use quarte::puzzle::Genre;
 use quarte::question::{EUCLIDEAN, PIECE, Question, WHIRLING, WRAP, parse_range};
 
@@ -37,11 +39,11 @@ pub const KINDS: [Kind; 12] = [
     kind("Triangle", "board=triangle:8", "board=triangle:5"),
     kind("Rhombus", "board=rhombus:5x6", "board=rhombus:4x4"),
     kind("Box", "board=3x4x4", "board=2x3x3"),
-    kind("Box’s surface", "board=surface:3x3x3", "board=surface:2x2x2"),
-    kind("Cylinder", "board=5x8&wrap=files", "board=4x5&wrap=files"),
-    kind("Torus", "board=6x8&wrap=both", "board=4x5&wrap=both"),
-    kind("Möbius strip", "board=4x8&wrap=mobius", "board=4x5&wrap=mobius"),
-    kind("Klein bottle", "board=6x8&wrap=klein", "board=4x5&wrap=klein"),
+    kind("Box’s surface", "board=surface:3x3x3", "board=surface:3x3x3"),
+    kind("Cylinder", "board=5x8&wrap=files", "board=3x10&wrap=files"),
+    kind("Torus", "board=6x8&wrap=both", "board=6x12&wrap=both"),
+    kind("Möbius strip", "board=4x8&wrap=mobius", "board=2x12&wrap=mobius"),
+    kind("Klein bottle", "board=6x8&wrap=klein", "board=6x12&wrap=klein"),
 ];
 
 /// Each one's label, and its name as an option.
@@ -188,7 +190,7 @@ pub fn with_whirling_toggled(draft: &Address) -> Address {
 /// The board and the piece of Solve's grid, with its options.
 fn grid_setting(typed: &Address) -> Option<(Board, Piece)> {
     let grid = clues::read(typed).ok()?.0.question();
-    let whole = quarte::command::input::question(grid, typed).ok()?;
+    let whole = input::question(grid, typed).ok()?;
     Some((whole.board, whole.piece))
 }
 
@@ -210,7 +212,15 @@ pub fn settled(typed: &Address, draft: &Address) -> Address {
         return empty.with(BOARD.name, draft.get(BOARD.name).unwrap_or_default());
     }
     let of_the_piece = draft.filtered(|name| OF_THE_PIECE.contains(&name));
-    let bare = without(typed, &OF_THE_PIECE);
+    let mut bare = without(typed, &OF_THE_PIECE);
+    // An option can add to the rules in a grid's header, but cannot take one away.
+    if let Ok((read, _)) = clues::read(&bare)
+        && (read.piece.whirls() || read.piece.is_euclidean())
+    {
+        let piece = read.piece.clone().with_rules_of(&Piece::knight());
+        let text = write::clues(&Question { piece, ..read.question() }, true);
+        bare = clues::uncorrected(&bare).with(GRID, text.trim_end());
+    }
     of_the_piece.pairs().fold(bare, |address, (name, value)| address.with(name, value))
 }
 
@@ -265,5 +275,13 @@ mod tests {
         assert_eq!(settled(&typed, &with_piece(&draft, "rook")), typed.with(PIECE.name, "rook"));
         let other = settled(&typed, &with_kind(&draft, named("Torus")));
         assert_eq!((other.get(GRID), other.get(BOARD.name)), (None, Some("6x8")));
+    }
+
+    #[test]
+    fn whirling_can_be_taken_from_a_grid_that_declares_it() {
+        let whirling = setting(&find("board=rhombus:2x4&piece=wazir&whirling")).unwrap();
+        let typed = Screen::Solve.with(GRID, write::clues(&whirling, true));
+        let plain = settled(&typed, &with_whirling_toggled(&opened(&typed)));
+        assert_eq!(grid_setting(&plain), Some((whirling.board, "wazir".parse().unwrap())));
     }
 }

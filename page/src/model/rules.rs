@@ -69,7 +69,7 @@ pub fn rules(puzzle: &Question) -> String {
     let has_places = genre == Genre::Words && !puzzle.pins().is_empty();
     let has_holes = !board.taken_out().is_empty();
     let movement = format!("Each move is {}.", move_in_words(board, piece));
-    let holes = format!("Never land on a dark {cell}.");
+    let holes = format!("Never land in a gap, where a {cell} is missing.");
     let sentences = [
         (true, task.as_str()),
         (true, &movement),
@@ -78,7 +78,7 @@ pub fn rules(puzzle: &Question) -> String {
         (!puzzle.avoid.is_empty(), "Never cross a thick wall."),
         (puzzle.closed, "One more move must bring you back to the start."),
         (has_holes, &holes),
-        (has_holes && piece.has_rides(), "A repeated jump stops short of one."),
+        (has_holes && piece.has_rides(), "A repeated jump stops before it would."),
         (board.wraps() != 0, "Go off a dotted edge, and you come back on the other side."),
         (board.is_twisted(), "Off the left or the right, the top row becomes the bottom row."),
         (

@@ -4,7 +4,7 @@ use crate::canvas::MAX_DRAWN_CELLS;
 use crate::widgets::{decided, legend, lit_key, ramp, ruled_out};
 use quarte::diagram::{Ink, Marks, Stroke};
 use quarte::question::Question;
-use quarte::search::{Answer, Request};
+use quarte::search::{Answer, Look, Request};
 use quarte::tour::{Layer, Route, View};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -21,7 +21,7 @@ pub struct Shown {
 
 impl Shown {
     /// Without an answer, the question: the board, with the ends and the route begun.
-    pub fn new(Request { question, .. }: &Request, answer: Option<&Answer>) -> Self {
+    pub fn new(Request { question, look, .. }: &Request, answer: Option<&Answer>) -> Self {
         let empty = || question.route(Vec::new());
         let (route, mut marks, headline) = match answer {
             None => (
@@ -35,7 +35,12 @@ impl Shown {
                 (Route::clone(tour), Marks::default(), format!("{kind} {subject}"))
             }
             Some(Answer::None(obstruction)) => {
-                (empty(), ruled_out(obstruction), format!("No {}", question.in_words("tour")))
+                // There may well be tours that are no posters.
+                let headline = match look {
+                    Look::Poster => format!("No poster among the {}", question.in_words("tours")),
+                    _ => format!("No {}", question.in_words("tour")),
+                };
+                (empty(), ruled_out(obstruction), headline)
             }
         };
         if route.cells.is_empty() {

@@ -69,6 +69,9 @@ pub fn Swept(Props { address }: &Props) -> Html {
         };
         html! { <>
             {headline(row, &request.subject(row.counts[0] == "1"), &job.elapsed(), more)}
+            if request.question.is_one_way() && row.reason.is_none() {
+                {note("Some moves are one-way, so each tour is counted with its direction.")}
+            }
             {oeis.as_ref().map(|oeis| note(format!("OEIS {oeis}."))).unwrap_or_default()}
         </> }
     };

@@ -2,14 +2,18 @@
 
 use crate::model::address::{Address, Screen};
 use crate::widgets::link;
+use quarte::command::find::{POSTER, TILES};
 use quarte::command::records::{Best, FEWEST, Longest};
 use quarte::question::Question;
 use quarte::records::{best, longest};
-use quarte::search::{Answer, Request};
+use quarte::search::{Answer, Look, Request};
 use quarte::tour::Measure;
 use yew::prelude::*;
 
-/// Beside a tour, the best and the magic ones. Beside a reason for none, the longest path.
+/// A smaller board has too few cells for a pattern.
+const LEAST_POSTER_CELLS: u32 = 144;
+
+/// Beside a tour, the best, the magic ones and a poster. Beside a reason for none, the longest path.
 pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
     let Question { board, piece, .. } = &request.question;
     let mut links = Vec::new();
@@ -31,6 +35,13 @@ pub fn links(address: &Address, request: &Request, answer: &Answer) -> Html {
                 "Is there a magic one?",
             ));
         }
+        let is_roomy = board.is_planar() && board.cell_count() >= LEAST_POSTER_CELLS;
+        if is_roomy && request.look != Look::Poster {
+            let poster = address.without(TILES.name).with(POSTER.name, "");
+            links.push(link("button", poster, "As a poster"));
+        }
+    } else if request.look == Look::Poster {
+        links.push(link("button", address.without(POSTER.name), "Find any tour"));
     } else {
         let path = address.carried_to(Screen::Longest);
         if board.size() <= longest::MAX_CELLS && Longest::from_options(&path).is_ok() {

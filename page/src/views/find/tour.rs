@@ -23,7 +23,7 @@ use quarte::tour::{Layer, View};
 use yew::prelude::*;
 
 const EXAMPLE: &str = "board=8x8&closed";
-const EXAMPLES: [(&str, &str); 19] = [
+const EXAMPLES: [(&str, &str); 20] = [
     ("Zebra 10×10", "board=10x10&piece=zebra&closed"),
     ("Giraffe 9×10", "board=9x10&piece=giraffe&closed"),
     ("Camel 8×8", "board=8x8&piece=camel"),
@@ -31,6 +31,7 @@ const EXAMPLES: [(&str, &str); 19] = [
     ("Whirling knight", "board=8x8&whirling&closed"),
     ("Hexagons", "board=hexagon:6&closed"),
     ("Möbius strip", "board=4x12&wrap=mobius&closed"),
+    ("Poster 50×50", "board=50x50&poster"),
     ("Quarter-turn", "board=10x10&symmetry=quarter&closed"),
     ("Torus", "board=4x8&wrap=both&closed"),
     ("Box 3×4×5", "board=3x4x5&closed"),
@@ -69,7 +70,7 @@ fn with_what_is_typed(shown: Address) -> Address {
 fn question(address: &Address) -> Html {
     html! {
         <Form address={address.clone()} submit="Find a tour">
-            {form::question(address, &find::BOARD, "Ends, holes, edges and symmetry", &[find::SEED])}
+            {form::question(address, &find::BOARD, "Ends, holes, edges and symmetry", &[find::POSTER, find::TILES, find::SEED])}
             {form::crossing("Magic", false, Screen::MagicFind, &[])}
         </Form>
     }

@@ -130,9 +130,9 @@ pub fn Offers(OffersProps { genre, address, playing, .. }: &OffersProps) -> Html
             </nav>
         })}
         if *genre == Genre::Hidato {
-            <div class="buttons asks">
+            <nav class="buttons asks" aria-label="Other boards">
                 {offer("Hidato on hexagons", ON_HEXAGONS, Screen::Play.with_query(ON_HEXAGONS))}
-            </div>
+            </nav>
         }
         if !begun.is_empty() {
             {group("Unfinished", html! { <>

@@ -115,8 +115,9 @@ fn pieces(draft: &Address, board: Option<&Board>, choose: &Callback<Choice>) -> 
     let if_suited = |next: Address| Some(next).filter(|next| picking::setting(next).is_ok());
     let tiles = PIECES.iter().map(|&(label, name)| {
         let piece: Piece = name.parse().unwrap_or_default();
-        let picture = pictures::of_piece(piece, board.is_none_or(Board::has_squares));
         let next = if_suited(picking::with_piece(draft, name));
+        let has_squares = next.is_none() || board.is_none_or(Board::has_squares);
+        let picture = pictures::of_piece(piece, has_squares);
         tile(label, picture, current.as_deref() == Some(name), leads_to(next, choose))
     });
     let whirls = draft.flag(WHIRLING.name);
@@ -213,7 +214,7 @@ pub fn Sheet(SheetProps { draft, subject, on_close }: &SheetProps) -> Html {
         <dialog ref={dialog} class="picking" aria-label="Pick a board and a piece" {onkeydown}
             onclose={on_close.reform(|_| None)}>
             {switch("What to pick", tabs.into())}
-            <div class="preview">{picture}</div>
+            <div class="shown">{picture}</div>
             <div class="told" role="status" data-testid="picked">{said}</div>
             <div class="choices">
                 {match subject {
