@@ -1,10 +1,10 @@
 //! Boards and pieces, drawn from their definitions.
 
-use crate::widgets::board::vignette;
+use crate::widgets::board::{screen, vignette};
 use quarte::board::{Board, Cell, Piece, Shape};
-use quarte::diagram::{Ink, Marks, Stroke};
-use quarte::tour::{Route, View};
-use yew::Html;
+use quarte::diagram::{Ink, Marks, Picture, Stroke, svg};
+use quarte::tour::{Layer, Route, View};
+use yew::prelude::*;
 
 /// Of a piece's moves, and of the second's where two take turns.
 const MOVES: [Ink; 2] = [Ink::Series(2), Ink::Series(1)];
@@ -20,6 +20,27 @@ pub fn empty(board: Board, piece: Piece) -> Route {
 
 pub fn of_board(board: Board) -> Html {
     vignette(empty(board, Piece::knight()), View::of(&[]), Marks::default())
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OfKindProps {
+    pub board: Board,
+}
+
+/// A board whose edges are joined is known by its solid. It is a component so that it is drawn once.
+#[component]
+pub fn OfKind(OfKindProps { board }: &OfKindProps) -> Html {
+    // Only a route has a solid, so this is one of which nothing is shown yet.
+    let route =
+        Route { cells: board.cells().take(1).collect(), ..empty(board.clone(), Piece::knight()) };
+    let view = View { step: Some(0), ..View::of(&[Layer::Solid]) };
+    let is_bent = board.flat().is_some() && View::has_solid(board);
+    match is_bent.then(|| Picture::of(&route, view, screen::theme())) {
+        Some(Ok(solid)) => html! {
+            <div class="tile" aria-hidden="true">{Html::from_html_unchecked(svg::render(&solid).into())}</div>
+        },
+        _ => of_board(board.clone()),
+    }
 }
 
 /// The cell nearest to the middle of the board's layout, of those from which the piece can move.

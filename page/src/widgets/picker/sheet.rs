@@ -83,7 +83,7 @@ fn boards(draft: &Address, board: Option<&Board>, choose: &Callback<Choice>) -> 
         let next = if is_chosen { draft.clone() } else { picking::with_kind(draft, kind) };
         tile(
             kind.name,
-            pictures::of_board(kind.specimen()),
+            html! { <pictures::OfKind board={kind.specimen()} /> },
             is_chosen,
             leads_to(Some(next), choose),
         )
