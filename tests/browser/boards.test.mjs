@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { control, eventually, follow, fragment, holds, says, scenario } from "./helpers.mjs";
+import { control, eventually, follow, fragment, holds, says, scenario, spot } from "./helpers.mjs";
 
 const phone = { context: { viewport: { width: 390, height: 720 }, hasTouch: true } };
 
@@ -119,4 +119,33 @@ scenario("a poster is symmetric, and a board that has none is not said to have n
   await says(page.id("result"), /^No poster among the tours/);
   await follow(page, "Find any tour");
   await holds(page.id("result"), "data-outcome", "found");
+});
+
+scenario("among hexagons, a drag writes a run and a pencil only notes", async (page) => {
+  await page.open("#/puzzle?link=p3.CWhleGFnb246MwAAAAV3YXppcgAAAAgPARAEEQcEDAgNBw8LEgoTAAAAAABKmiB%2D");
+  await says(page.id("progress"), /^11 cells to go/);
+  const [a2, a1, b1] = [await spot(page, 0.27, 0.64), await spot(page, 0.36, 0.81), await spot(page, 0.53, 0.81)];
+  await page.click("Pencil");
+  await page.mouse.click(...a1);
+  await eventually(() => control(page, "button", "Undo").isEnabled(), true);
+  await says(page.id("progress"), /^11 cells to go/);
+  await page.click("Pencil");
+  await page.mouse.move(...a2);
+  await page.mouse.down();
+  for (const cell of [a1, b1]) await page.mouse.move(...cell, { steps: 5 });
+  await page.mouse.up();
+  await says(page.id("progress"), /^9 cells to go/);
+});
+
+scenario("a one-way tour of a Möbius strip is saved, and compared with itself", async (page) => {
+  await page.open("#/find?board=4x5&wrap=mobius&piece=silver");
+  await follow(page, "Open in Explore");
+  const link = (await fragment(page)).slice(1);
+  await page.open(`#/compare?first=${link}&second=${link}`);
+  await holds(page.id("result"), "data-value", "0");
+  await page.open(`#/library?add=${link}`);
+  await page.getByLabel("Name for this tour").press("Enter");
+  await page.id("saved").waitFor();
+  await page.reload();
+  await says(page.id("saved"), /silver, the 4×5 Möbius strip/);
 });

@@ -33,7 +33,8 @@ pub const TERMS: &[Term] = &[
     Term {
         name: "wazir",
         spellings: &["wazir"],
-        definition: "A piece that steps one cell up, down, left or right, as in Numbrix.",
+        definition: "A piece that steps one cell up, down, left or right, as in Numbrix, or \
+                     to any hexagon that touches.",
     },
     Term {
         name: "king",
