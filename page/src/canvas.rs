@@ -141,6 +141,7 @@ impl Surface {
         // Setting a style means parsing a string, so it is done only on a change.
         let mut filling = None;
         let mut stroking = None;
+        let mut thickness = None;
         let mut font = None;
         let mut fill_with = |ink: Ink| {
             if filling.replace(ink) != Some(ink) {
@@ -148,8 +149,10 @@ impl Surface {
             }
         };
         let mut stroke_with = |ink: Ink, width: f64| {
-            if stroking.replace((ink, width)) != Some((ink, width)) {
+            if stroking.replace(ink) != Some(ink) {
                 pen.set_stroke_style_str(&format!("#{}", ink.hex(self.theme)));
+            }
+            if thickness.replace(width) != Some(width) {
                 pen.set_line_width(width);
             }
         };

@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::error::Refusal;
-use crate::tour::MAX_SOLID_CELLS;
+use crate::tour::{MAX_SOLID_CELLS, MAX_SOLID_SIDE};
 use crate::words::thousands;
 use std::fmt;
 
@@ -49,8 +49,8 @@ impl fmt::Display for ExportError {
             }
             Self::NoSolid { board } => write!(
                 f,
-                "a solid needs a route on a box with no joins, on its surface, or on a rectangle \
-                 with joined edges, of up to {} cells: not on {}",
+                "a solid needs a route on a box with no joins, or its surface, of up to {} cells, \
+                 or on a rectangle with joins, of up to {MAX_SOLID_SIDE} a side: not on {}",
                 thousands(MAX_SOLID_CELLS),
                 board.description()
             ),

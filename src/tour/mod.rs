@@ -20,7 +20,7 @@ pub use facts::Facts;
 pub use historic::beverley;
 pub use measure::Measure;
 pub use style::Style;
-pub use view::{Layer, MAX_SOLID_CELLS, View, Viewpoint};
+pub use view::{Layer, MAX_SOLID_CELLS, MAX_SOLID_SIDE, View, Viewpoint};
 
 use crate::board::{Board, Cell, Orientation, Piece, Symmetry};
 use crate::run::{Control, Outcome, Packed, Progress, Undecided};

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// The most cells in a solid, which is drawn whole each time that it is turned.
 pub const MAX_SOLID_CELLS: u32 = 10_000;
+/// The longest side of a board with joins, along which a move is drawn cell by cell.
+pub const MAX_SOLID_SIDE: u32 = 100;
 /// A larger box is usually shown in layers, since as a solid it is only a cloud.
 const MAX_USUAL_SOLID_CELLS: u32 = 1000;
 
@@ -100,8 +102,10 @@ impl View {
 
     /// A box with no joins, its surface, or a rectangle with edges that are joined.
     pub fn has_solid(board: &Board) -> bool {
-        let is_box = board.sides().len() == 3 && board.wraps() == 0;
-        let is_bent = board.flat().is_some() && !board.is_planar();
+        let is_surface = matches!(board.shape(), Shape::Surface(_));
+        let is_box = is_surface || board.sides().len() == 3 && board.wraps() == 0;
+        let is_bent = board.wraps() != 0
+            && board.flat().is_some_and(|(ranks, files)| ranks.max(files) <= MAX_SOLID_SIDE);
         (is_box || is_bent) && board.cell_count() <= MAX_SOLID_CELLS
     }
 

@@ -27,6 +27,9 @@ const END_RADIUS: f64 = 2.6;
 const CELL_RADIUS: f64 = 1.3;
 const ARROW_SIZE: f64 = 2.4;
 
+/// While a box is played, only so many of its latest moves are bold, since all are in sight.
+const BOLD_MOVES: usize = 24;
+
 /// Something on the page, with its depth unless it is on the far side.
 type Sight<T> = (T, Option<f64>);
 
@@ -134,7 +137,7 @@ pub(super) fn of(route: &Route, view: View) -> Plot {
     let snug_bounds = painter.stack.bounds(2.0 * MARGIN * body.radius());
     let closing = scene.shows_closing_move(view).then(|| [shown[shown.len() - 1], shown[0]]);
     let moves = shown.windows(2).map(|ends| [ends[0], ends[1]]).chain(closing);
-    let tracks = moves.map(|ends| painter.one_move(ends)).collect();
+    let tracks = moves.zip(1..).map(|(ends, number)| painter.one_move(ends, number)).collect();
     board.cells().for_each(|cell| painter.dot(cell));
     let bounds = Rect::around((0.0, 0.0), 2.0 * body.radius() * (1.0 + MARGIN));
     let places = shown.iter().map(|&cell| body.place(cell).0).collect();
@@ -159,23 +162,30 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// From 0 at the back of a body that is seen through to 1 at its front; on any other, 1.
-    fn nearness(&self, depth: f64) -> f64 {
-        if self.body.is_seen_through() { (0.5 + 0.75 * depth).clamp(0.0, 1.0) } else { 1.0 }
+    /// Of the cell with this number, or the move from it. In a body that is seen through, it goes
+    /// from 0 at the back, or long ago, to 1 at the front. On any other it is 1.
+    fn boldness(&self, depth: f64, number: usize) -> f64 {
+        let is_old = |step: u32| number + BOLD_MOVES < step as usize;
+        match self.view.step {
+            _ if !self.body.is_seen_through() => 1.0,
+            Some(step) if is_old(step) => 0.0,
+            Some(_) => (0.8 + 0.3 * depth).min(1.0),
+            None => (0.5 + 0.75 * depth).clamp(0.0, 1.0),
+        }
     }
 
-    fn width_at(&self, depth: f64) -> f64 {
-        self.width * (0.4 + 0.6 * self.nearness(depth))
+    fn width_at(&self, boldness: f64) -> f64 {
+        self.width * (0.4 + 0.6 * boldness)
     }
 
-    fn faded(&self, ink: Ink, depth: f64) -> Ink {
+    fn faded(ink: Ink, boldness: f64) -> Ink {
         // In steps, since each is a colour that TikZ must define.
-        let far = (12.0 * (1.0 - self.nearness(depth))) as u8 * 16;
+        let far = (12.0 * (1.0 - boldness)) as u8 * 16;
         if ink == Ink::Path && far > 0 { Ink::Far(far) } else { ink }
     }
 
     /// Returns all its parts, hidden or not.
-    fn one_move(&mut self, ends: [Cell; 2]) -> Vec<[Point; 2]> {
+    fn one_move(&mut self, ends: [Cell; 2], number: usize) -> Vec<[Point; 2]> {
         let route = &self.scene.route;
         let track = self.body.track(ends);
         let ink = Scene::ink_of_move(route, &ends);
@@ -187,8 +197,9 @@ impl Painter<'_> {
         };
         for (place, &(part, depth)) in track.iter().enumerate() {
             let Some(depth) = depth else { continue };
-            let (width, ink) = (self.width_at(depth), self.faded(ink, depth));
-            if self.body.is_seen_through() && self.nearness(depth) > 0.4 {
+            let boldness = self.boldness(depth, number);
+            let (width, ink) = (self.width_at(boldness), Self::faded(ink, boldness));
+            if self.body.is_seen_through() && boldness > 0.4 {
                 // A pale casing shows which of two moves passes in front.
                 let middle = [0.15, 0.85].map(|share| between(part[0], part[1], share));
                 self.stack.push(depth, line(middle, 2.4 * width, Ink::LightCell));
@@ -212,14 +223,15 @@ impl Painter<'_> {
             return;
         }
         let (centre, Some(depth)) = self.body.place(cell) else { return };
-        let width = self.width_at(depth);
-        let line = self.faded(Ink::Path, depth);
+        let boldness = number.map_or(0.0, |number| self.boldness(depth, number as usize));
+        let width = self.width_at(boldness);
+        let line = Self::faded(Ink::Path, boldness);
         let (radius, fill, rim) = match (number, heat(self.scene, self.view, cell)) {
             (Some(1), _) => (END_RADIUS * self.width, Ink::Accent, Ink::Paper),
             _ if is_last => (END_RADIUS * self.width, Ink::Path, Ink::Paper),
             (_, Some(heat)) => (END_RADIUS * width, heat, line),
             (Some(_), None) => (CELL_RADIUS * width, line, line),
-            (None, None) => (0.7 * width, self.faded(Ink::Path, depth - 0.5), Ink::Grid),
+            (None, None) => (width, line, line),
         };
         // It stands before the moves that come to it, whose depths are those of their middles.
         let lift = if self.body.is_seen_through() { 1.0 } else { 0.3 } / self.body.radius();
