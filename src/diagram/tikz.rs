@@ -161,8 +161,12 @@ fn ordered(picture: &Picture) -> Vec<&Shape> {
     let mut fills: Vec<(Ink, Vec<&Shape>)> = Vec::new();
     let mut drawn = Vec::new();
     let mut texts = Vec::new();
+    let mut has_polygon = false;
     for shape in &picture.shapes {
+        has_polygon |= matches!(shape, Shape::Polygon { .. });
         match shape {
+            // It may be a wash on that polygon.
+            Shape::Fill { .. } if has_polygon => drawn.push(shape),
             Shape::Fill { ink, .. } => match fills.iter_mut().find(|fill| fill.0 == *ink) {
                 Some(fill) => fill.1.push(shape),
                 None => fills.push((*ink, vec![shape])),
