@@ -38,6 +38,7 @@ impl Request {
     /// "closed distinct tours of the knight on 6×6, with a quarter turn".
     pub fn subject(&self, is_one: bool) -> String {
         let family = match self.families[0] {
+            Family::Diagrams if self.question.is_one_way() => "directed ",
             Family::Diagrams => "",
             Family::Directed => "directed ",
             Family::Geometric => "distinct ",

@@ -15,7 +15,7 @@ pub enum RecordError {
     NotAValue { text: String },
     NoPlaneToMeasureIn { board: Board },
     WrapsTooTightly { piece: Piece, least: u32 },
-    NoAnglesHere { piece: Piece, board: Board },
+    NoAnglesHere { piece: Piece, board: String },
     TooLargeToImprove { board: Board, most: u32 },
     TooManyPairsOfMoves { most: usize },
     TooManyMovesForAPath { most: usize },
@@ -57,10 +57,9 @@ impl fmt::Display for RecordError {
             ),
             Self::NoAnglesHere { piece, board } => write!(
                 f,
-                "the {}’s angles are not measured where its moves go round {}: a move has no one \
-                 direction there",
-                piece.title(),
-                board.title()
+                "the {}’s angles are not measured where its moves go round {board}: a move has no \
+                 one direction there",
+                piece.title()
             ),
             Self::UncrossedWithDirection { piece } => write!(
                 f,

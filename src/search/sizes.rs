@@ -1,7 +1,7 @@
 //! The table of the rectangles that a piece can tour.
 
 use super::searching::{Effort, search};
-use super::{Answer, ruling_out};
+use super::{Answer, Look, find_with, ruling_out};
 use crate::board::{Board, Piece};
 use crate::error::refuse;
 use crate::question::Question;
@@ -36,8 +36,13 @@ pub fn tabulate(request: &Request, control: &Control) -> Outcome<Vec<u32>> {
         refuse!(SearchError::TableSideOutOfRange { side: largest });
     }
     control.stage("Trying each board");
-    let mut boards: Vec<(u32, u32)> =
-        (1..=largest).flat_map(|n| (1..=n).map(move |m| (m, n))).collect();
+    // A board on its side has the same tours, unless the piece knows which way is up.
+    let can_be_turned = request.piece.upward().is_empty();
+    let mut boards = Vec::from_iter((1..=largest).flat_map(|n| (1..=n).map(move |m| (m, n))));
+    if !can_be_turned {
+        boards = boards.into_iter().flat_map(|(m, n)| [(m, n), (n, m)]).collect();
+        boards.dedup();
+    }
     let table: Vec<AtomicU32> = (0..largest * largest).map(|_| AtomicU32::new(0)).collect();
     let index = |ranks: u32, files: u32| (ranks - 1) * largest + files - 1;
     let total = boards.len() as u64;
@@ -46,7 +51,8 @@ pub fn tabulate(request: &Request, control: &Control) -> Outcome<Vec<u32>> {
         boards.iter().par_bridge().try_for_each(|&(ranks, files)| -> Outcome<()> {
             let value = entry(request, Board::rectangle(ranks, files)?, effort, control)?;
             if value != UNDECIDED || round == EFFORTS.len() - 1 {
-                for index in [index(ranks, files), index(files, ranks)] {
+                let turned = can_be_turned.then(|| index(files, ranks));
+                for index in turned.into_iter().chain([index(ranks, files)]) {
                     if table[index as usize].swap(value, Relaxed) == 0 {
                         control.entry(index, value);
                     }
@@ -63,10 +69,17 @@ pub fn tabulate(request: &Request, control: &Control) -> Outcome<Vec<u32>> {
 fn entry(request: &Request, board: Board, effort: Effort, control: &Control) -> Outcome<u32> {
     control.check()?;
     let question = Question::tours(board, request.piece.clone(), request.closed);
+    // A whirling piece leaves nothing of a single cell.
+    let Ok(question) = question.without_centre() else { return Ok(NONE) };
     if ruling_out::by_shape(&question).is_some() {
         return Ok(NONE);
     }
-    match search(&question, None, 0, effort, control) {
+    let answer = if question.has_direction() {
+        find_with(&question, 0, Look::Tiled, effort, &control.quiet())
+    } else {
+        search(&question, None, 0, effort, control)
+    };
+    match answer {
         Ok(Answer::Found { .. }) => Ok(FOUND),
         Ok(Answer::None(_)) => Ok(NONE),
         Err(Halt::Undecided(Undecided::Limit(_))) => Ok(UNDECIDED),

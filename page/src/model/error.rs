@@ -44,9 +44,6 @@ pub enum PageError {
         board: Board,
         limit: u32,
     },
-    NoTableOfSizes {
-        piece: String,
-    },
     NotThisExercise,
     NotFourRanks,
     TooManyPuzzles {
@@ -134,11 +131,6 @@ impl fmt::Display for PageError {
                     thousands(limit)
                 )
             }
-            Self::NoTableOfSizes { piece } => write!(
-                f,
-                "the table of sizes is not for the {piece}, whose moves are one-way or by turns; \
-                 Find takes it on any one board"
-            ),
             Self::NotThisExercise => f.write_str(
                 "the route in this link is not one of this board and start, so it is left out",
             ),

@@ -79,7 +79,7 @@ impl Request {
             files_of(board)?;
         }
         if matches!(board.shape(), Shape::Surface(_)) || piece.has_rides() && board.wraps() != 0 {
-            refuse!(RecordError::NoAnglesHere { piece: piece.clone(), board: board.plain() });
+            refuse!(RecordError::NoAnglesHere { piece: piece.clone(), board: board.in_full() });
         }
         if self.question.has_direction() {
             search::clued::check_size(board)?;

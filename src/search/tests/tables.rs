@@ -85,3 +85,20 @@ fn a_rule_fits_a_wrapped_board_unless_it_only_goes_round_in_whole_laps() {
     assert!(fitting("zebra", "2x2", 1).is_empty());
     assert!(fitting("alfil", "2x2", 3).is_empty());
 }
+
+#[test]
+fn a_table_for_a_piece_with_a_direction_agrees_with_the_finder() {
+    use crate::search::sizes::{FOUND, Request, tabulate};
+    const LARGEST: u32 = 6;
+    let whirling = Piece::knight().with_whirling(true);
+    for piece in ["silver".parse().unwrap(), "knight/wazir".parse().unwrap(), whirling] {
+        let request = Request { piece, closed: false, largest: LARGEST };
+        let table = tabulate(&request, &Control::silent()).unwrap();
+        for (place, entry) in (0..).zip(table).skip(1) {
+            let board = Board::rectangle(place / LARGEST + 1, place % LARGEST + 1).unwrap();
+            let question = Question::tours(board, request.piece.clone(), false);
+            let answer = find(&question.without_centre().unwrap(), 0, &Control::silent());
+            assert_eq!(entry == FOUND, matches!(answer, Ok(Answer::Found { .. })), "{place}");
+        }
+    }
+}

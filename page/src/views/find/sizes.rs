@@ -1,6 +1,5 @@
 //! Which rectangles a piece can tour.
 
-use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::solver::use_job;
 use crate::widgets::form::{self, Form};
@@ -17,12 +16,8 @@ use yew::prelude::*;
 fn request(address: &Address) -> Result<Request> {
     // The board only waits here, for the next screen.
     address.allow_only(&[BOARD.name, "piece", "closed", "largest"])?;
-    let piece = piece_in(address)?;
-    if piece.has_direction() {
-        return Err(PageError::NoTableOfSizes { piece: piece.title() }.into());
-    }
     Ok(Request {
-        piece,
+        piece: piece_in(address)?,
         closed: address.flag("closed"),
         largest: parse_positive(address.get("largest").unwrap_or("20"), "the longest side", 64)?,
     })
