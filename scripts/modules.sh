@@ -16,16 +16,24 @@ fi
 # building the standard library with the atomics that threads need.
 UNSTABLE=(env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_PROFILE_HINT_MOSTLY_UNUSED=true)
 
-# The released page is the smaller for not saying where in the source a panic is. The solvers do say.
-FOR_PAGE=("${UNSTABLE[@]}")
-FLAGS=CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
-unset "$FLAGS"
-[ "$page_profile" = draft ] || FOR_PAGE+=("$FLAGS=-Zlocation-detail=none")
+# The released page is much the smaller for a standard library that is built for size, and for panics
+# that say nothing. Trunk hands these on to its hook, where the solvers must not have them.
+FOR_SIZE=(
+  "CARGO_UNSTABLE_BUILD_STD=std,panic_abort"
+  CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Zunstable-options -Cpanic=immediate-abort"
+)
+unset "${FOR_SIZE[@]%%=*}"
+
+# for_page COMMAND...
+for_page() {
+  if is_optimised; then "${UNSTABLE[@]}" "${FOR_SIZE[@]}" "$@"; else "${UNSTABLE[@]}" "$@"; fi
+}
 
 BUILD_WASM=(cargo build --locked --target wasm32-unknown-unknown)
 
 compile_page() {
-  "${FOR_PAGE[@]}" "${BUILD_WASM[@]}" --profile "$page_profile" --package quarte-page --examples "$@"
+  for_page "${BUILD_WASM[@]}" --profile "$page_profile" --package quarte-page --examples "$@"
 }
 
 # compile_solver plain|threaded [CARGO OPTION...]
@@ -42,7 +50,8 @@ compile_solver() {
 
 # optimise size|speed FILE
 optimise() {
-  local options=(-Oz)
+  # Functions that are alike compress better side by side.
+  local options=(-Oz --reorder-functions-by-name --strip-producers)
   # Binaryen would inline every function with one caller, even those that the solvers keep apart
   # for the browser's sake.
   [ "$1" = size ] || options=(-O3 --one-caller-inline-max-function-size 60)

@@ -9,6 +9,15 @@ mod solver;
 mod views;
 mod widgets;
 
+/// The first tour needs none of these.
+const VIEW_STYLES: &str = concat!(
+    include_str!("../../static/four.css"),
+    include_str!("../../static/magic.css"),
+    include_str!("../../static/leapers.css"),
+    include_str!("../../static/picker.css"),
+    include_str!("../../static/puzzles.css"),
+);
+
 /// Starts the masthead and Explore.
 pub fn app() {
     mount::<router::App>("explore");
@@ -17,6 +26,9 @@ pub fn app() {
 
 /// Starts the other views and the solver.
 pub fn views() {
+    if let Some(styles) = gloo::utils::document().get_element_by_id("view-styles") {
+        styles.set_text_content(Some(VIEW_STYLES));
+    }
     mount::<router::Views>("views");
     mount::<solver::PoolBadge>("pool");
     browser::history::listen();
