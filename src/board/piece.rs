@@ -185,6 +185,15 @@ impl Piece {
 
     /// Refuses a board on which some of its moves have no meaning.
     pub fn check_on(&self, board: &Board) -> Result<()> {
+        self.check_on_shape(board)?;
+        match self.shared_move(board) {
+            Some(cells) => refuse!(BoardError::TurnsShareMove { cells, board: board.plain() }),
+            None => Ok(()),
+        }
+    }
+
+    /// As much of [`Self::check_on`] as no hole could change, for a board that may yet get more.
+    pub fn check_on_shape(&self, board: &Board) -> Result<()> {
         let is_surface = matches!(board.shape(), Shape::Surface(_));
         let pieces = self.by_turns().into_iter().flatten().chain([self]);
         let rides_aslant = pieces.flat_map(Self::rides).any(|leap| leap.0 > 0);
@@ -207,10 +216,7 @@ impl Piece {
                 why
             });
         }
-        match self.shared_move(board) {
-            Some(cells) => refuse!(BoardError::TurnsShareMove { cells, board: board.plain() }),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     /// A move that both of two pieces by turns can make.

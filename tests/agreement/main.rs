@@ -62,6 +62,13 @@ fn every_verb_finds_no_path_that_ends_on_its_start() {
 }
 
 #[test]
+fn pieces_by_turns_may_share_a_move_that_a_hole_takes_away() {
+    for seed in [1_000_036, 1_000_156, 1_000_340] {
+        assert!(agree(any_other, seed..seed + 1).keys().any(|it| it.starts_with("solve: ")));
+    }
+}
+
+#[test]
 #[ignore = "takes minutes"]
 fn every_verb_agrees_on_a_hundred_thousand_questions() {
     agree(leaper_in_a_box, 1_000_000..1_100_000);

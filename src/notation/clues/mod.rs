@@ -185,7 +185,7 @@ fn corrected(
     let whirling = hints.whirling || clues.piece.whirls();
     clues.piece =
         Hints { euclidean, whirling, ..hints.clone() }.piece_on(&clues.board, clues.piece);
-    clues.piece.check_on(&clues.board)?;
+    clues.piece.check_on_shape(&clues.board)?;
     if let Some(axes) = hints.axes {
         account::turn(&mut uses, axes, &clues.board);
         clues = clues.turned(axes);
