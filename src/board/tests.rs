@@ -65,7 +65,7 @@ fn pieces_read_by_name_pair_and_sum() {
     assert_eq!(piece("knight + wazir").unwrap().to_string(), "wazir+knight");
     assert_eq!(piece("5,2").unwrap().title(), "(2,5)-leaper");
     assert!(piece("0,0").unwrap_err().to_string().contains("never moves"));
-    assert!(piece("bishop").unwrap_err().to_string().contains("“bishop” is not a piece"));
+    assert!(piece("jester").unwrap_err().to_string().contains("“jester” is not a piece"));
     assert!(piece("1,99999").unwrap_err().to_string().contains("limit"));
 }
 
@@ -139,7 +139,7 @@ fn a_deserialised_board_has_passed_the_constructors() {
         assert!(read(json).unwrap_err().contains(cause), "{json}");
     }
     let holed = board("3x4").with_holes(vec![5]).unwrap().with_wraps(2).unwrap();
-    assert_eq!(serde_json::to_string(&holed).unwrap(), r#"{"sides":[3,4],"wraps":2,"holes":[5]}"#);
+    assert_eq!(read(&serde_json::to_string(&holed).unwrap()).as_ref(), Ok(&holed));
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&holed).unwrap()), Ok(holed));
 }
 

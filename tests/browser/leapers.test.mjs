@@ -13,8 +13,8 @@ scenario("a leaper gets a tour of a rectangle, or the reason for none", async (p
   await holds(page.id("result"), "data-outcome", "none");
   await page.open("#/find?board=4x4&piece=knight+wazir&closed");
   await holds(page.id("result"), "data-outcome", "found");
-  await page.open("#/find?board=8x8&piece=bishop");
-  await says(page.id("error"), /“bishop” is not a piece/);
+  await page.open("#/find?board=8x8&piece=jester");
+  await says(page.id("error"), /“jester” is not a piece/);
 });
 
 for (const [piece, length, k] of [["threeleaper", 9, 10], ["threeleaper", 9, 11], ["zebra", 13, 14], ["zebra", 13, 15]]) {
