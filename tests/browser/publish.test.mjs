@@ -33,7 +33,7 @@ scenario("figures follow the layers, the width and the print style", async (page
 });
 
 scenario("a large figure loses its numbers until it is wide enough, and its TikZ then comes with a warning", async (page) => {
-  await page.open("#/find?board=100x100");
+  await page.open("#/find?board=100x100&closed=");
   await follow(page, "Open in Explore");
   assert.doesNotMatch(await downloaded(page, "SVG"), /<circle/);
   await page.getByText("too small to read at this width").waitFor();
