@@ -36,7 +36,7 @@ pub const PIECE: Parameter = Parameter::new(
     Input::Text("P"),
     "A name (zebra, rook, silver), a pair (2,3), a sum (knight+wazir), or two by turns (knight/wazir)",
 )
-.labelled("Piece", "knight, or 1,2");
+.labelled("Piece", "knight");
 
 pub const EUCLIDEAN: Parameter = Parameter::new(
     "euclidean",
