@@ -37,15 +37,13 @@ compile_page() {
 }
 
 # compile_solver plain|threaded [CARGO OPTION...]
-# The two share a folder, and so their macros, but not with the page, which is compiled beside them.
+# Each has a folder of its own: in a shared one, Cargo would link each anew after the other.
 compile_solver() {
   local kind=$1 options=(--package quarte-solver)
   shift
   [ "$kind" = plain ] || options+=(--features threads --config .cargo/threads.toml)
-  "${UNSTABLE[@]}" "${BUILD_WASM[@]}" --profile "$solver_profile" --target-dir "$target/solvers" \
-    "${options[@]}" "$@" || return
-  cp -p "$target/solvers/wasm32-unknown-unknown/${solver_profile/dev/debug}/solver.wasm" \
-    "$target/solvers/$kind-$solver_profile.wasm"
+  "${UNSTABLE[@]}" "${BUILD_WASM[@]}" --profile "$solver_profile" --target-dir "$target/$kind" \
+    "${options[@]}" "$@"
 }
 
 # optimise size|speed FILE
@@ -77,7 +75,9 @@ bind() {
 bound_module() { bind "$target/wasm32-unknown-unknown/$page_profile/examples/$1.wasm" "$1" size; }
 
 # bound_solver plain|threaded
-bound_solver() { bind "$target/solvers/$1-$solver_profile.wasm" solver speed; }
+bound_solver() {
+  bind "$target/$1/wasm32-unknown-unknown/${solver_profile/dev/debug}/solver.wasm" solver speed
+}
 
 compile_wasm_bindgen() {
   has_version wasm-bindgen "$WASM_BINDGEN_VERSION" ||
