@@ -1,7 +1,7 @@
 // The historic tours, recognising them, plates, and comparing two tours.
 
 import assert from "node:assert/strict";
-import { BEVERLEY, assertTour, downloaded, eventually, follow, grid, holds, rows, says, scenario } from "./helpers.mjs";
+import { assertTour, BEVERLEY, downloaded, entry, eventually, follow, grid, holds, rows, says, scenario } from "./helpers.mjs";
 
 const era = (page, id) => page.locator(`[data-testid=historic][data-value=${id}]`);
 
@@ -62,8 +62,8 @@ scenario("a visitor's name for a tour stays text on a plate", async (page) => {
 scenario("two tours are compared in the orientation that matches best", async (page) => {
   await page.open("#/compare");
   await says(page.id("result"), /share 30 moves.*reflected.*Only the first has 1 move: \w\d–\w\d/);
-  await page.getByLabel("The first tour").fill("beverley");
-  await page.getByLabel("The second tour").fill(rows(BEVERLEY).map((row) => row.map((n) => 65 - n).toReversed().join(" ")).join("\n"));
+  await entry(page, "The first tour").fill("beverley");
+  await entry(page, "The second tour").fill(rows(BEVERLEY).map((row) => row.map((n) => 65 - n).toReversed().join(" ")).join("\n"));
   await page.click("Compare");
   await says(page.id("result"), /the same diagram.*reflected/);
   await page.reload();

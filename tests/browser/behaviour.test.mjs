@@ -1,10 +1,9 @@
 // Cases of the page's behaviour that the sweep in layout.test.mjs does not reach.
 
 import assert from "node:assert/strict";
-import { assertTour, copied, eventually, follow, fragment, grid, holds, pixels, prolong, says, scenario, spot, stopClock } from "./helpers.mjs";
+import { assertTour, copied, eventually, field, follow, fragment, grid, holds, pixels, prolong, says, scenario, spot, stopClock } from "./helpers.mjs";
 
 const phone = { context: { viewport: { width: 390, height: 844 }, permissions: ["clipboard-read", "clipboard-write"] } };
-const field = (page, label) => page.getByLabel(label, { exact: true });
 
 scenario("a fast drag paints every cell of one rank, and the board stays put", phone, async (page) => {
   await page.open("#/find?board=10x10");

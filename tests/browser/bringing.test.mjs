@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { BEVERLEY, eventually, follow, fragment, holds, says, scenario } from "./helpers.mjs";
+import { BEVERLEY, entry, eventually, follow, fragment, holds, says, scenario } from "./helpers.mjs";
 
 const sample = (name) => readFileSync(new URL(`../samples/reading/${name}`, import.meta.url), "utf8");
 const file = (name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(sample(name)) });
@@ -26,7 +26,7 @@ scenario("Solve takes a paste or a file, says how it read it, and takes the game
   await holds(page.getByRole("link", { name: "Hidato" }), "aria-current", "true");
 
   await page.getByText("Not read as you meant?").click();
-  await page.getByLabel("Axes").selectOption("swap");
+  await entry(page, "Axes").selectOption("swap");
   await page.click("Solve");
   await says(page.id("how"), /the king on the 6×5 board.*swapped/);
   await page.reload();

@@ -1,7 +1,7 @@
 // A place is kept, a paste replaces, marks have keys, figures show what is said, and words are explained.
 
 import assert from "node:assert/strict";
-import { BEVERLEY, control, copied, downloaded, eventually, follow, fragment, holds, says, scenario } from "./helpers.mjs";
+import { BEVERLEY, control, copied, downloaded, entry, eventually, follow, fragment, holds, says, scenario } from "./helpers.mjs";
 
 const SMALL = "1 4 7 10\n12 9 2 5\n3 6 11 8";
 const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
@@ -37,7 +37,7 @@ scenario("a whole text replaces the last, a piece of one mends it, and typing ke
   assert.equal(await page.id("result").locator(".no").count(), 0);
 
   await page.open("#/compare");
-  await paste(page, page.getByLabel("The first tour"), SMALL);
+  await paste(page, entry(page, "The first tour"), SMALL);
   assert.equal(await page.locator("[name=first]").inputValue(), SMALL);
 });
 

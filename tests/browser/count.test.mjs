@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertTour, downloaded, eventually, follow, fragment, grid, holds, prolong, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, downloaded, entry, eventually, follow, fragment, grid, holds, prolong, says, scenario, unfolded } from "./helpers.mjs";
 
 scenario("other boards and pieces are counted from the address", async (page) => {
   for (const [options, count] of [["5x12&closed", "4557702762"], ["7x8&closed", "34524432316"], ["6x8", "24964893804"], ["5x5", "864"], ["8x8&piece=wazir&closed", "4638576"], ["3x3&holes=b2&closed", "1"], ["6x6&start=a1", "524486"]]) {
@@ -93,8 +93,8 @@ scenario("the form sets the edges, the direction and the Euclidean rule", async 
   const field = (label) => page.getByLabel(label, { exact: true });
   await page.open("#/count?board=4x4&closed");
   await page.getByText("Symmetry, ends, holes and more").click();
-  await page.getByLabel("Edges").selectOption("torus");
-  await (await unfolded(page.getByLabel("Which tours"))).selectOption("directed tours");
+  await entry(page, "Edges").selectOption("torus");
+  await (await unfolded(entry(page, "Which tours"))).selectOption("directed tours");
   await page.click("Count");
   // The knight's moves on this torus make a 4-cube, which has 1,344 circuits.
   await holds(page.id("result"), "data-value", "2688");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEVERLEY, assertTour, downloaded, eventually, fragment, grid, pixels, rows, says, scenario, spot, stopClock } from "./helpers.mjs";
+import { assertTour, BEVERLEY, downloaded, entry, eventually, fragment, grid, pixels, rows, says, scenario, spot, stopClock } from "./helpers.mjs";
 
 const beverley = rows(BEVERLEY);
 
@@ -66,7 +66,7 @@ scenario("a tour can be played, paused, stepped and scrubbed, and the link keeps
   const paused = await page.id("step").textContent();
   await page.clock.runFor(1000);
   assert.equal(await page.id("step").textContent(), paused);
-  await page.getByLabel("Moves shown").fill("20");
+  await entry(page, "Moves shown").fill("20");
   await page.click("Step forward");
   await page.click("Step forward");
   await page.click("Step back");

@@ -1,7 +1,7 @@
 // The front door, the styles and playback.
 
 import assert from "node:assert/strict";
-import { eventually, follow, fragment, holds, keepOfflineCopy, pixels, says, scenario, stopClock } from "./helpers.mjs";
+import { entry, eventually, follow, fragment, holds, keepOfflineCopy, pixels, says, scenario, stopClock } from "./helpers.mjs";
 import { middle } from "./squares.mjs";
 
 keepOfflineCopy();
@@ -94,7 +94,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   scenario(`playback moves a piece along the tour (motion: ${reducedMotion})`, { context: { reducedMotion } }, async (page) => {
     await page.open();
     for (const [step, cell] of [["2", "c7 · move 2"], ["45", "d5 · move 45"]]) {
-      await page.getByLabel("Moves shown").fill(step);
+      await entry(page, "Moves shown").fill(step);
       await eventually(async () => {
         const { x, y, width, height } = await page.id("piece").boundingBox();
         await page.mouse.move(x + width / 2, y + height / 2);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { control, eventually, follow, fragment, holds, says, scenario, stopClock, unfolded } from "./helpers.mjs";
+import { control, entry, eventually, follow, fragment, holds, says, scenario, stopClock, unfolded } from "./helpers.mjs";
 import { SMALL, drag, tap } from "./playing.mjs";
 
 const [PATH, WORDS] = readFileSync(new URL("../samples/puzzle-links-v2.txt", import.meta.url), "utf8").split("\n");
@@ -81,7 +81,7 @@ scenario("a setter's text gets a grid or a reason, and no address keeps it", asy
   await page.open("#/puzzle/set");
   await follow(page, "Words");
   const make = async (text) => {
-    await page.getByLabel(/^Text/).fill(text);
+    await entry(page, /^Text/).fill(text);
     await page.click("Make the grid");
   };
   await make("Step on no pets");
@@ -93,7 +93,7 @@ scenario("a setter's text gets a grid or a reason, and no address keeps it", asy
   await control(page, "textbox", "Board").fill("5x5");
   await page.click("Make the grid");
   await says(page.id("error"), /syllables, but the 5×5 board has 25 cells/);
-  assert.match(await page.getByLabel(/^Text/).inputValue(), /^<b>Ge-heim/);
+  assert.match(await entry(page, /^Text/).inputValue(), /^<b>Ge-heim/);
   await page.open("#/puzzle?board=fit&words=hippopotamus");
   await eventually(() => fragment(page), /^#\/puzzle\?link=p2\./);
 });
@@ -113,7 +113,7 @@ scenario("a setter adds checkpoints and walls, and Solve has each game", phone, 
     await says(page.locator(".games [aria-current]"), game);
     await holds(page.id("result"), "data-outcome", "unique");
   }
-  await page.getByLabel(/^Text/).fill("No pain, no gaim");
+  await entry(page, /^Text/).fill("No pain, no gaim");
   await page.click("Solve");
   await says(page.id("result"), /The text has 1 of “m”, and the grid 0/);
 });

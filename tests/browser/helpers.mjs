@@ -106,6 +106,11 @@ export async function unfolded(locator) {
 /** Waits until the page has taken in the last action. Its jobs may still be running. */
 export const caughtUp = (page) => eventually(() => page.evaluate(() => Boolean(window.isBehind?.())), false);
 
+/** The form's field whose label has this text. A picture or a table may have the same words, and may come at any moment. */
+export const entry = (page, label, options) => page.getByLabel(label, options).and(page.locator("input, textarea, select"));
+/** The same, where that is the label's whole text. */
+export const field = (page, label) => entry(page, label, { exact: true });
+
 export const control = (page, role, name) => page.getByRole(role, { name, exact: true, includeHidden: true });
 
 export async function press(page, role, name) {

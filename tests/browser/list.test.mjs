@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertTour, downloaded, eventually, follow, fragment, grid, holds, rows, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, downloaded, entry, eventually, follow, fragment, grid, holds, rows, says, scenario, unfolded } from "./helpers.mjs";
 
 const captions = (page) => page.locator(".gallery .caption").allTextContents();
 
@@ -24,7 +24,7 @@ scenario("a list pages, jumps, draws at random and downloads", async (page) => {
   await holds(page.id("result"), "data-value", "304");
   await follow(page, "Last");
   await eventually(async () => (await captions(page)).at(-1), "No. 304");
-  await page.getByLabel("From number").fill("305");
+  await entry(page, "From number").fill("305");
   await page.click("Go");
   await says(page.id("error"), /the last is “304”/);
   await page.goBack();

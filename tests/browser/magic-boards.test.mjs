@@ -1,7 +1,7 @@
 // Magic tours of other boards.
 
 import assert from "node:assert/strict";
-import { assertTour, eventually, follow, grid, holds, pixels, says, scenario } from "./helpers.mjs";
+import { assertTour, entry, eventually, follow, grid, holds, pixels, says, scenario } from "./helpers.mjs";
 
 const total = (line) => line.reduce((sum, number) => sum + number);
 
@@ -33,7 +33,7 @@ scenario("Find builds a magic tour, and another, and Back restores the first", a
 scenario("diagonals are asked for in the form, and the tour is analysed", async (page) => {
   await page.open("#/magic/find");
   await page.getByLabel("Board", { exact: true }).fill("20x20");
-  await page.getByLabel("Magic diagonals").check();
+  await entry(page, "Magic diagonals").check();
   await page.click("Find a magic tour");
   await says(page.id("result"), /diagonally magic.*4,010, and so do both diagonals/);
   await assertOpensMagicTour(page, true);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEVERLEY, assertTour, eventually, follow, grid, holds, pixels, prolong, rows, says, scenario, spot, unfolded } from "./helpers.mjs";
+import { assertTour, BEVERLEY, entry, eventually, follow, grid, holds, pixels, prolong, rows, says, scenario, spot, unfolded } from "./helpers.mjs";
 
 const figures = (page) => page.locator(".thumbnail");
 
@@ -59,7 +59,7 @@ scenario("the 78 regular magic tours stream into a gallery that opens in Explore
 scenario("the catalogue says what it holds, filters, and can be searched for again", async (page) => {
   await page.open("#/magic/catalogue");
   await says(page.id("result"), /^108 tours, of a published total of 108/);
-  await (await unfolded(page.getByLabel("Class").first())).selectOption("27");
+  await (await unfolded(entry(page, "Class").first())).selectOption("27");
   await holds(page.id("result"), "data-value", "20");
   await page.reload();
   await holds(page.id("result"), "data-value", "20");
@@ -112,7 +112,7 @@ scenario("a partly numbered grid is completed, or proved to have no completion",
   await page.open("#/magic/find");
   await page.getByRole("link", { name: "Complete a partly numbered grid" }).click();
   await holds(page.id("result"), "data-value", "3");
-  await page.getByLabel(/^Grid/).fill(BEVERLEY.replace(/\d+/g, (n) => ({ 1: 1, 30: 2 })[n] ?? "."));
+  await entry(page, /^Grid/).fill(BEVERLEY.replace(/\d+/g, (n) => ({ 1: 1, 30: 2 })[n] ?? "."));
   await page.click("Solve");
   await holds(page.id("result"), "data-value", "0");
   await says(page.id("result"), /No magic tour fits these clues: 1 on a8 and 2 on b8/);

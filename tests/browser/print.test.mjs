@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inflateSync } from "node:zlib";
-import { assertTour, control, copied, downloaded, eventually, follow, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, control, copied, downloaded, entry, eventually, follow, says, scenario, unfolded } from "./helpers.mjs";
 
 const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
@@ -22,7 +22,7 @@ scenario("a tour is a PDF of the width asked for, by a module that is fetched on
   await page.open("#/explore");
   await page.id("threads").waitFor();
   await page.click("mm");
-  await page.getByLabel("Width").fill("127");
+  await entry(page, "Width").fill("127");
   assert.match(await downloaded(page, "SVG"), /^<svg [^>]*width="127mm"/);
   assert.match(await downloaded(page, "PNG", "latin1"), /pHYs/);
   assert.deepEqual(fetched.filter((path) => path.includes("press")), []);

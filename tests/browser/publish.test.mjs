@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { BEVERLEY, control, copied, downloaded, eventually, follow, grid, holds, rows, says, scenario, spot } from "./helpers.mjs";
+import { BEVERLEY, control, copied, downloaded, entry, eventually, follow, grid, holds, rows, says, scenario, spot } from "./helpers.mjs";
 
 /** What the browser's own decoder makes of an image: its size, its frames, and whether the last has any colour. */
 function decoded(page, base64, type) {
@@ -21,13 +21,13 @@ scenario("figures follow the layers, the width and the print style", async (page
   await page.open();
   await page.click("Line sums");
   assert.doesNotMatch(await downloaded(page, "SVG"), />260</);
-  await page.getByLabel("Width").fill("300");
+  await entry(page, "Width").fill("300");
   assert.match(await downloaded(page, "SVG"), /^<svg [^>]*width="300"/);
   assert.deepEqual(await decoded(page, await downloaded(page, "PNG", "base64"), "image/png"), { width: 300, frames: 1, coloured: true });
   assert.deepEqual(await decoded(page, await downloaded(page, "Animated GIF", "base64"), "image/gif"), { width: 300, frames: 64, coloured: true });
   await page.click("Print style");
   assert.ok((await downloaded(page, "SVG")).match(/#[0-9A-F]{6}/g).every((colour) => /#(..)\1\1/.test(colour)));
-  await page.getByLabel("Width").fill("99999");
+  await entry(page, "Width").fill("99999");
   await page.click("PNG");
   await says(page.id("error"), /limit of 8,000/);
 });
@@ -37,7 +37,7 @@ scenario("a large figure loses its numbers until it is wide enough, and its TikZ
   await follow(page, "Open in Explore");
   assert.doesNotMatch(await downloaded(page, "SVG"), /<circle/);
   await page.getByText("too small to read at this width").waitFor();
-  await page.getByLabel("Width").fill("4000");
+  await entry(page, "Width").fill("4000");
   assert.match(await downloaded(page, "TikZ"), /^% Warning: .*LuaLaTeX/m);
   await says(page.id("warning"), /LuaLaTeX/);
   await page.click("Line");

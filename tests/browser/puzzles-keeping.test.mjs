@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { caughtUp, control, copied, eventually, follow, fragment, holds, says, scenario, spot } from "./helpers.mjs";
+import { caughtUp, control, copied, entry, eventually, follow, fragment, holds, says, scenario, spot } from "./helpers.mjs";
 import { SMALL, pick, solving, walk } from "./playing.mjs";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
@@ -128,7 +128,7 @@ scenario("two tabs keep each other's drawings, and a double tap draws once", asy
 });
 
 scenario("what is typed on Solve outlasts a click on the board or on a size", async (page) => {
-  const [grid, piece] = [page.getByLabel(/^Grid/), page.getByLabel("Piece")];
+  const [grid, piece] = [entry(page, /^Grid/), entry(page, "Piece")];
   const text = async () => (await grid.inputValue()).replace(/ +/g, "").replaceAll("\n", "/");
   await page.open("#/solve?board=3x4");
   await grid.fill(". 2 . .\n. . . .\n. . . .");
@@ -153,10 +153,10 @@ const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"
 scenario("Set's address and its link hold only the clues, and the setter goes on", clipboard, async (page) => {
   await page.open(`#/puzzle/set?tour=${encodeURIComponent("1 4 7 10\n8 11 2 5\n3 6 9 12")}&keep=1`);
   await holds(page.id("result"), "data-outcome", "several");
-  await page.getByLabel(/^A tour/).fill("a1 b3");
+  await entry(page, /^A tour/).fill("a1 b3");
   await pick(page, "d1");
   await eventually(() => fragment(page), /^#\/puzzle\/set\?link=p1\.[\w%-]+$/);
-  assert.equal(await page.getByLabel(/^A tour/).inputValue(), "a1 b3");
+  assert.equal(await entry(page, /^A tour/).inputValue(), "a1 b3");
   const link = await copied(page, "Copy its link");
   const friend = await anotherTab(page, await fragment(page));
   await left(friend, 10);

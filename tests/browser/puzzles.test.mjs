@@ -1,7 +1,7 @@
 // The Puzzles section: playing, solving, setting, printing, and watching a search.
 
 import assert from "node:assert/strict";
-import { assertTour, control, copied, eventually, follow, fragment, grid, holds, says, scenario } from "./helpers.mjs";
+import { assertTour, control, copied, entry, eventually, follow, fragment, grid, holds, says, scenario } from "./helpers.mjs";
 import { SMALL, pick, solving, walk } from "./playing.mjs";
 
 scenario("a puzzle is played with hints and mistakes, survives a reload, and ends in Explore", async (page) => {
@@ -111,7 +111,7 @@ scenario("a closed puzzle stays closed as text, without its clues, and on the dr
   assert.match(text, /^# quarte board=3x10 piece=knight closed\n/);
   await page.open(solving(text));
   await follow(page, "Clear the clues");
-  assert.ok(await page.getByLabel("Closed").isChecked());
+  assert.ok(await entry(page, "Closed").isChecked());
   await page.goBack();
   await follow(page, "Play it");
   await says(page.locator("header .prose"), /with 1 a move from the last/);
@@ -156,7 +156,7 @@ scenario("two searches are stepped and played, and the link holds where they are
   await page.reload();
   await says(page.id("counts"), "1 step, 0 backtracks");
   const [, total] = (await page.id("result").textContent()).match(/tour: (.*?)\./);
-  const slider = page.getByLabel("Steps taken");
+  const slider = entry(page, "Steps taken");
   await slider.fill(String(Math.max(1, (await slider.getAttribute("max")) - 12_000)));
   await page.click("10,000/s");
   await page.click("Play");

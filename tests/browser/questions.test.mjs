@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { BEVERLEY, downloaded, eventually, follow, fragment, holds, says, scenario, spot, unfolded } from "./helpers.mjs";
+import { BEVERLEY, downloaded, entry, eventually, field, follow, fragment, holds, says, scenario, spot, unfolded } from "./helpers.mjs";
 
-const field = (page, label) => page.getByLabel(label, { exact: true });
 const shows = (page, label, value) => eventually(() => field(page, label).inputValue(), value);
 
 scenario("a magic tour refuses by name the conditions that come with the question", async (page) => {
@@ -39,13 +38,13 @@ scenario("what is typed outlasts a click elsewhere, until an example replaces it
   assert.equal(await field(page, "Closed").isChecked(), false);
 
   await page.open("#/list?board=5x5");
-  await (await unfolded(page.getByLabel("Which tours"))).selectOption("directed");
+  await (await unfolded(entry(page, "Which tours"))).selectOption("directed");
   await follow(page, "Next");
   await says(page.locator(".caption"), "No. 25");
-  assert.equal(await page.getByLabel("Which tours").inputValue(), "directed");
+  assert.equal(await entry(page, "Which tours").inputValue(), "directed");
 
   await page.open("#/compare?first=al-adli&second=jaenisch");
-  await page.getByLabel("The first tour").fill(BEVERLEY);
+  await entry(page, "The first tour").fill(BEVERLEY);
   await follow(page, "Beverley’s magic tour");
   await holds(page.id("result"), "data-value", "0");
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { BEVERLEY, eventually, holds, pixels, says, scenario, spot, unfolded } from "./helpers.mjs";
+import { BEVERLEY, entry, eventually, holds, pixels, says, scenario, spot, unfolded } from "./helpers.mjs";
 
 const SMALL = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
@@ -85,7 +85,7 @@ scenario("spreadsheet cells that open with empty ones are read in Solve", CLIPBO
   await page.open("#/magic/complete");
   const cells = BEVERLEY.trim().split("\n").map((rank) => rank.trim().split(/ +/));
   cells[0].fill("", 0, 2);
-  await paste(page, page.getByLabel(/^Grid/), cells.map((rank) => rank.join("\t")).join("\n"));
+  await paste(page, entry(page, /^Grid/), cells.map((rank) => rank.join("\t")).join("\n"));
   await page.click("Solve");
   await eventually(() => page.evaluate(() => location.hash.startsWith("#/solve?grid=%09%09")), true);
   await holds(page.id("result"), "data-value", "1");

@@ -1,14 +1,14 @@
 // Measures, the best tour, the longest path and the Atlas's records.
 
 import assert from "node:assert/strict";
-import { assertTour, eventually, follow, fragment, grid, holds, pixels, prolong, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, entry, eventually, follow, fragment, grid, holds, pixels, prolong, says, scenario, unfolded } from "./helpers.mjs";
 
 const tourLink = (page) => page.getByRole("link", { name: "Open in Explore" }).getAttribute("href");
 
 scenario("the best tour is asked for, proved, and told of its record in Explore", async (page) => {
   await page.open("#/find/best");
   await holds(page.id("result"), "data-value", "42");
-  await page.getByLabel("Goal").selectOption({ label: "fewest turns" });
+  await entry(page, "Goal").selectOption({ label: "fewest turns" });
   await page.click("Find the best");
   await holds(page.id("result"), "data-value", "45");
   await holds(page.id("result"), "data-proved", "true");
@@ -30,7 +30,7 @@ scenario("the best tour is asked for, proved, and told of its record in Explore"
 scenario("the best tour keeps a symmetry, and fits clues", async (page) => {
   await page.open("#/find/best?board=8x8&closed&fewest=turns");
   await holds(page.id("result"), "data-value", "45");
-  await (await unfolded(page.getByLabel("Symmetry"))).selectOption("half");
+  await (await unfolded(entry(page, "Symmetry"))).selectOption("half");
   await page.click("Find the best");
   await holds(page.id("result"), "data-value", "46");
   await follow(page, "Open in Explore");
@@ -49,10 +49,10 @@ scenario("turns are measured and made fewest in a box and on a torus", async (pa
   await says(await unfolded(page.id("facts")), /^Turns7Angles.*Straight: 3/);
   await page.open("#/find/best?board=5x5&wrap=both&closed&fewest=turns");
   await says(page.id("result"), /closed tour of the 5×5 torus with 10 turns/);
-  assert.doesNotMatch(await page.getByLabel("Goal").textContent(), /crossings/);
+  assert.doesNotMatch(await entry(page, "Goal").textContent(), /crossings/);
   await page.open("#/find/best?board=4x4x4&closed&most=right");
   await says(page.id("result"), /Angles are those in the box/);
-  await says(page.getByLabel("Goal"), /most 66° angles/);
+  await says(entry(page, "Goal"), /most 66° angles/);
 });
 
 scenario("on a torus, only what can be measured is offered, and a puzzle tells of the joins", async (page) => {

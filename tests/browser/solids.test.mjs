@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { control, downloaded, eventually, follow, fragment, holds, pixels, says, scenario, spot, unfolded } from "./helpers.mjs";
+import { control, downloaded, entry, eventually, follow, fragment, holds, pixels, says, scenario, spot, unfolded } from "./helpers.mjs";
 
 const isPressed = (page, name) => holds(control(page, "button", name), "aria-pressed", "true");
 const changes = (page, before) => eventually(async () => (await pixels(page)) !== before, true);
@@ -27,7 +27,7 @@ scenario("a box's surface is a solid that turns, names its cells and plays, and 
   await page.reload();
   assert.equal(await downloaded(page, "SVG"), turned);
   const whole = await pixels(page);
-  await page.getByLabel("Moves shown").fill("5");
+  await entry(page, "Moves shown").fill("5");
   await changes(page, whole);
   await page.click("Flat");
   await page.id("board").press("ArrowRight");

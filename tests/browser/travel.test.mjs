@@ -1,9 +1,7 @@
 // The question goes along from one verb to another, and what a verb cannot honour is named.
 
 import assert from "node:assert/strict";
-import { eventually, follow, fragment, holds, says, scenario } from "./helpers.mjs";
-
-const field = (page, label) => page.getByLabel(label, { exact: true });
+import { eventually, field, follow, fragment, holds, says, scenario } from "./helpers.mjs";
 
 scenario("tabs and sections keep the question, and each answer names it", async (page) => {
   await page.open("#/count?board=5x5&start=a1");

@@ -1,7 +1,7 @@
 // The page shows and says nothing untrue: links, verdicts, estimates and places in lists.
 
 import assert from "node:assert/strict";
-import { copied, downloaded, eventually, follow, fragment, grid, holds, malfunction, pixels, press, says, scenario, spot } from "./helpers.mjs";
+import { copied, downloaded, entry, eventually, follow, fragment, grid, holds, malfunction, pixels, press, says, scenario, spot } from "./helpers.mjs";
 
 const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 
@@ -60,7 +60,7 @@ scenario("painting many holes stays within the history's limits, and the address
 
 scenario("an address does not end in a sign that Markdown would drop", async (page) => {
   await page.open("#/solve");
-  const field = page.getByLabel(/^Grid/);
+  const field = entry(page, /^Grid/);
   const text = await field.inputValue();
   assert.match(text, /\.$/);
   await page.click("Solve");
@@ -148,7 +148,7 @@ scenario("a new question starts on its first page, and Back returns to the page 
     await page.click("Next");
     await page.getByText(`Tour ${tour} of 3`).waitFor();
   }
-  await page.getByLabel("Tours").fill("2");
+  await entry(page, "Tours").fill("2");
   await page.click("Search");
   await page.getByText("Tour 1 of 2").waitFor();
   await page.goBack();
