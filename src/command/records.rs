@@ -7,15 +7,16 @@ use crate::error::Result;
 use crate::notation::RouteObject;
 use crate::options::{Input, OptionError, Options, Parameter};
 use crate::question::{Question, Verb};
-use crate::records::best::{self, Answer, Goal};
+use crate::records::best::{self, Answer};
 use crate::records::{Budget, Extreme, MAX_EFFORT, RecordError, longest};
-use crate::tour::Measure;
+use crate::tour::Goal;
 
 pub const FEWEST: Parameter = Parameter::new(
     "fewest",
     Input::Text("M"),
     "What to have fewest of: crossings, turns, angles that are acute, right, obtuse, straight or \
-     wide (obtuse or straight), or one of the piece's angles in whole degrees",
+     wide (obtuse or straight), one of the piece's angles in whole degrees, or moves of a slope \
+     such as slope:1/2",
 );
 
 pub const MOST: Parameter = Parameter::new("most", Input::Text("M"), "What to have most of");
@@ -49,10 +50,7 @@ pub fn goal(options: &Options) -> Result<Goal> {
         one_of: ways.iter().map(|way| options.spell(way.name)).collect(),
     };
     let place = options.at_most_one(&ways)?.ok_or_else(missing)?;
-    let measure = |text: &str| {
-        Measure::named(text).ok_or_else(|| RecordError::NotAMeasure { text: text.into() }.into())
-    };
-    let measure = options.parsed(ways[place].name, measure)?.ok_or_else(missing)?;
+    let measure = options.parsed(ways[place].name, str::parse)?.ok_or_else(missing)?;
     Ok(Goal { measure, is_most: place == 1 })
 }
 

@@ -5,6 +5,7 @@ use super::{Graph, vertex_among};
 use crate::board::{Board, Cell, Symmetry};
 use crate::question::{End, Question, Turn};
 use crate::run::{Control, Outcome, reserved};
+use crate::tour::Measure;
 use std::iter::repeat_n;
 use std::ops::Range;
 
@@ -33,8 +34,8 @@ pub struct Moves {
 }
 
 impl Moves {
-    /// The question's symmetry, and all that numbers its cells, are not looked at. `None` if the moves are too many to
-    /// list.
+    /// The question's symmetry, its measures and all that numbers its cells are not looked at. `None`
+    /// if the moves are too many to list.
     pub fn new(question: &Question, control: &Control) -> Outcome<Option<Self>> {
         let graph = Graph::of_moves(&question.board, &question.piece, &control.quiet())?;
         graph.map(|graph| Self::on(&graph, question, control)).transpose()
@@ -59,6 +60,7 @@ impl Moves {
             through_one_way,
             // The halves look it up.
             avoid_one_way: _,
+            with: _,
         } = question;
         let halves = Halves::of(question);
         let mut cells = reserved(graph.len() * halves.each() as usize)?;
@@ -246,6 +248,14 @@ impl Moves {
         };
         self.fixed.iter().all(|&end| self.fixed.contains(&permutation.of(end)))
             && self.edges.iter().all(has_image)
+    }
+
+    /// Whether each tour and its image have the same value. Only a slope can change.
+    pub fn keeps_measure(&self, permutation: &Permutation, measure: Measure) -> bool {
+        let counts = |ends: [Vertex; 2]| {
+            measure.counts_move(&self.board, ends.map(|end| self.cells[end as usize]))
+        };
+        self.edges.iter().all(|edge| counts(edge.ends) == counts(permutation.of_pair(edge.ends)))
     }
 
     /// The moves that these labels and their images name, some perhaps twice.

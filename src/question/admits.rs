@@ -2,7 +2,7 @@
 //! shared with the solvers.
 //!
 //! With `closed` a tour is a circuit, and its closing move is one of its moves. Without it, named
-//! moves, clues and symmetry are judged on the path.
+//! moves, clues, measures and symmetry are judged on the path.
 
 use super::{Question, text};
 use crate::board::Cell;
@@ -29,6 +29,7 @@ impl Question {
             words,
             through_one_way,
             avoid_one_way,
+            with,
         } = self;
         if route.board != *board {
             return Some("board");
@@ -66,6 +67,7 @@ impl Question {
             ("symmetry", symmetry.is_none_or(|turn| turn.keeps(route, *closed))),
             ("checkpoints", checkpoints.is_empty() || visits_in_order()),
             ("words", letters.is_empty() || words.is_empty() || spells()),
+            ("with", with.iter().all(|&(what, value)| what.of(route, *closed) == Some(value))),
         ];
         conditions.into_iter().find(|&(_, is_met)| !is_met).map(|(name, _)| name)
     }

@@ -20,6 +20,9 @@ impl Question {
         self.check_checkpoints()?;
         self.check_clues()?;
         self.check_words(verb)?;
+        for (measure, _) in &self.with {
+            measure.check_on(&self.board, &self.piece)?;
+        }
         if self.symmetry == Some(Turn::Quarter) && self.is_square_cylinder() {
             refuse!(QuestionError::QuarterTurnOfCylinder);
         }

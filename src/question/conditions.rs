@@ -87,6 +87,13 @@ pub const WORDS: Parameter = Parameter::new(
 )
 .labelled("Text", "none");
 
+pub const WITH: Parameter = Parameter::new(
+    "with",
+    Input::List("M=V"),
+    "Values that the tour's measures must have, such as crossings=52, right=8, 37=4 or slope:1/2=9",
+)
+.labelled("Measures", "turns=32");
+
 /// They are set in this order.
 pub static CONDITIONS: &[Condition] = &[
     Condition {
@@ -275,5 +282,11 @@ pub static CONDITIONS: &[Condition] = &[
             }
             Ok(())
         },
+    },
+    Condition {
+        parameter: WITH,
+        verbs: &[Verb::Check, Verb::Find, Verb::Count],
+        is_rare: true,
+        set: |question, text| lists::values(text).map(|values| question.with = values),
     },
 ];

@@ -1,8 +1,9 @@
-//! Lists of moves and of clues, as they are typed.
+//! Lists of moves, of clues and of values, as they are typed.
 
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::question::QuestionError;
+use crate::question::{QuestionError, Value};
+use crate::tour::measure::MeasureError;
 
 /// What may stand between the two cells of a move.
 const DASHES: [char; 3] = ['-', '–', '—'];
@@ -49,4 +50,18 @@ pub fn clues(board: &Board, text: &str) -> Result<Vec<(Cell, u32)>> {
         Ok((board.parse_square(square)?, number.ok_or_else(bad)?))
     };
     Board::square_names(text).map(parse).collect()
+}
+
+/// `crossings=52, turns=32`. They come in one order, and none is repeated.
+pub fn values(text: &str) -> Result<Vec<Value>> {
+    let parse = |text: &str| {
+        let bad = || MeasureError::NoValueOfMeasure { text: text.into() };
+        let (measure, value) = text.split_once('=').ok_or_else(bad)?;
+        Ok((measure.parse()?, value.trim().parse().map_err(|_| bad())?))
+    };
+    let texts = text.split([',', ';']).map(str::trim).filter(|text| !text.is_empty());
+    let mut values = texts.map(parse).collect::<Result<Vec<_>>>()?;
+    values.sort_unstable();
+    values.dedup();
+    Ok(values)
 }

@@ -19,19 +19,24 @@ mod tests;
 pub mod text;
 mod turn;
 
-pub use conditions::{CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY, WHIRLING, WORDS, WRAP};
+pub use conditions::{
+    CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY, WHIRLING, WITH, WORDS, WRAP,
+};
 pub use error::QuestionError;
 pub use range::parse_range;
+pub use spelling::values_in_words;
 pub use turn::Turn;
 
 use crate::board::{Board, Cell, Piece};
 use crate::error::Result;
 use crate::options::Options;
-use crate::tour::Route;
+use crate::tour::{Measure, Route};
 use serde::{Deserialize, Serialize};
 
 /// A cell and its move number, from 1.
 pub type Clue = (Cell, u32);
+/// A measure, and how much of it a tour has.
+pub type Value = (Measure, u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
@@ -77,6 +82,9 @@ pub struct Question {
     /// Moves not to make in that direction.
     #[serde(default)]
     pub avoid_one_way: Vec<[Cell; 2]>,
+    /// What the tour's measures must come to.
+    #[serde(default)]
+    pub with: Vec<Value>,
 }
 
 /// One of a tour's two ends.
@@ -135,6 +143,7 @@ impl Question {
             words: String::new(),
             through_one_way: Vec::new(),
             avoid_one_way: Vec::new(),
+            with: Vec::new(),
         }
     }
 

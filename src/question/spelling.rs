@@ -2,7 +2,7 @@
 //! all made from its [`Question::terms`], so none can leave a condition out.
 
 use super::lists::ARROWS;
-use super::{Clue, Question, WRAP};
+use super::{Clue, Question, Value, WRAP};
 use crate::board::{Board, Cell};
 use crate::options::Options;
 use crate::words::counted;
@@ -20,10 +20,10 @@ pub(super) struct Term<'a> {
     /// What leads to the value in a sentence. It is empty where the board's or the piece's own name
     /// tells the condition.
     lead: &'static str,
-    value: Value<'a>,
+    value: Setting<'a>,
 }
 
-enum Value<'a> {
+enum Setting<'a> {
     Flag(bool),
     Word(Option<String>),
     Cells(&'a [Cell]),
@@ -31,6 +31,7 @@ enum Value<'a> {
     /// Those in either direction, and those in one.
     Moves(&'a [[Cell; 2]], &'a [[Cell; 2]]),
     Clues(&'a [Clue]),
+    Values(&'a [Value]),
     /// A user's own text, with what a sentence calls it. It may be a puzzle's answer, so no name or
     /// sentence quotes it.
     Text(String, &'static str),
@@ -43,7 +44,7 @@ impl Term<'_> {
     }
 }
 
-impl Value<'_> {
+impl Setting<'_> {
     fn is_set(&self) -> bool {
         match self {
             Self::Flag(is_set) => *is_set,
@@ -52,6 +53,7 @@ impl Value<'_> {
             Self::Holes(cells) => !cells.is_empty(),
             Self::Moves(moves, one_way) => !moves.is_empty() || !one_way.is_empty(),
             Self::Clues(clues) => !clues.is_empty(),
+            Self::Values(values) => !values.is_empty(),
             Self::Text(text, _) => !text.is_empty(),
         }
     }
@@ -69,6 +71,9 @@ impl Value<'_> {
                 moves.iter().map(|ends| ends.map(name).join("-")).chain(one_way).collect()
             }
             Self::Clues(clues) => clues.iter().map(|&(c, n)| format!("{}:{n}", name(c))).collect(),
+            Self::Values(values) => {
+                values.iter().map(|(measure, value)| format!("{}={value}", measure.name())).collect()
+            }
             Self::Text(text, _) => vec![text.clone()],
         }
     }
@@ -77,6 +82,7 @@ impl Value<'_> {
         match self {
             Self::Moves(..) => "move",
             Self::Clues(_) => "clue",
+            Self::Values(_) => "measure",
             Self::Text(_, noun) => noun,
             Self::Flag(_) | Self::Word(_) | Self::Cells(_) | Self::Holes(_) => "cell",
         }
@@ -102,25 +108,27 @@ impl Question {
             words,
             through_one_way,
             avoid_one_way,
+            with,
         } = self;
         let other_piece = Some(piece.to_string()).filter(|name| name != "knight");
         let terms = [
-            ("piece", "", Value::Word(other_piece)),
-            ("euclidean", "", Value::Flag(piece.is_euclidean())),
-            ("closed", "", Value::Flag(*closed)),
-            ("start", "from", Value::Cells(start.as_slice())),
-            ("end", "to", Value::Cells(end.as_slice())),
-            ("holes", "", Value::Holes(board.taken_out())),
-            ("wrap", "", Value::Word(wrap(board))),
-            ("through", "through", Value::Moves(through, through_one_way)),
-            ("avoid", "avoiding", Value::Moves(avoid, avoid_one_way)),
-            ("begun", "beginning with", Value::Cells(begun)),
-            ("clues", "with", Value::Clues(clues)),
-            ("symmetry", "unchanged by", Value::Word(symmetry.map(|turn| turn.name().into()))),
-            ("checkpoints", "by way of", Value::Cells(checkpoints)),
-            ("letters", "over", Value::Text(letters.join(" "), "a grid of letters")),
-            ("words", "spelling", Value::Text(words.clone(), "a text")),
-            ("whirling", "", Value::Flag(piece.whirls())),
+            ("piece", "", Setting::Word(other_piece)),
+            ("euclidean", "", Setting::Flag(piece.is_euclidean())),
+            ("closed", "", Setting::Flag(*closed)),
+            ("start", "from", Setting::Cells(start.as_slice())),
+            ("end", "to", Setting::Cells(end.as_slice())),
+            ("holes", "", Setting::Holes(board.taken_out())),
+            ("wrap", "", Setting::Word(wrap(board))),
+            ("through", "through", Setting::Moves(through, through_one_way)),
+            ("avoid", "avoiding", Setting::Moves(avoid, avoid_one_way)),
+            ("begun", "beginning with", Setting::Cells(begun)),
+            ("clues", "with", Setting::Clues(clues)),
+            ("symmetry", "unchanged by", Setting::Word(symmetry.map(|turn| turn.name().into()))),
+            ("checkpoints", "by way of", Setting::Cells(checkpoints)),
+            ("letters", "over", Setting::Text(letters.join(" "), "a grid of letters")),
+            ("words", "spelling", Setting::Text(words.clone(), "a text")),
+            ("whirling", "", Setting::Flag(piece.whirls())),
+            ("with", "with", Setting::Values(with)),
         ];
         let terms = terms.into_iter().map(|(name, lead, value)| Term { name, lead, value });
         terms.filter(|term| term.value.is_set())
@@ -156,7 +164,7 @@ impl Question {
         for Term { name, lead, value } in self.terms() {
             let items = value.items(&self.board);
             let checksum = || format!("{:04x}", CRC.checksum(items.join(",").as_bytes()));
-            let value = if matches!(value, Value::Text(..)) {
+            let value = if matches!(value, Setting::Text(..)) {
                 checksum()
             } else if items.len() <= MOST_IN_A_NAME {
                 items.join(" ")
@@ -166,6 +174,7 @@ impl Question {
             match name {
                 "piece" | "euclidean" | "whirling" | "closed" => {}
                 "symmetry" => tags.push(value),
+                "with" => tags.push(format!("with {}", value.replace('/', " in "))),
                 "start" | "end" => tags.push(format!("{lead} {value}")),
                 _ => tags.push(format!("{name} {value}")),
             }
@@ -184,7 +193,8 @@ impl Question {
             let comma = if matches!(name, "start" | "end") { "" } else { "," };
             let value = match self.symmetry {
                 Some(turn) if name == "symmetry" => format!("the {}", turn.title()),
-                _ if matches!(value, Value::Text(..)) => value.noun().into(),
+                _ if name == "with" => values_in_words(&self.with),
+                _ if matches!(value, Setting::Text(..)) => value.noun().into(),
                 _ if items.len() > MOST_IN_WORDS || name == "clues" => {
                     counted(items.len(), value.noun())
                 }
@@ -194,6 +204,11 @@ impl Question {
         }
         text
     }
+}
+
+/// "52 crossings and 32 turns".
+pub fn values_in_words(values: &[Value]) -> String {
+    Vec::from_iter(values.iter().map(|&(measure, value)| measure.counted(value))).join(" and ")
 }
 
 /// The option `wrap` joins only the last two sides. Any others are named by their places.
@@ -216,6 +231,6 @@ fn hyphenated(text: &str) -> String {
     text.trim()
         .to_lowercase()
         .replace(['(', ')'], "")
-        .replace([' ', ',', ':'], "-")
+        .replace([' ', ',', ':', '='], "-")
         .replace('/', "-then-")
 }

@@ -5,7 +5,7 @@ fn question(board: &str, query: &str) -> Result<Question> {
 }
 
 /// One for each condition, in their order.
-const EXAMPLES: [&str; 16] = [
+const EXAMPLES: [&str; 17] = [
     "piece=zebra",
     "closed",
     "euclidean",
@@ -22,6 +22,7 @@ const EXAMPLES: [&str; 16] = [
     "checkpoints=a1,f6,c3",
     "letters=A%20B",
     "words=a%20b",
+    "with=turns=32,slope:-1/2=9",
 ];
 
 #[test]

@@ -5,7 +5,6 @@
 //! how `until` comes back to a search that was stopped.
 
 pub mod best;
-mod crossers;
 mod error;
 pub mod longest;
 pub mod ours;

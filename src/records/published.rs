@@ -1,7 +1,7 @@
 //! The published records of the knight on square boards. They are here to be compared with: no
 //! search reads them.
 
-use super::best::Goal;
+use crate::tour::Goal;
 use crate::tour::{Facts, Measure, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

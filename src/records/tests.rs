@@ -1,4 +1,5 @@
-use super::best::{self, Answer, Goal};
+use super::best::{self, Answer};
+use crate::tour::Goal;
 use super::published::{Contest, Record, reached_by, records};
 use super::{Budget, Ending, Extreme, longest, ours};
 use crate::board::{Board, Cell, Piece};

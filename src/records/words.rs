@@ -1,39 +1,9 @@
-//! Measures, the best tour and the longest path, and the published records.
+//! The best tour and the longest path, and the published records.
 
-use crate::records::best::Goal;
 use crate::records::published::{Contest, Record};
 use crate::records::{Ending, Extreme, best, longest};
-use crate::tour::Measure;
 use crate::words::{counted, thousands};
 use std::fmt;
-
-impl Measure {
-    /// In the singular.
-    pub fn noun(self) -> String {
-        match self {
-            Self::Crossings => "crossing".into(),
-            Self::Turns => "turn".into(),
-            Self::Wide => "obtuse or straight angle".into(),
-            Self::Angle(degrees) => format!("{degrees}° angle"),
-            _ => self.name() + " angle",
-        }
-    }
-
-    /// "69 crossings".
-    pub fn counted(self, value: u32) -> String {
-        match self {
-            Self::Angle(degrees) => format!("{} of {degrees}°", counted(value as usize, "angle")),
-            _ => counted(value as usize, &self.noun()),
-        }
-    }
-}
-
-/// "fewest crossings".
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}s", if self.is_most { "most" } else { "fewest" }, self.measure.noun())
-    }
-}
 
 /// A sentence.
 impl fmt::Display for Ending {

@@ -29,6 +29,8 @@ pub enum Method {
     FoldedBoard(Turn),
     Branching,
     Clues,
+    /// To the values of its measures.
+    Patched,
 }
 
 impl Method {

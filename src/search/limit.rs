@@ -14,6 +14,8 @@ pub enum Limit {
     TooManyMoves { board: Box<Board>, piece: Box<Piece> },
     /// Merging circuits found no tour, and exact search reached its limit or could not be tried.
     SearchLimit { tried_exact: bool },
+    /// There are tours, but none with the measures asked for was found or ruled out.
+    ValuesNotReached,
 }
 
 impl Refusal for Limit {
@@ -33,6 +35,10 @@ impl fmt::Display for Limit {
                 board.title(),
                 thousands(MAX_VERTICES),
                 thousands(MAX_MOVES)
+            ),
+            Self::ValuesNotReached => f.write_str(
+                "there are tours, but the search reached its limit before it found one with that \
+                 value or ruled it out; another seed may succeed",
             ),
             Self::SearchLimit { tried_exact } => {
                 let exact = match tried_exact {

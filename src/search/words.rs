@@ -51,6 +51,7 @@ impl fmt::Display for Method {
             }
             Self::Branching => "Found by trying each move in turn, and following what it forces.",
             Self::Clues => "Found by narrowing down the cells that each number can have.",
+            Self::Patched => "Found by laying parts of another tour anew, and by exact search.",
             Self::FoldedBoard(turn) => {
                 let turn = turn.title();
                 return write!(f, "Found on the board folded by the {turn}, and unfolded.");

@@ -1,12 +1,11 @@
 //! The geometry of a route: its symmetries, crossings, corners and directions.
 
 use super::Route;
-use super::measure::{Angle, Measure, Vector, between, has_angles, moves_cross, point};
+use super::measure::{Angle, MAX_MEASURED_CELLS, Measure, Slope, Vector};
+use super::measure::{between, has_angles, moves_cross, point};
 use crate::board::{Cell, Symmetry};
 use std::collections::BTreeMap;
 
-/// Facts are worked out for boards up to this size.
-const MAX_CELLS: u32 = 1 << 16;
 /// Crossings are counted only if that takes at most about this many comparisons.
 const MAX_COMPARISONS: u64 = 20_000_000;
 
@@ -36,7 +35,7 @@ impl Facts {
     /// If `closed`, with a move from the last cell to the first, whatever cells it leaves out.
     pub fn with_closing(route: &Route, closed: bool) -> Option<Self> {
         let board = &route.board;
-        let is_measured = board.size() <= MAX_CELLS && has_angles(board, &route.piece);
+        let is_measured = board.size() <= MAX_MEASURED_CELLS && has_angles(board, &route.piece);
         if !is_measured || route.cells.len() < 2 || !route.check().legal {
             return None;
         }
@@ -90,6 +89,11 @@ impl Facts {
     pub fn value(&self, measure: Measure) -> Option<u32> {
         match measure {
             Measure::Crossings => Some(self.crossings.as_ref()?.len() as u32),
+            Measure::Slope(_) if self.directions.is_empty() => None,
+            Measure::Slope(slope) => {
+                let along = self.directions.iter().filter(|way| Slope::of(*way.0) == Some(slope));
+                Some(along.map(|way| way.1).sum())
+            }
             _ => Some(self.corners_of(measure).count() as u32),
         }
     }

@@ -18,7 +18,7 @@ pub use check::{Fault, FaultyRoute, Verdict, row_and_column};
 pub use error::CompareError;
 pub use facts::Facts;
 pub use historic::beverley;
-pub use measure::Measure;
+pub use measure::{Goal, Measure};
 pub use style::Style;
 pub use view::{Layer, MAX_SOLID_CELLS, MAX_SOLID_SIDE, View, Viewpoint};
 

@@ -97,6 +97,7 @@ impl Grid {
             begun: _,
             clues: _,
             symmetry: _,
+            with: _,
             through_one_way,
             // The ways look it up.
             avoid_one_way: _,

@@ -8,10 +8,9 @@
 //! An end has no angle, so with plain costs the ends would settle where angles are dear and stay
 //! there. With the [`Prices`] added, every vertex's best pair costs nothing, and the ends roam.
 
-use super::costs::{Arc, Costs, log2};
-use super::prices::Prices;
 use super::ring::Ring;
 use crate::graph::Vertex;
+use crate::graph::priced::{Arc, Costs, Prices, log2};
 use crate::run::Random;
 
 /// Energies are whole numbers, with this many to a unit of cost.

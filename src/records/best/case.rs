@@ -1,26 +1,18 @@
 //! The closed tours of a question, or its open ones, with one symmetry, made ready to be searched.
 
 use super::anneal::Landscape;
-use super::costs::Costs;
-use super::prices::{Choices, Prices};
-use super::ties::symmetric_part;
-use super::{Goal, Request};
+use super::Request;
 use crate::board::{Cell, Symmetry};
-use crate::graph::{Group, Moves, Partial, Problem, Rows, Vertex};
+use crate::graph::priced::{Costs, PROVING_SHARPNESS, Prices, symmetric_part};
+use crate::graph::{Group, Moves, Partial, Rows, Vertex};
 use crate::question::{Question, Turn};
-use crate::records::crossers::{afford_corners, crossers, files_of};
 use crate::records::fault;
 use crate::run::{Control, Halt, Outcome, Undecided};
 use crate::search::{self, Answer, Sought};
-use crate::tour::measure::Angle;
-use crate::tour::{Measure, Tour};
+use crate::tour::{Goal, Measure, Tour};
 
-/// The walkers do best on prices for about their own temperature. A bound gains up to the other.
+/// The walkers do best on prices for about their own temperature.
 const WALKING_SHARPNESS: u32 = 8;
-const PROVING_SHARPNESS: u32 = 64;
-/// At each sharpness: as many sweeps as the prices need to settle, if this work allows.
-const SWEEPS: u64 = 30;
-const MOST_WORK: u64 = 30_000_000;
 
 pub struct Case {
     tours: Question,
@@ -121,13 +113,16 @@ impl Case {
         let costs = costs(&tours, &moves, &group, goal, control)?;
         let rows = costs.problem.rows();
         let Some(partial) = Partial::new(&costs.problem, &rows) else { return Ok(None) };
-        let (landscape, prices) = price(&costs, &partial, control)?;
+        let mut prices = Prices::new(&costs);
+        prices.settle(WALKING_SHARPNESS, &costs, &partial, control)?;
+        let landscape = Landscape::new(&costs, &prices);
+        prices.settle(PROVING_SHARPNESS, &costs, &partial, control)?;
         let hub = costs.problem.hub().filter(|_| !first.is_empty());
         let first = first.into_iter().map(|cell| moves.vertex(cell)).chain(hub).collect();
         let corners = moves.cells.len() as i32 - if tours.closed { 0 } else { 2 };
         let floor = match goal {
             Goal { is_most: false, .. } => 0,
-            Goal { measure: Measure::Crossings, .. } => i32::MIN,
+            Goal { measure: Measure::Crossings | Measure::Slope(_), .. } => i32::MIN + 1,
             Goal { .. } => -corners,
         };
         Ok(Some(Self { tours, moves, symmetry, costs, rows, prices, landscape, first, floor }))
@@ -171,59 +166,31 @@ fn costs(
     goal: Goal,
     control: &Control,
 ) -> Outcome<Costs> {
-    let cell = |vertex: Vertex| moves.cells[vertex as usize];
-    // The hub's edges come last.
-    let steps = |problem: &Problem| {
-        let ends = problem.edges.iter().map(|edge| edge.ends);
-        Vec::from_iter(ends.take_while(|ends| Some(ends[1]) != problem.hub()))
-    };
     let problem = moves.problem();
+    let steps = problem.edges.iter().map(|edge| edge.ends);
+    let steps = steps.filter(|ends| Some(ends[1]) != problem.hub());
     let avoided = tours.avoid.iter().map(|ends| ends.map(|cell| moves.vertex(cell)));
     let mut neighbours = vec![Vec::new(); moves.cells.len()];
-    for [a, b] in steps(&problem).into_iter().chain(avoided) {
+    for [a, b] in steps.chain(avoided) {
         neighbours[a as usize].push(b);
         neighbours[b as usize].push(a);
     }
-    afford_corners(neighbours.iter().map(Vec::len))?;
-    let mut costs = Costs::new(symmetric_part(problem, group), |corner| {
-        let angle = Angle::at(&moves.board, corner.map(cell));
-        goal.sign() as i8 * i8::from(angle.counts_for(goal.measure))
-    });
+    let mut costs = Costs::new(goal, moves, symmetric_part(problem, group), control)?;
     costs.neighbours = neighbours;
     let others = &group.members()[1..];
-    if goal.measure == Measure::Crossings {
-        let lines = Vec::from_iter(steps(&costs.problem).iter().map(|ends| ends.map(cell)));
-        costs.crossers = crossers(&lines, files_of(&moves.board)?, control)?;
-        costs.crossers.resize(costs.problem.edges.len(), Vec::new());
-        costs.per_crossing = goal.sign();
-    } else if others.iter().all(|member| member.fixed_points() == 0) {
+    let is_of_corners = !matches!(goal.measure, Measure::Crossings | Measure::Slope(_));
+    if is_of_corners && others.iter().all(|member| member.fixed_points() == 0) {
         costs.grain = group.members().len() as i32;
     }
     let images = |symmetry| {
-        let changes_nothing = |each: &_| moves.is_kept_by(each) && group.conjugate(each) == *group;
+        let changes_nothing = |each: &_| {
+            moves.is_kept_by(each)
+                && moves.keeps_measure(each, goal.measure)
+                && group.conjugate(each) == *group
+        };
         costs.edge_images(&moves.symmetry(symmetry).filter(changes_nothing)?)
     };
     costs.symmetries = Symmetry::all().skip(1).filter_map(images).collect();
     costs.ties = others.iter().filter_map(|member| costs.edge_images(member)).collect();
     Ok(costs)
-}
-
-/// Crossings have no prices.
-fn price(costs: &Costs, partial: &Partial, control: &Control) -> Outcome<(Landscape, Prices)> {
-    let mut prices = Prices::new(costs);
-    let mut choices = Choices::default();
-    choices.gather(costs, partial);
-    let sweeps = (MOST_WORK / choices.work.max(1)).clamp(2, SWEEPS);
-    let mut settle_at = |sharpness: u32| {
-        while costs.per_crossing == 0 && prices.sharpness() < sharpness {
-            prices.sharpen(costs);
-            for _ in 0..sweeps {
-                control.check()?;
-                prices.sweep(costs, &choices);
-            }
-        }
-        Outcome::Ok(prices.clone())
-    };
-    let landscape = Landscape::new(costs, &settle_at(WALKING_SHARPNESS)?);
-    Ok((landscape, settle_at(PROVING_SHARPNESS)?))
 }

@@ -3,8 +3,8 @@
 
 use super::case::Case;
 use super::patch::patch;
-use super::prove::{Event, Prover};
 use super::round::Find;
+use crate::graph::priced::{Event, Prover};
 use crate::graph::{Fate, Partial, Vertex};
 use crate::run::Random;
 

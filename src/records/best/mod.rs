@@ -1,35 +1,28 @@
 //! The tour with the fewest, or the most, of some measure.
 //!
-//! The measure becomes [`costs`] on a graph, and [`prices`] on its edges give a bound. Then, round
-//! by round, some walkers [`anneal`] while a branch and bound tries to [`prove`] the best so far.
+//! The measure is [priced](crate::graph::priced), which gives a bound. Then, round by round, some
+//! walkers [`anneal`] while a branch and bound tries to prove the best so far.
 //!
 //! A closed tour is measured with its closing move. So a question that allows any tour has two
 //! cases, which are searched side by side: the circuits, and the paths that do not close. A
-//! symmetry [`ties`] the edges together, and is annealed by [`mend`]. Clues and directions have their own
+//! symmetry ties the edges together, and is annealed by [`mend`]. Clues and directions have their own
 //! search, [`clued`].
 
 mod anneal;
 mod case;
 mod clued;
-mod costs;
 mod mend;
 mod patch;
-mod prices;
-mod prove;
 mod ring;
 mod round;
-mod ties;
 
-use super::crossers::{angles_in_box, files_of};
 use super::{Budget, Ending, Extreme, Tracker, fault};
-use crate::board::Shape;
 use crate::error::refuse;
 use crate::question::{Question, Verb};
 use crate::records::RecordError;
 use crate::run::{Control, Outcome};
 use crate::search::{self, Obstruction};
-use crate::tour::measure::{angles_of, has_angles, shortest_wrap};
-use crate::tour::{Facts, Measure, Tour};
+use crate::tour::{Facts, Goal, Measure, Tour};
 use case::Case;
 use round::Team;
 use serde::{Deserialize, Serialize};
@@ -41,12 +34,6 @@ const ROUNDS: u32 = 128;
 const CELLS_FOR_ALL_ROUNDS: u32 = 324;
 /// Up to 8×8, crossings are at their best within a few rounds, and more would not prove it.
 const BRIEF_ROUNDS: u32 = 48;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Goal {
-    pub measure: Measure,
-    pub is_most: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -64,41 +51,16 @@ pub enum Answer {
     None(Obstruction),
 }
 
-impl Goal {
-    /// The cost of each thing that is counted.
-    fn sign(self) -> i32 {
-        if self.is_most { -1 } else { 1 }
-    }
-}
-
 impl Request {
     fn validate(&self) -> Outcome<()> {
         self.question.check(Verb::Best)?;
         let Question { board, piece, .. } = &self.question;
-        if self.goal.measure == Measure::Crossings {
-            files_of(board)?;
-        }
-        if matches!(board.shape(), Shape::Surface(_)) || piece.has_rides() && board.wraps() != 0 {
-            refuse!(RecordError::NoAnglesHere { piece: piece.clone(), board: board.in_full() });
-        }
-        if self.question.has_direction() {
-            search::clued::check_size(board)?;
-        }
-        if !has_angles(board, piece) {
-            let least = shortest_wrap(piece);
-            refuse!(RecordError::WrapsTooTightly { piece: piece.clone(), least });
-        }
         if board.size() > MAX_CELLS {
             refuse!(RecordError::TooLargeToImprove { board: board.plain(), most: MAX_CELLS });
         }
-        if let Measure::Angle(degrees) = self.goal.measure {
-            let angles = match board.flat() {
-                Some(_) if board.has_squares() && piece.is_leaper() => angles_of(piece),
-                _ => angles_in_box(board, piece)?,
-            };
-            if !angles.contains(&degrees) {
-                refuse!(RecordError::NoSuchAngle { degrees, piece: piece.clone(), angles });
-            }
+        self.goal.measure.check_on(board, piece)?;
+        if self.question.has_direction() {
+            search::clued::check_size(board)?;
         }
         Ok(())
     }

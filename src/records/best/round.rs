@@ -5,7 +5,7 @@
 use super::anneal::{UNIT, Walker};
 use super::case::Case;
 use super::mend::Mender;
-use super::prove::{Event, Prover};
+use crate::graph::priced::{Event, MOST_ARCS_TO_PROVE, Prover};
 use crate::graph::{Partial, Vertex};
 use crate::run::{Control, Outcome, Random};
 use rayon::prelude::*;
@@ -19,8 +19,6 @@ const MENDING_WORK_FOR_CROSSINGS: u64 = 80_000;
 const FEWEST_VERTICES: u32 = 64;
 /// A round passes through this many temperatures, and the control is asked at each.
 const STAGES: u32 = 64;
-/// The prover keeps its prices at each depth, so its memory grows as the square of this.
-const MOST_ARCS_TO_PROVE: usize = 8192;
 /// The bound on crossings is weak. Up to the knight's 6×6 it is given more work, and then less.
 const MOST_ARCS_TO_PROVE_CROSSINGS: usize = 240;
 

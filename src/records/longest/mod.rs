@@ -8,7 +8,6 @@ mod sweep;
 mod uncrossed;
 mod wander;
 
-use super::crossers::files_of;
 use super::{Budget, Ending, Extreme, Tracker, fault};
 use crate::board::Cell;
 use crate::error::refuse;
@@ -60,7 +59,7 @@ impl Request {
             refuse!(RecordError::TooLargeToImprove { board: board.plain(), most });
         }
         if self.uncrossed {
-            files_of(board)?;
+            Measure::Crossings.check_on(board, &self.question.piece)?;
             if self.question.has_direction() {
                 refuse!(RecordError::UncrossedWithDirection { piece: self.question.piece.clone() });
             }

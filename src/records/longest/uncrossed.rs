@@ -6,7 +6,7 @@ use super::{Search, backtrack, sweep};
 use crate::board::{Cell, Symmetry};
 use crate::error::refuse;
 use crate::question::Question;
-use crate::records::crossers::{crossers, files_of};
+use crate::graph::crossers::crossers;
 use crate::records::{Ending, RecordError};
 use crate::run::Outcome;
 
@@ -51,7 +51,7 @@ impl Search<'_> {
                 at_a_cell: sweep::MAX_ONWARD
             });
         }
-        let crossers = crossers(&graph.moves, files_of(&board)?, control)?;
+        let crossers = crossers(&graph.moves, &board, control)?;
         let widest = (DRAWINGS * effort).min(MOST_DRAWINGS) / graph.len() as u64;
         let widest = widest.min(sweep::MAX_WIDTH as u64);
         let mut may_backtrack = graph.len() <= backtrack::MAX_CELLS;

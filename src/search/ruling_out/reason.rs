@@ -126,6 +126,8 @@ pub enum Reason {
     },
     /// Exact search, for a tour with the numbers given on the lit cells.
     CluesUnmet,
+    /// Exact search, for a tour whose measures have these values.
+    ValuesUnmet(Vec<crate::question::Value>),
 }
 
 /// Which lines of a rectangle there are four of.

@@ -4,6 +4,7 @@ use crate::board::Board;
 use crate::question::End;
 use crate::search::Obstruction;
 use crate::search::ruling_out::{Argument, Lines, Reason, Shortage, Subject};
+use crate::question::values_in_words;
 use crate::words::{counted, thousands};
 use std::fmt;
 
@@ -250,6 +251,9 @@ fn sentences(reason: &Reason, subject: &Subject) -> String {
             name(hole)
         ),
         Reason::CluesUnmet => "An exact search shows that no such tour fits the clues.".into(),
+        Reason::ValuesUnmet(ref values) => {
+            format!("An exact search shows that no such tour has {}.", values_in_words(values))
+        }
         Reason::ConditionsUnmet { turn, has_moves } => {
             let moves = has_moves.then(|| "makes and avoids the moves named".into());
             let symmetry = turn.map(|turn| format!("is left unchanged by the {}", turn.title()));

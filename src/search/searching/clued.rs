@@ -79,13 +79,13 @@ pub fn visit_within(
     take: Take,
 ) -> Outcome<Ending> {
     let grid = grid(question, control)?;
-    // The search knows nothing of symmetry, so its tours are sifted for it.
-    let searched = Question { symmetry: None, ..question.clone() };
+    // The search knows nothing of symmetry or measures, so its tours are sifted for them.
+    let searched = Question { symmetry: None, with: Vec::new(), ..question.clone() };
     let mut fault = Ok(());
     let mut check = |path: &[u16]| {
         let cells = path.iter().map(|&vertex| grid.cells[usize::from(vertex)]).collect();
         match searched.verify(cells) {
-            Ok(tour) if question.symmetry.is_none() || question.admits(&tour) => take(tour),
+            Ok(tour) if !is_sifted(question) || question.admits(&tour) => take(tour),
             Ok(_) => ControlFlow::Continue(()),
             Err(halt) => {
                 fault = Err(halt);
@@ -95,6 +95,10 @@ pub fn visit_within(
     };
     let ending = numbering::visit(&grid, steps, control, &mut check)?;
     fault.map(|()| ending)
+}
+
+fn is_sifted(question: &Question) -> bool {
+    question.symmetry.is_some() || !question.with.is_empty()
 }
 
 /// The first tours of [`visit`]: all of them, if there are fewer than `most`, which is not 0.
@@ -110,7 +114,7 @@ pub fn first(question: &Question, most: usize, control: &Control) -> Outcome<Vec
 /// How many numbered tours fit. A tour and its reverse are two, if both do.
 pub fn count(question: &Question, control: &Control) -> Outcome<u64> {
     control.stage("Counting the solutions");
-    let is_sifted = question.symmetry.is_some();
+    let is_sifted = is_sifted(question);
     let mut met = 0;
     visit(question, control, &mut |_| {
         met += 1;
@@ -137,6 +141,7 @@ fn lacks_any_tour(question: &Question, control: &Control) -> Outcome<bool> {
         checkpoints: Vec::new(),
         letters: Vec::new(),
         words: String::new(),
+        with: Vec::new(),
         ..question.with_clues(Vec::new())
     };
     let answer = search::find(&ends, 0, &control.quiet());

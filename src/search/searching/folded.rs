@@ -1,8 +1,8 @@
-//! Tours with a symmetry, a direction, or moves to make or avoid. Each is a circuit of one of the
-//! question's folds, which the ordinary search decides exactly.
+//! Tours with a symmetry, a direction, moves to make or avoid, or the value of a measure. Each is a
+//! circuit of one of the question's folds, which the ordinary search decides exactly.
 
 use super::simple::circuit;
-use super::{Effort, too_many_moves};
+use super::{Effort, aimed, too_many_moves};
 use crate::board::Cell;
 use crate::graph::{Action, Graph, Group, Moves, Problem};
 use crate::question::{Question, Turn};
@@ -22,6 +22,17 @@ pub enum Sought<T> {
     Undecided(Undecided),
 }
 
+impl<T> Sought<T> {
+    fn of(outcome: Outcome<Option<T>>) -> Outcome<Self> {
+        match outcome {
+            Ok(Some(found)) => Ok(Self::Found(found)),
+            Ok(None) => Ok(Self::None),
+            Err(Halt::Undecided(why @ Undecided::Limit(_))) => Ok(Self::Undecided(why)),
+            Err(halt) => Err(halt),
+        }
+    }
+}
+
 /// One fold of one reading of the question.
 struct Case {
     reading: Rc<Question>,
@@ -38,7 +49,15 @@ impl Case {
         control: &Control,
     ) -> Outcome<Sought<Answer>> {
         let Self { reading, moves, group, problem } = self;
-        Ok(match seek(problem, effort, random, control)? {
+        let mut outcome = circuit(problem, effort, random, control);
+        if let Ok(Some((labels, _))) = &outcome
+            && !reading.with.is_empty()
+        {
+            let fold = (&**moves, &**group, problem);
+            let aimed = aimed::circuit(&reading.with, fold, labels, (effort, random), control);
+            outcome = aimed.map(|labels| labels.map(|labels| (labels, Method::Patched)));
+        }
+        Ok(match Sought::of(outcome)? {
             Sought::Found((labels, method)) => {
                 let cells = reading.numbered(moves.cells_along(&labels, group));
                 let method = reading.symmetry.map_or(method, Method::FoldedBoard);
@@ -109,6 +128,7 @@ fn prospects(question: &Question, graph: &Graph, control: &Control) -> Outcome<P
     let lit = Vec::from_iter(question.named_moves().flatten());
     if let Some(turn @ (Turn::Half | Turn::Quarter)) = question.symmetry
         && lit.is_empty()
+        && question.with.is_empty()
         && !question.has_direction()
         && graph.cells().iter().any(|&cell| turn.symmetry().cell(&question.board, cell) != cell)
     {
@@ -118,6 +138,7 @@ fn prospects(question: &Question, graph: &Graph, control: &Control) -> Outcome<P
     let why_open =
         ruling_out::by_shape(&circuit).or_else(|| ruling_out::by_graph(&circuit, graph, &survey));
     let reason = match (question.symmetry, !lit.is_empty()) {
+        _ if !question.with.is_empty() => Reason::ValuesUnmet(question.with.clone()),
         (None, false) => Reason::Exhausted,
         (turn, has_moves) => Reason::ConditionsUnmet { turn, has_moves },
     };
@@ -142,21 +163,6 @@ fn actions(moves: &Moves, group: &Group, turn: Option<Turn>) -> Vec<Action> {
     actions
 }
 
-/// The labels of a circuit.
-fn seek(
-    problem: &Problem,
-    effort: Effort,
-    random: &mut Random,
-    control: &Control,
-) -> Outcome<Sought<(Vec<u32>, Method)>> {
-    match circuit(problem, effort, random, control) {
-        Ok(Some(found)) => Ok(Sought::Found(found)),
-        Ok(None) => Ok(Sought::None),
-        Err(Halt::Undecided(why @ Undecided::Limit(_))) => Ok(Sought::Undecided(why)),
-        Err(halt) => Err(halt),
-    }
-}
-
 /// A brief search for the cells of a tour that one group leaves as it is.
 pub fn symmetric_cells(
     moves: &Moves,
@@ -168,7 +174,8 @@ pub fn symmetric_cells(
     let mut failure = Sought::None;
     for action in actions(moves, group, Some(turn)) {
         let Some(fold) = moves.fold(group, action, control)? else { continue };
-        match seek(&fold.problem, Effort::BRIEF, &mut Random::new(seed), &control.quiet())? {
+        let found = circuit(&fold.problem, Effort::BRIEF, &mut Random::new(seed), &control.quiet());
+        match Sought::of(found)? {
             Sought::Found((labels, _)) => {
                 return Ok(Sought::Found(moves.cells_along(&labels, group)));
             }

@@ -4,6 +4,7 @@
 //! [`begun`] is the same search on a smaller graph, and so is a tour that is [`folded`].
 //! [`clued`] tours have a search of their own. The [`queue`] is for boards with too many moves to list.
 
+mod aimed;
 pub mod begun;
 pub mod clued;
 pub mod cycles;
@@ -12,6 +13,7 @@ pub mod factor;
 pub mod folded;
 mod hamilton;
 mod merge;
+mod patcher;
 pub mod prune;
 pub mod queue;
 mod simple;

@@ -1,7 +1,11 @@
 //! A measure as a cost on the circuits of a graph: so much for each pair of edges that meet at a
 //! vertex, and so much for each pair that cross. The best tour is the cheapest circuit.
 
-use crate::graph::{Problem, Vertex};
+use crate::graph::crossers::crossers;
+use crate::graph::{Edge, Moves, Problem, Vertex};
+use crate::run::{Control, Outcome};
+use crate::tour::measure::{Angle, afford_pairs};
+use crate::tour::{Goal, Measure};
 use std::ops::Range;
 
 /// An edge as one of its ends sees it. The arcs of a vertex are numbered consecutively.
@@ -23,7 +27,7 @@ pub struct Costs {
     /// For each edge, the arc that leaves its first end.
     pub arc_of_edge: Vec<Arc>,
     starts: Vec<Arc>,
-    /// Each is −1, 0 or 1.
+    /// Each is between −2 and 2.
     pairs: Vec<i8>,
     /// The edges that cross each edge. Empty if crossings are free.
     pub crossers: Vec<Vec<u32>>,
@@ -40,8 +44,36 @@ pub struct Costs {
 }
 
 impl Costs {
-    /// `cost` is asked about three vertices in a row, of which none is the hub.
-    pub fn new(problem: Problem, cost: impl Fn([Vertex; 3]) -> i8) -> Self {
+    /// `problem` is that of `moves`, perhaps with fewer edges.
+    pub fn new(goal: Goal, moves: &Moves, problem: Problem, control: &Control) -> Outcome<Self> {
+        let (board, measure) = (&moves.board, goal.measure);
+        // The hub has no cell, and its edges come last.
+        let cell = |vertex: Vertex| moves.cells.get(vertex as usize).copied();
+        let line = |edge: &Edge| cell(edge.ends[0]).zip(cell(edge.ends[1]));
+        let lines = Vec::from_iter(problem.edges.iter().map_while(line).map(<[_; 2]>::from));
+        let rows = problem.rows();
+        let degrees = (0..moves.cells.len()).map(|vertex| rows.of(vertex as Vertex).len() as u64);
+        afford_pairs(degrees.map(|degree| degree.pow(2)).sum())?;
+        let mut costs = Self::of_corners(problem, |[before, corner, after]| {
+            let own = moves.cells[corner as usize];
+            let ends = [cell(before), cell(after)];
+            // A move is counted at its lesser cell.
+            let is_counted = |&end: &_| own < end && measure.counts_move(board, [own, end]);
+            let angle = ends[0].zip(ends[1]).map(|ends| Angle::at(board, [ends.0, own, ends.1]));
+            let count = ends.into_iter().flatten().filter(is_counted).count() as i8
+                + i8::from(angle.is_some_and(|angle| angle.counts_for(measure)));
+            goal.sign() as i8 * count
+        });
+        if measure == Measure::Crossings {
+            costs.crossers = crossers(&lines, board, control)?;
+            costs.crossers.resize(costs.problem.edges.len(), Vec::new());
+            costs.per_crossing = goal.sign();
+        }
+        Ok(costs)
+    }
+
+    /// `cost` is asked about three vertices in a row, of which the middle is not the hub.
+    fn of_corners(problem: Problem, cost: impl Fn([Vertex; 3]) -> i8) -> Self {
         let rows = problem.rows();
         let mut arcs = Vec::new();
         let mut starts = vec![0];
@@ -57,9 +89,7 @@ impl Costs {
                 if Some(vertex) != problem.hub() {
                     row = (pairs.len() - first) as u32;
                     pairs.extend(rows.of(vertex).iter().map(|&second| {
-                        let corner = [other(edge), vertex, other(second)];
-                        let is_free = problem.hub().is_some_and(|hub| corner.contains(&hub));
-                        if is_free || edge == second { 0 } else { cost(corner) }
+                        if edge == second { 0 } else { cost([other(edge), vertex, other(second)]) }
                     }));
                 }
                 let side = usize::from(problem.edges[edge as usize].ends[0] != vertex);

@@ -1,10 +1,12 @@
 //! Branch and bound: finds a circuit that is cheaper than the best so far, or shows that none is
-//! left. It works a little at a time, beside the annealing.
+//! left. It works a little at a time.
 
 use super::costs::Costs;
 use super::prices::{Choices, Prices};
 use crate::graph::{Fate, Partial, Vertex};
 
+/// It keeps its prices at each depth, so its memory grows as the square of this.
+pub const MOST_ARCS_TO_PROVE: usize = 8192;
 /// Far more than the rounding errors in a bound, and far less than a unit of cost.
 const MARGIN: f64 = 1e-5;
 /// How often the prices are mended at each branch. With half or twice as many, a proof is slower.
@@ -201,6 +203,11 @@ impl<'a> Prover<'a> {
             quarters += open.iter().take(missing).sum::<i32>();
         }
         f64::from(quarters) / 4.0
+    }
+
+    /// Those of the edges of the circuit just found.
+    pub fn labels(&self) -> Vec<u32> {
+        self.partial.used_edges().map(|edge| edge.label).collect()
     }
 
     fn circuit(&self) -> Vec<Vertex> {

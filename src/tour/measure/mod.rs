@@ -1,12 +1,23 @@
-//! What can be counted in a diagram: its crossings, and its corners of each kind.
+//! What can be counted in a diagram: its crossings, its corners of each kind, and its moves of each
+//! slope.
 
+mod check;
+mod error;
+mod names;
+mod slope;
+
+pub use check::{MAX_MEASURED_CELLS, afford_pairs};
+pub use error::MeasureError;
+pub use slope::Slope;
+
+use super::{Facts, Route};
 use crate::board::{Board, Cell, Piece, Shape, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// To the right, and up.
 pub type Vector = (i64, i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Measure {
     Crossings,
     /// Every angle but a straight one.
@@ -20,6 +31,21 @@ pub enum Measure {
     Wide,
     /// To the nearest degree.
     Angle(u32),
+    Slope(Slope),
+}
+
+/// One end of a measure: what is best, or what comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Goal {
+    pub measure: Measure,
+    pub is_most: bool,
+}
+
+impl Goal {
+    /// The cost of each thing that is counted.
+    pub fn sign(self) -> i32 {
+        if self.is_most { -1 } else { 1 }
+    }
 }
 
 /// The angle between a cell's two moves.
@@ -117,7 +143,7 @@ impl Angle {
     pub fn counts_for(self, measure: Measure) -> bool {
         let is_straight = self.spread == 0 && self.dot < 0;
         match measure {
-            Measure::Crossings => false,
+            Measure::Crossings | Measure::Slope(_) => false,
             Measure::Turns => !is_straight,
             Measure::Acute => self.dot > 0,
             Measure::Right => self.dot == 0,
@@ -130,50 +156,37 @@ impl Angle {
 }
 
 impl Measure {
-    /// With their names in options.
-    pub const NAMED: [(Self, &str); 7] = [
-        (Self::Crossings, "crossings"),
-        (Self::Turns, "turns"),
-        (Self::Acute, "acute"),
-        (Self::Right, "right"),
-        (Self::Obtuse, "obtuse"),
-        (Self::Straight, "straight"),
-        (Self::Wide, "wide"),
-    ];
-
-    pub fn applies_to(self, board: &Board, piece: &Piece) -> bool {
-        if self == Self::Crossings { board.is_planar() } else { has_angles(board, piece) }
-    }
-
-    /// Reads a name, or a number of degrees.
-    pub fn named(text: &str) -> Option<Self> {
-        let text = text.trim();
-        let named = Self::NAMED.iter().find(|named| named.1.eq_ignore_ascii_case(text));
-        let angle = || text.strip_suffix('°').unwrap_or(text).parse().ok().map(Self::Angle);
-        named.map(|named| named.0).or_else(angle)
-    }
-
-    pub fn name(self) -> String {
-        match (self, Self::NAMED.iter().find(|named| named.0 == self)) {
-            (Self::Angle(degrees), _) => degrees.to_string(),
-            (_, named) => named.map_or("", |named| named.1).into(),
+    /// Of a legal route, with its closing move if `closed`. `None` where it has no value.
+    pub fn of(self, route: &Route, closed: bool) -> Option<u32> {
+        match route.cells.len() {
+            0 | 1 => Some(0),
+            _ => Facts::with_closing(route, closed)?.value(self),
         }
+    }
+
+    /// Whether a move counts by itself, where the measure applies.
+    pub fn counts_move(self, board: &Board, cells: [Cell; 2]) -> bool {
+        let Self::Slope(slope) = self else { return false };
+        let [from, to] = cells.map(|cell| point(cell, board.sides()[1]));
+        Slope::of(between(from, to)) == Some(slope)
     }
 }
 
-/// The angles, in degrees and ascending, at which two of a leaper's moves meet among squares.
-pub fn angles_of(piece: &Piece) -> Vec<u32> {
-    let mut leaps = piece.leaps().to_vec();
+/// Among squares, with a rider's first step only.
+fn vectors_of(piece: &Piece) -> impl Iterator<Item = Vector> {
+    let mut leaps = piece.every_leap();
     for length in piece.squared_lengths().filter(|_| piece.is_euclidean()) {
         let legs = (0..=length.isqrt()).map(|a| (a, (length - a * a).isqrt()));
         leaps.extend(legs.filter(|(a, b)| a * a + b * b == length));
     }
-    let mut vectors = Vec::new();
-    for (a, b) in leaps.into_iter().map(|(a, b)| (i64::from(a), i64::from(b))) {
-        for (x, y) in [(a, b), (b, a)] {
-            vectors.extend([(x, y), (-x, y), (x, -y), (-x, -y)]);
-        }
-    }
+    let legs = leaps.into_iter().map(|(a, b)| (i64::from(a), i64::from(b)));
+    let either_order = legs.flat_map(|(a, b)| [(a, b), (b, a)]);
+    either_order.flat_map(|(x, y)| [(x, y), (-x, y), (x, -y), (-x, -y)])
+}
+
+/// The angles, in degrees and ascending, at which two of a leaper's moves meet among squares.
+pub fn angles_of(piece: &Piece) -> Vec<u32> {
+    let vectors = Vec::from_iter(vectors_of(piece));
     let mut is_met = [false; 181];
     for &first in vectors.iter().filter(|&&(x, y)| x >= y && y >= 0) {
         for &second in vectors.iter().filter(|&&second| second != first) {
@@ -214,14 +227,5 @@ mod tests {
         assert_eq!(degrees(&torus, [&[4, 3], &[0, 0], &[1, 3]]), 53);
         assert!(has_angles(&torus, &Piece::knight()));
         assert!(!has_angles(&torus, &"zebra".parse().unwrap()));
-    }
-
-    #[test]
-    fn every_measure_reads_back_from_its_name() {
-        for measure in Measure::NAMED.map(|named| named.0).into_iter().chain([Measure::Angle(37)]) {
-            assert_eq!(Measure::named(&measure.name()), Some(measure));
-        }
-        assert_eq!(Measure::named(" 53° "), Some(Measure::Angle(53)));
-        assert_eq!(Measure::named("bends"), None);
     }
 }

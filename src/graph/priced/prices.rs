@@ -11,7 +11,13 @@
 
 use super::costs::{Arc, Costs, log2};
 use crate::graph::{Fate, Partial, Vertex};
+use crate::run::{Control, Outcome};
 
+/// A bound gains up to this sharpness.
+pub const PROVING_SHARPNESS: u32 = 64;
+/// At each sharpness: as many sweeps as the prices need to settle, if this work allows.
+const SWEEPS: u64 = 30;
+const MOST_WORK: u64 = 30_000_000;
 /// Factors run away where no choice is consistent. Within this, their products stay finite.
 const MAX_FACTOR: f64 = 1e100;
 
@@ -84,12 +90,29 @@ impl Prices {
         Self { factors: vec![1.0; costs.arcs.len()], sharpness: 1 }
     }
 
-    pub fn sharpness(&self) -> u32 {
-        self.sharpness
+    /// Sharpens them step by step. Crossings have no prices.
+    pub fn settle(
+        &mut self,
+        sharpness: u32,
+        costs: &Costs,
+        partial: &Partial,
+        control: &Control,
+    ) -> Outcome<()> {
+        let mut choices = Choices::default();
+        choices.gather(costs, partial);
+        let sweeps = (MOST_WORK / choices.work.max(1)).clamp(2, SWEEPS);
+        while costs.per_crossing == 0 && self.sharpness < sharpness {
+            self.sharpen(costs);
+            for _ in 0..sweeps {
+                control.check()?;
+                self.sweep(costs, &choices);
+            }
+        }
+        Ok(())
     }
 
     /// Doubles the sharpness, and keeps the prices.
-    pub fn sharpen(&mut self, costs: &Costs) {
+    fn sharpen(&mut self, costs: &Costs) {
         self.sharpness *= 2;
         for &arc in &costs.arc_of_edge {
             self.set(costs, arc, self.factors[arc] * self.factors[arc]);

@@ -1,0 +1,158 @@
+//! The circuits of one fold by a measure, or those with given values of their measures.
+//!
+//! | Way | Serves |
+//! |---|---|
+//! | [`Weighing`], with its `context`s and `tallies` | Any measure, on a board that can be swept with every layer kept |
+//! | Branching | Any measure, where the tours are few |
+//! | A [`Tail`] | A value near an extreme, on any whole board |
+
+mod context;
+mod tallies;
+#[cfg(test)]
+mod tests;
+mod weighing;
+
+pub use weighing::Weighing;
+
+use super::budget::Budget;
+use super::counter::Case;
+use super::course::Course;
+use super::limit::Limit;
+use super::meter::Share;
+use super::sparse::Steps;
+use crate::graph::branch::{self, Branching};
+use crate::graph::priced::Tail;
+use crate::graph::{Moves, Wanted, Weights};
+use crate::question::Value;
+use crate::run::{Control, Halt, Outcome};
+use crate::tour::Measure;
+use dashu_int::UBig;
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+/// The most states in all the layers of a sweep that is weighed, by its forecast.
+const MOST_WEIGHED_STATES: f64 = 1.5e8;
+/// Branching that is expected to take longer than this is not begun.
+const MOST_BRANCHED_SECONDS: f64 = 1e4;
+/// A tail is walked only if its value is this near to its bound, and for about a minute.
+const MOST_SLACK: i32 = 5;
+const MOST_TAIL_WORK: u64 = 1 << 36;
+
+/// How many circuits have each value. None is 0.
+pub type Bars = BTreeMap<u32, UBig>;
+
+/// What is asked of the measures.
+#[derive(Clone, Copy)]
+pub struct Asked<'a> {
+    /// The measure to count by.
+    pub by: Option<Measure>,
+    pub with: &'a [Value],
+}
+
+impl Asked<'_> {
+    pub fn is_anything(self) -> bool {
+        self.by.is_some() || !self.with.is_empty()
+    }
+}
+
+/// The same, as weights on one fold.
+pub struct Scales {
+    pub by: Option<Weights>,
+    pub wanted: Wanted,
+}
+
+impl Scales {
+    pub fn new(asked: Asked, moves: &Moves, case: &Case, control: &Control) -> Outcome<Self> {
+        let fold = (moves, &case.group, &case.fold.problem);
+        let by = asked.by.map(|measure| Weights::new(measure, fold, control)).transpose()?;
+        Ok(Self { by, wanted: Wanted::new(asked.with, fold, control)? })
+    }
+
+    fn value(&self, labels: &[u32]) -> u32 {
+        self.by.as_ref().map_or(0, |weights| weights.of(labels))
+    }
+}
+
+/// It depends on the question alone.
+pub enum Way {
+    Weighing(Steps),
+    Branching,
+    Tail(Box<Tail>),
+}
+
+impl Way {
+    /// `None` if the circuits are beyond every way.
+    pub fn best(asked: Asked, moves: &Moves, case: &Case, control: &Control) -> Outcome<Option<Self>> {
+        if let Some(steps) = Self::steps(case) {
+            return Ok(Some(Self::Weighing(steps)));
+        }
+        let is_few = |seconds| seconds <= MOST_BRANCHED_SECONDS;
+        if matches!(case.course, Some(Course::Branching { seconds }) if is_few(seconds)) {
+            return Ok(Some(Self::Branching));
+        }
+        let tails = Tail::all(asked.with, (moves, &case.group, &case.fold.problem), control)?;
+        let nearest = tails.into_iter().next().filter(|tail| tail.slack <= MOST_SLACK);
+        Ok(nearest.map(|tail| Self::Tail(Box::new(tail))))
+    }
+
+    /// Those of the case's sweep, if it is small enough to be weighed.
+    pub fn steps(case: &Case) -> Option<Steps> {
+        let Some(Course::Sweep { whole, .. }) = &case.course else { return None };
+        let states = whole.outlook.layers.iter().map(|layer| layer.states).sum::<f64>();
+        if std::env::var("DBG").is_ok() { eprintln!("forecast {states:e}"); }
+        (states <= MOST_WEIGHED_STATES).then(|| Steps::new(&whole.order))?
+    }
+
+    /// Without a measure to count by, there is at most one bar.
+    pub fn bars(
+        &self,
+        asked: Asked,
+        (moves, case): (&Moves, &Case),
+        (budget, share): (Budget, Share),
+        control: &Control,
+    ) -> Outcome<Bars> {
+        let scales = Scales::new(asked, moves, case, control)?;
+        match self {
+            Self::Weighing(steps) => {
+                let weighing = Weighing::new(steps, &scales, budget, share, control)?;
+                let bars = weighing.map(|weighing| weighing.bars()).unwrap_or_default();
+                Ok(bars.into_iter().map(|(value, count)| (asked.by.map_or(0, |_| value), count)).collect())
+            }
+            Self::Branching => by_branching(&scales, (moves, case), share, control),
+            Self::Tail(tail) => in_tail(tail, &scales, control),
+        }
+    }
+}
+
+fn by_branching(
+    scales: &Scales,
+    (moves, case): (&Moves, &Case),
+    share: Share,
+    control: &Control,
+) -> Outcome<Bars> {
+    let bars = Mutex::new(Bars::new());
+    let tally = |walk: &Branching| {
+        let labels = walk.circuit();
+        let is_tour = !case.fold.is_sifted || moves.unfolds_whole(&labels, &case.group);
+        if is_tour && scales.wanted.admits(&labels) {
+            let value = scales.value(&labels);
+            *bars.lock().expect("no thread panics").entry(value).or_default() += 1u8;
+        }
+        true
+    };
+    branch::count_those(&case.fold.problem, &tally, &|done| share.report(done, control), control)?;
+    Ok(bars.into_inner().expect("no thread panics"))
+}
+
+fn in_tail(tail: &Tail, scales: &Scales, control: &Control) -> Outcome<Bars> {
+    let mut bars = Bars::new();
+    let mut walk = tail.walk(&scales.wanted);
+    if std::env::var("DBG").is_ok() { eprintln!("slack {}", tail.slack); }
+    while let Some(labels) = walk.next(MOST_TAIL_WORK, control)? {
+        *bars.entry(scales.value(&labels)).or_default() += 1u8;
+    }
+    if !walk.is_finished() {
+        return Err(Halt::at_limit(Limit::TailTooLong));
+    }
+    Ok(bars)
+}
