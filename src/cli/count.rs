@@ -7,7 +7,7 @@ use crate::board::{Board, Cell, Shape};
 use crate::command::Command;
 use crate::command::count::{Answer, B_FILE, Count, SHARD, Way};
 use crate::command::stop::Ended;
-use crate::count::frontier::{Column, Forecast, SymmetryRow};
+use crate::count::frontier::{Column, Distribution, Forecast, SymmetryRow};
 use crate::count::listing::BFile;
 use crate::count::{Reason, Request, Row};
 use crate::notation::write;
@@ -22,6 +22,8 @@ Examples:
   quarte count 6x7 --closed --by-symmetry      a table of every symmetry
   quarte count 4x1..500 --bfile                a table for the OEIS
   quarte count 6x1..20 --closed                twenty boards in one sweep
+  quarte count 6x6 --closed --by crossings     from 14 with 52 to 8 with 66
+  quarte count 8x8 --closed --with right=39    48
   quarte count 5x5 --by-start                  304 from each corner
   quarte count 10x10 --piece zebra --closed    80320
   quarte count 8x8 --closed --whirling         1120 directed tours
@@ -79,6 +81,13 @@ Examples:
             }
             Answer::Starts(counts) => print_starts(&request.question.board, counts, session),
             Answer::Symmetries(rows) => print_symmetries(request, rows, session),
+            Answer::Bars(Distribution { reason: Some(reason), .. }) => {
+                session.remark(with_advice(reason));
+            }
+            Answer::Bars(Distribution { bars, .. }) => {
+                let line = |(value, count): &(u32, String)| vec![value.to_string(), count.clone()];
+                print_aligned(bars.iter().map(line).collect(), session);
+            }
             Answer::Shards(shared) => count_shards::print(shared, arguments, session),
             Answer::Rows(rows) if arguments.options.has(&B_FILE) => {
                 session.print(BFile::new(request, rows));

@@ -6,6 +6,7 @@ use super::stop::{Ended, Finished, Stop};
 use super::{Command, File, Operand, Spec, family};
 use crate::board::Cell;
 use crate::count::frontier::shard::{self, Counted, Shards};
+use crate::count::frontier::{ByMeasure, Distribution};
 use crate::count::frontier::{ByStart, BySymmetry, Column, Estimate, Forecast, SymmetryRow};
 use crate::count::{CountError, Family, Request, Row};
 use crate::error::Result;
@@ -13,6 +14,7 @@ use crate::options::{Input, Options, Parameter};
 use crate::question::{Question, SYMMETRY, Verb, parse_range};
 use crate::run::shards::Ranges;
 use crate::run::{Control, Outcome, Task};
+use crate::tour::Measure;
 
 /// The greatest cap on memory. In WebAssembly it is the 32-bit memory, less what the solver needs
 /// besides.
@@ -51,6 +53,13 @@ const BY_SYMMETRY: Parameter = Parameter::new(
     "Count the diagrams, those with each symmetry, and the distinct tours, in one table",
 );
 
+pub const BY: Parameter = Parameter::new(
+    "by",
+    Input::Text("M"),
+    "Count the tours with each value of a measure: crossings, turns, angles that are acute, right, \
+     obtuse, straight or wide, an angle in degrees, or moves of a slope such as slope:1/2",
+);
+
 pub const SHARD: Parameter = Parameter::new(
     "shard",
     Input::Text("I/N"),
@@ -69,6 +78,7 @@ pub enum Way {
     Whole,
     ByStart,
     BySymmetry,
+    ByMeasure(Measure),
     InShards(Box<Shards>),
 }
 
@@ -78,6 +88,7 @@ pub enum Answer {
     /// Each cell, with the tours that start on it.
     Starts(Vec<(Cell, String)>),
     Symmetries(Vec<SymmetryRow>),
+    Bars(Distribution),
     Shards(Shared),
 }
 
@@ -108,7 +119,7 @@ impl Count {
         let refuse_beside = |way: Parameter, others: &[Parameter]| {
             others.iter().try_for_each(|&other| options.at_most_one(&[way, other]).map(drop))
         };
-        Ok(match options.at_most_one(&[BY_START, BY_SYMMETRY, SHARD, B_FILE])? {
+        Ok(match options.at_most_one(&[BY_START, BY_SYMMETRY, SHARD, BY, B_FILE])? {
             Some(0) if request.from.is_some() => Err(CountError::RangeByStart)?,
             Some(0) => {
                 let is_directed = request.families[0] == Family::Directed;
@@ -126,6 +137,10 @@ impl Count {
                 let indexes = Ranges::span(first, last);
                 Way::InShards(Box::new(Shards { request: request.clone(), indexes, of }))
             }
+            Some(3) => {
+                refuse_beside(BY, &[ESTIMATE])?;
+                Way::ByMeasure(options.required(BY.name, options.parsed(BY.name, str::parse)?)?)
+            }
             _ => Way::Whole,
         })
     }
@@ -140,6 +155,7 @@ impl Count {
                 let row = |(n, count)| Row { n, counts: vec![count], reason: None };
                 Answer::Rows(any(finished.counts().map(row))?)
             }
+            Way::ByMeasure(_) => return None,
             Way::ByStart => Answer::Starts(any(finished.parts())?),
             Way::BySymmetry => {
                 // One sweep may have counted the diagrams of many more boards than are finished.
@@ -194,6 +210,7 @@ impl Task for Count {
                 let cells = self.request.question.board.cells();
                 Answer::Starts(cells.map(|cell| (cell, counts[cell as usize].clone())).collect())
             }
+            &Way::ByMeasure(measure) => Answer::Bars(ByMeasure { request, measure }.run(control)?),
             Way::BySymmetry => {
                 Answer::Symmetries(BySymmetry { request, diagrams: None }.run(control)?)
             }
@@ -205,7 +222,7 @@ impl Command for Count {
     type Report = CountReport;
 
     fn spec() -> Spec {
-        let ways = vec![MEMORY, ESTIMATE, B_FILE, BY_START, BY_SYMMETRY, SHARD];
+        let ways = vec![MEMORY, ESTIMATE, B_FILE, BY, BY_START, BY_SYMMETRY, SHARD];
         Spec {
             name: "count",
             about: "Count the tours of a board exactly, each undirected path once unless moves are one-way",

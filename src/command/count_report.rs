@@ -3,7 +3,7 @@
 use super::count::{Answer, Count, Shared, Way};
 use super::report::{AnyReason, OrNull, reports, shapes};
 use crate::board::Cell;
-use crate::count::frontier::{Column, Forecast, SymmetryRow};
+use crate::count::frontier::{Column, Distribution, Forecast, SymmetryRow};
 use crate::count::{Reason, Row};
 use crate::question::Turn;
 use crate::run::memory::MEGABYTE;
@@ -16,6 +16,7 @@ shapes! {
         Estimate(Estimated),
         Starts { starts: Vec<Start> },
         Symmetries { symmetries: Vec<Symmetries> },
+        Bars(ByValue),
         Shards(ShardTotal),
     }
 }
@@ -37,6 +38,18 @@ reports! {
         seconds: Option<f64>,
         #[serde(skip_serializing_if = "Option::is_none")]
         megabytes: Option<f64>,
+    }
+
+    pub struct ByValue {
+        /// Each value that some tour has, ascending.
+        by: Vec<Bar>,
+        #[serde(flatten)]
+        reason: AnyReason,
+    }
+
+    pub struct Bar {
+        value: u32,
+        count: String,
     }
 
     pub struct Start {
@@ -94,6 +107,10 @@ impl CountReport {
                 let symmetries = rows.iter().map(|row| Symmetries::new(&columns, row));
                 Self::Symmetries { symmetries: symmetries.collect() }
             }
+            Answer::Bars(Distribution { bars, reason }) => Self::Bars(ByValue {
+                by: bars.into_iter().map(|(value, count)| Bar { value, count }).collect(),
+                reason: AnyReason::of(reason.as_ref(), Reason::kind),
+            }),
             Answer::Shards(Shared { count, searched, skipped, text }) => {
                 let shards = if let Way::InShards(task) = way { task.of } else { 1 };
                 Self::Shards(ShardTotal { count, shards, searched, skipped, text })

@@ -33,6 +33,12 @@ pub const LIMIT: Parameter = Parameter::new(
 pub const RANDOM: Parameter =
     Parameter::new("random", Input::Flag, "Draw each tour at random, all with the same chance");
 
+pub const SORT: Parameter = Parameter::new(
+    "sort",
+    Input::Text("M"),
+    "Put the tours in order of a measure, with the fewest first; or as --sort=-M, the most",
+);
+
 pub struct List {
     pub request: Request,
     pub pick: Pick,
@@ -109,19 +115,21 @@ impl Command for List {
             about: "List the tours that count counts: in a fixed order, by number or at random",
             operand: Operand::Value(BOARD),
             verb: Some(Verb::Count),
-            parameters: [vec![FROM, LIMIT, RANDOM, SEED, MEMORY], family::flags()].concat(),
+            parameters: [vec![FROM, LIMIT, SORT, RANDOM, SEED, MEMORY], family::flags()].concat(),
         }
     }
 
     fn read(options: &Options, _: File) -> Result<Self> {
         options.at_most_one(&[FROM, RANDOM])?;
+        options.at_most_one(&[SORT, RANDOM])?;
         if options.has(&SEED) {
             options.required(RANDOM.name, options.has(&RANDOM).then_some(()))?;
         }
-        let pick = if options.has(&RANDOM) {
-            Pick::Random(options.seed()?)
-        } else {
-            Pick::From(options.get(FROM.name).unwrap_or("1").into())
+        let from = options.get(FROM.name).unwrap_or("1").into();
+        let pick = match options.parsed(SORT.name, str::parse)? {
+            Some(goal) => Pick::Sorted(goal, from),
+            None if options.has(&RANDOM) => Pick::Random(options.seed()?),
+            None => Pick::From(from),
         };
         let limit = options.number(LIMIT.name, u32::MAX)?;
         Ok(Self { request: Count::request(options)?, pick, limit })

@@ -23,10 +23,18 @@ pub fn check(request: &Request) -> Outcome<()> {
     Ok(clued::check_size(&request.question.board)?)
 }
 
+fn why_none(question: &Question) -> Reason {
+    if question.with.is_empty() {
+        Reason::CluesUnmet
+    } else {
+        Reason::ValuesUnmet(question.with.clone())
+    }
+}
+
 pub fn row(request: &Request, control: &Control) -> Outcome<Row> {
     let count = clued::count(&request.question, control)?;
     let counts = vec![count.to_string(); request.families.len()];
-    Ok(Row { n: request.last_side(), counts, reason: (count == 0).then_some(Reason::CluesUnmet) })
+    Ok(Row { n: request.last_side(), counts, reason: (count == 0).then(|| why_none(&request.question)) })
 }
 
 pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> Outcome<End> {
@@ -35,7 +43,7 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     let question = &request.question;
     control.stage("Listing the tours");
     match pick {
-        Pick::From(text) => walk(question, text, visit, control),
+        Pick::From(text) | Pick::Sorted(_, text) => walk(question, text, visit, control),
         Pick::Random(seed) => draw(question, *seed, visit, control),
     }
 }
@@ -50,7 +58,7 @@ fn walk(question: &Question, from: &str, visit: Visit, control: &Control) -> Out
         if has_more { Break(()) } else { Continue(()) }
     })?;
     if met.is_zero() {
-        return Ok(End::empty(Reason::CluesUnmet));
+        return Ok(End::empty(why_none(question)));
     }
     first_index(from, Some(&met))?;
     Ok(End { total: (!has_more).then(|| met.to_string()), has_more, can_jump: false, reason: None })
@@ -59,7 +67,7 @@ fn walk(question: &Question, from: &str, visit: Visit, control: &Control) -> Out
 fn draw(question: &Question, seed: u32, visit: Visit, control: &Control) -> Outcome<End> {
     let total = UBig::from(clued::count(question, control)?);
     if total.is_zero() {
-        return Ok(End::empty(Reason::CluesUnmet));
+        return Ok(End::empty(why_none(question)));
     }
     let mut random = Random::new(seed);
     loop {

@@ -40,6 +40,14 @@ pub enum CountError {
     RangeNotUniform,
     RangeNotListed,
     RangeByStart,
+    RangeByMeasure,
+    SlopesOfDistinctTours,
+    TooWideToMeasure {
+        board: Box<Board>,
+    },
+    TooManyToSort {
+        most: u32,
+    },
     /// The answer would be held whole, and has more than `most` tours.
     TooManyToList {
         most: u32,
@@ -132,6 +140,18 @@ impl fmt::Display for CountError {
             ),
             Self::RangeNotListed => {
                 f.write_str("the tours of one board are listed, not of a range")
+            }
+            Self::RangeByMeasure => f.write_str("a count by a measure is of one board, not a range"),
+            Self::SlopesOfDistinctTours => f.write_str(
+                "a distinct tour has no one number of moves of a slope, since turning it changes them",
+            ),
+            Self::TooWideToMeasure { board } => write!(
+                f,
+                "{} has too many such tours, and is too wide, to measure them all",
+                board.title()
+            ),
+            Self::TooManyToSort { most } => {
+                write!(f, "a list of this kind is sorted if it has up to {} tours", thousands(most))
             }
             Self::RangeByStart => {
                 f.write_str("the tours of one board are counted by starting cell, not of a range")

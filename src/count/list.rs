@@ -1,11 +1,11 @@
 //! The tours that a count counts: in a fixed order from any number, or at random.
 
 use super::four::browse::{self, MAX_BUILT_FILES};
-use super::{Reason, Request, clued, frontier};
+use super::{Reason, Request, clued, frontier, sorted};
 use crate::count::CountError;
 use crate::error::{Result, refuse};
 use crate::run::{Control, Outcome, Random};
-use crate::tour::Tour;
+use crate::tour::{Goal, Tour};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,27 @@ pub enum Pick {
     From(String),
     /// Each independently and uniformly, by this seed.
     Random(u32),
+    /// In order of a measure, from this number.
+    Sorted(Goal, String),
+}
+
+impl Pick {
+    /// The number to start from, unless it is at random.
+    pub fn first(&self) -> Option<&str> {
+        match self {
+            Self::From(first) | Self::Sorted(_, first) => Some(first),
+            Self::Random(_) => None,
+        }
+    }
+
+    pub fn order(&self) -> Option<Goal> {
+        if let Self::Sorted(goal, _) = self { Some(*goal) } else { None }
+    }
+
+    /// In the same order, from the first tour.
+    pub fn rewound(&self) -> Self {
+        self.order().map_or(Self::From("1".into()), |goal| Self::Sorted(goal, "1".into()))
+    }
 }
 
 /// Up to `limit` tours of the request's first family.
@@ -78,6 +99,14 @@ fn visit_members(request: &Request, pick: &Pick, visit: Visit, control: &Control
     if request.from.is_some() {
         refuse!(CountError::RangeNotListed);
     }
+    if let Pick::Sorted(goal, from) = pick {
+        request.check_measure(goal.measure)?;
+        return if request.is_only_listed() {
+            sorted::whole(request, (*goal, from), visit, control)
+        } else {
+            frontier::list(request, pick, visit, control)
+        };
+    }
     let has_four_ranks = request.question.board.sides()[0] == 4;
     match request.four_by_n() {
         Some(_) if request.question.closed => Ok(End::empty(Reason::ClosedOnFourRanks)),
@@ -110,7 +139,7 @@ pub fn page(List { request, pick, limit }: &List, control: &Control) -> Outcome<
     };
     let End { total, has_more, can_jump, reason } = list(request, pick, &mut keep, control)?;
     let mut page = Page { members, total, reason, previous: None, next: None, last: None };
-    if let (Pick::From(text), None) = (pick, &page.reason) {
+    if let (Some(text), None) = (pick.first(), &page.reason) {
         let total = page.total.as_ref().and_then(|total| total.parse::<UBig>().ok());
         let first = first_index(text, None)?;
         let limit = UBig::from(*limit);

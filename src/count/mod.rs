@@ -10,6 +10,7 @@ mod modular;
 mod reason;
 mod sequence;
 mod series;
+mod sorted;
 #[cfg(test)]
 mod stopped_tests;
 mod table_words;
@@ -19,9 +20,10 @@ pub use error::{CountError, RangeLimit};
 pub use reason::Reason;
 pub use sequence::{Lengths, Sequence};
 
-use crate::error::refuse;
+use crate::error::{Result, refuse};
 use crate::question::Question;
 use crate::run::{Control, Outcome};
+use crate::tour::Measure;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -114,7 +116,27 @@ impl Request {
     /// Whether it counts every diagram, or each in both directions.
     pub fn is_plain_count(&self) -> bool {
         let is_plain = |family: &Family| matches!(family, Family::Diagrams | Family::Directed);
-        self.question.symmetry.is_none() && self.families.iter().all(is_plain)
+        self.question.symmetry.is_none()
+            && self.question.with.is_empty()
+            && self.families.iter().all(is_plain)
+    }
+
+    /// Whether no graph counts its tours, so that they are measured only one by one.
+    fn is_only_listed(&self) -> bool {
+        let is_of_four_ranks =
+            matches!(self.families[..], [Family::EdgeHugging | Family::SquaresAndDiamonds]);
+        is_of_four_ranks || !self.question.clues.is_empty()
+    }
+
+    /// Refuses to count or sort by a measure that the board lacks, or that a tour does not share with
+    /// the images that it stands for.
+    pub fn check_measure(&self, measure: Measure) -> Result<()> {
+        measure.check_on(&self.question.board, &self.question.piece)?;
+        let is_distinct = |family: &Family| !matches!(family, Family::Diagrams | Family::Directed);
+        if matches!(measure, Measure::Slope(_)) && self.families.iter().any(is_distinct) {
+            refuse!(CountError::SlopesOfDistinctTours);
+        }
+        Ok(())
     }
 
     /// The question whose found tour is one of those counted, if the finder can be asked for just

@@ -2,7 +2,7 @@
 
 use super::{Family, Request};
 use crate::board::Board;
-use crate::question::Turn;
+use crate::question::{Turn, Value};
 use crate::run::{Control, Outcome};
 use crate::search::{self, Answer, Obstruction};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,7 @@ pub enum Reason {
     /// An engine followed every choice of moves.
     SweepExhausted,
     CluesUnmet,
+    ValuesUnmet(Vec<Value>),
     BoardLacksSymmetry(Turn),
     /// No path meets the conditions, but a circuit does.
     OnlyClosedTours,
@@ -38,14 +39,14 @@ impl Reason {
     }
 
     /// Of a count of paths: becomes [`Self::OnlyClosedTours`] if a circuit is soon found. Only a
-    /// symmetry, or a move to make, can be met by the closing move.
+    /// symmetry, a move to make or a measure can be met by the closing move.
     pub(super) fn or_only_closed(self, request: &Request, control: &Control) -> Outcome<Self> {
         let mut circuits = request.question.as_circuit();
         if request.families == [Family::Symmetric] {
             circuits.symmetry.get_or_insert(Turn::Half);
         }
         let has_moves = !circuits.through.is_empty() || !circuits.through_one_way.is_empty();
-        let may_differ = circuits.symmetry.is_some() || has_moves;
+        let may_differ = circuits.symmetry.is_some() || has_moves || !circuits.with.is_empty();
         if !request.question.closed
             && may_differ
             && let Some(Answer::Found { .. }) = search::find_briefly(&circuits, control)?

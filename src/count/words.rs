@@ -2,6 +2,7 @@
 
 use crate::count::listing::{BFile, MAX_TERM_DIGITS};
 use crate::count::{Lengths, Reason, Sequence};
+use crate::question::values_in_words;
 use crate::words::thousands;
 use std::fmt;
 
@@ -17,6 +18,9 @@ impl fmt::Display for Reason {
                  tour."
             }
             Self::CluesUnmet => "An exact search shows that no such tour fits the clues.",
+            Self::ValuesUnmet(values) => {
+                return write!(f, "An exact count shows that no such tour has {}.", values_in_words(values));
+            }
             Self::BoardLacksSymmetry(turn) => {
                 return write!(f, "The {} changes the board itself.", turn.title());
             }

@@ -81,6 +81,7 @@ tasks! {
     Estimate(frontier::Estimate) -> frontier::Forecast = frontier::estimate;
     Sample(frontier::Sample) -> crate::tour::Tour = frontier::sample;
     ByStart(frontier::ByStart) -> Vec<String> = frontier::by_start;
+    ByMeasure(frontier::ByMeasure) -> frontier::Distribution = frontier::by_measure;
     BySymmetry(frontier::BySymmetry) -> Vec<frontier::SymmetryRow> = frontier::by_symmetry;
     List(count::list::List) -> count::list::Page = count::list::page;
     CountShards(shard::Shards) -> shard::Counted = shard::count_all;

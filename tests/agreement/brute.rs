@@ -1,5 +1,6 @@
 //! The brute force: every path of the board, judged by the definitions.
 
+use crate::measure::{counts_move, measure};
 use crate::question::{Cell, Move, Question};
 use std::collections::BTreeSet;
 
@@ -78,6 +79,7 @@ impl Truth {
                 && is_symmetric(path)
                 && is_in_order(question, path)
                 && spells(question, path)
+                && question.with.iter().all(|&(name, it)| measure(question, path, question.closed, name) == it)
         };
         self.tours.iter().filter(meets).collect()
     }
@@ -147,6 +149,10 @@ impl Truth {
             };
             ends.iter().all(|&end| ends.contains(&motion[end]))
                 && keeps_direction
+                && question.with.iter().all(|&(name, _)| {
+                    let counts = |step| counts_move(question, step, name);
+                    allowed.iter().all(|&step| counts(step) == counts(step.map(|cell| motion[cell])))
+                })
                 && keeps_all(&made)
                 && keeps_all(&allowed)
                 && turns.iter().all(keeps_turn)

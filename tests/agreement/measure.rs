@@ -3,8 +3,10 @@
 use crate::brute::steps;
 use crate::question::{Cell, Move, Question};
 
-pub const MEASURES: [&str; 7] =
-    ["crossings", "turns", "acute", "right", "obtuse", "straight", "wide"];
+pub const MEASURES: [&str; 12] = [
+    "crossings", "crossings", "turns", "acute", "right", "obtuse", "straight", "wide", "90",
+    "slope:0", "slope:1/2", "slope:-1",
+];
 
 /// Over a join, a move takes the shorter way.
 fn vector(question: &Question, [from, to]: Move) -> Vec<i32> {
@@ -34,9 +36,19 @@ fn crosses(question: &Question, one: Move, other: Move) -> bool {
     straddles(one, other) && straddles(other, one)
 }
 
+/// Whether the measure is a slope, and the move has it. Rows go downwards.
+pub fn counts_move(question: &Question, step: Move, name: &str) -> bool {
+    let Some(slope) = name.strip_prefix("slope:") else { return false };
+    let (rise, run) = slope.split_once('/').unwrap_or((slope, "1"));
+    let [down, right] = vector(question, step)[..] else { return false };
+    -down * run.parse::<i32>().unwrap() == right * rise.parse::<i32>().unwrap()
+}
+
 pub fn measure(question: &Question, path: &[Cell], is_circuit: bool, name: &str) -> usize {
-    let is_circuit = is_circuit && path.len() > 2;
     let moves = Vec::from_iter(steps(path, is_circuit));
+    if name.starts_with("slope") {
+        return moves.iter().filter(|&&step| counts_move(question, step, name)).count();
+    }
     if name == "crossings" {
         let crossings =
             |i: usize| moves[..i].iter().filter(|&&m| crosses(question, m, moves[i])).count();
@@ -52,7 +64,7 @@ pub fn measure(question: &Question, path: &[Cell], is_circuit: bool, name: &str)
         match name {
             "turns" => !is_straight,
             "acute" => cosine > 0,
-            "right" => cosine == 0,
+            "right" | "90" => cosine == 0,
             "obtuse" => cosine < 0 && !is_straight,
             "straight" => is_straight,
             _ => cosine < 0,

@@ -39,6 +39,7 @@ pub struct Question {
     /// One for each of [`Self::cells`], or none.
     pub letters: Vec<char>,
     pub words: Vec<char>,
+    pub with: Vec<(&'static str, usize)>,
 }
 
 impl Question {
@@ -281,6 +282,7 @@ impl Question {
             ("checkpoints", names(&self.checkpoints)),
             ("letters", spaced(&self.letters)),
             ("words", spaced(&self.words)),
+            ("with", self.with.iter().map(|(name, value)| format!("{name}={value}")).collect()),
         ] {
             if !values.is_empty() {
                 text += &format!("&{option}={}", values.join(","));

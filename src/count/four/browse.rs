@@ -82,7 +82,7 @@ pub fn browse(request: &Browse, control: &Control) -> Outcome<Page> {
         return Ok(page);
     }
     let indices: Vec<IBig> = match pick {
-        Pick::From(text) => {
+        Pick::From(text) | Pick::Sorted(_, text) => {
             let first = parse_number(text, &total)?;
             page.previous = (first > IBig::ONE).then(|| (&first - size).max(IBig::ONE).to_string());
             page.next =
@@ -118,7 +118,7 @@ pub fn list(
         return Ok(End::empty(why_none(files, family).unwrap_or(Reason::SweepExhausted)));
     }
     let indices: Box<dyn Iterator<Item = IBig>> = match pick {
-        Pick::From(text) => {
+        Pick::From(text) | Pick::Sorted(_, text) => {
             let first = parse_number(text, &total)? - 1u8;
             let following = std::iter::successors(Some(first), |index| Some(index + 1u8));
             Box::new(following.take_while(|index| *index < total))

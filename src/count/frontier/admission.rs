@@ -60,7 +60,7 @@ pub fn first_length(request: &Request) -> Outcome<u32> {
         clued::check(request)?;
     }
     if request.is_range()
-        && !(question.has_only(&["symmetry"]) && question.with_length(last)? == *question)
+        && !(question.has_only(&["symmetry", "with"]) && question.with_length(last)? == *question)
     {
         refuse!(CountError::RangeNotUniform);
     }

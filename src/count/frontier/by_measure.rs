@@ -6,7 +6,7 @@ use super::measured::Bars;
 use super::meter::Share;
 use super::rows::{directions, why_none};
 use crate::count::list::{self, Member, Pick};
-use crate::count::{CountError, Family, Reason, Request};
+use crate::count::{CountError, Reason, Request};
 use crate::error::refuse;
 use crate::run::{Control, Outcome};
 use crate::tour::Measure;
@@ -35,7 +35,6 @@ impl ByMeasure {
         if request.from.is_some() {
             refuse!(CountError::RangeByMeasure);
         }
-        measure.check_on(&request.question.board, &request.question.piece)?;
         Ok(request.check_measure(*measure)?)
     }
 }
@@ -43,10 +42,8 @@ impl ByMeasure {
 pub fn by_measure(task: &ByMeasure, control: &Control) -> Outcome<Distribution> {
     task.check()?;
     let request = &task.request;
-    let is_of_four_ranks =
-        matches!(request.families[..], [Family::EdgeHugging | Family::SquaresAndDiamonds]);
-    let is_listed = is_of_four_ranks || !request.question.clues.is_empty();
-    let (bars, reason) = if is_listed { listed(task, control)? } else { swept(task, control)? };
+    let way = if request.is_only_listed() { listed } else { swept };
+    let (bars, reason) = way(task, control)?;
     let reason = reason.filter(|_| bars.is_empty());
     let reason = reason.map(|why| why.or_only_closed(request, control)).transpose()?;
     let bars = bars.into_iter().map(|(value, count)| (value, count.to_string())).collect();

@@ -3,6 +3,7 @@
 use super::admission::MAX_CELLS;
 use super::budget::Budget;
 use super::course::{Course, Setting};
+use super::measured::{Asked, Bars, Way};
 use super::meter::Share;
 use super::split;
 use super::terms::{Kind, Terms};
@@ -13,8 +14,10 @@ use crate::graph::{Fold, Group, Moves};
 use crate::question::Question;
 use crate::run::{Control, Halt, Outcome, Undecided};
 use crate::search;
+use crate::tour::Measure;
 use dashu_int::ops::{DivRem, UnsignedAbs};
 use dashu_int::{IBig, UBig};
+use std::collections::BTreeMap;
 
 /// A sweep that is expected to need more than this, and more than the cap, is not begun.
 const HOPELESS_BYTES: f64 = 100e9;
@@ -41,7 +44,6 @@ impl Case {
 
     fn is_hopeless(&self, budget: Budget) -> bool {
         match &self.course {
-            _ if self.count.is_some() => false,
             None => true,
             Some(Course::Branching { seconds }) => *seconds > HOPELESS_SECONDS,
             Some(course) => course.size().is_some_and(|size| {
@@ -58,6 +60,7 @@ pub struct Counter<'a> {
     /// Those of every group in `planned`.
     pub cases: Vec<Case>,
     planned: Vec<Group>,
+    asked: Asked<'a>,
 }
 
 /// A value, or why the board has no tour at all.
@@ -95,7 +98,33 @@ impl<'a> Counter<'a> {
             return Ok(Err(Reason::ruled_out(obstruction, question.board.clone())));
         }
         let moves = list_moves(request, control)?;
-        Ok(Ok(Self { request, moves, cases: Vec::new(), planned: Vec::new() }))
+        let asked = Asked { by: None, with: &question.with };
+        Ok(Ok(Self { request, moves, cases: Vec::new(), planned: Vec::new(), asked }))
+    }
+
+    /// For [`Self::bars`].
+    pub fn by(self, measure: Measure) -> Self {
+        Self { asked: Asked { by: Some(measure), ..self.asked }, ..self }
+    }
+
+    /// The first of a group's cases that the terms add up and that cannot be counted.
+    fn hopeless(&self, terms: &Terms, group: &Group, control: &Control) -> Outcome<Option<&Case>> {
+        let is_own = |case: &&Case| case.group == *group && terms.admits(&case.fold);
+        for case in self.cases.iter().filter(is_own).filter(|case| case.count.is_none()) {
+            let is_hopeless = if self.asked.is_anything() {
+                Way::best(self.asked, &self.moves, case, control)?.is_none()
+            } else {
+                case.is_hopeless(Budget::of(self.request))
+            };
+            if is_hopeless {
+                return Ok(Some(case));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn beyond_measuring(&self) -> Error {
+        CountError::TooWideToMeasure { board: Box::new(self.request.question.board.clone()) }.into()
     }
 
     /// Chooses a course for each of the group's folds.
@@ -123,22 +152,21 @@ impl<'a> Counter<'a> {
     /// that it is 0.
     pub fn terms(&mut self, kind: Kind, control: &Control) -> OrNone<Terms> {
         let terms = Terms::new(&self.request.question, &self.moves, kind)?;
-        let budget = Budget::of(self.request);
         for (group, _) in &terms.groups {
             self.plan(group, control)?;
-            let is_own = |case: &&Case| case.group == *group && terms.admits(&case.fold);
-            let Some(case) = self.cases.iter().filter(is_own).find(|c| c.is_hopeless(budget))
-            else {
-                continue;
-            };
+            let Some(case) = self.hopeless(&terms, group, control)? else { continue };
             let board = &self.request.question.board;
-            let question = Question { symmetry: kind.symmetry, ..self.request.question.clone() };
+            let question = self.request.question.clone();
+            let question = Question { symmetry: kind.symmetry, with: Vec::new(), ..question };
             if board.cell_count() <= MAX_SEARCHED_CELLS
                 && let Ok(search::Answer::None(why)) = search::find(&question, 0, &control.quiet())
             {
                 return Ok(Err(Reason::ruled_out(why, question.board)));
             }
             control.check()?;
+            if self.asked.is_anything() {
+                return Err(self.beyond_measuring().into());
+            }
             return Err(too_wide(self.request, case.course.as_ref()).into());
         }
         Ok(Ok(terms))
@@ -153,12 +181,36 @@ impl<'a> Counter<'a> {
         self.cases.iter().enumerate().filter_map(multiple).collect()
     }
 
+    /// The count by the measure, or in one bar if there is none to count by.
+    pub fn bars(&self, terms: &Terms, share: Share, control: &Control) -> Outcome<Bars> {
+        let places = self.places(terms);
+        let shares = share.divided(places.iter().map(|&(place, _)| self.cases[place].seconds()));
+        let mut sums = BTreeMap::<u32, IBig>::new();
+        for ((place, multiple), share) in places.into_iter().zip(shares) {
+            for (value, count) in self.bars_of(&self.cases[place], share, control)? {
+                *sums.entry(value).or_default() += IBig::from(count) * multiple;
+            }
+        }
+        sums.retain(|_, sum| !sum.is_zero());
+        sums.into_iter().map(|(value, sum)| Ok((value, mean(sum, terms)?))).collect()
+    }
+
+    fn bars_of(&self, case: &Case, share: Share, control: &Control) -> Outcome<Bars> {
+        let way = Way::best(self.asked, &self.moves, case, control)?;
+        let way = way.ok_or_else(|| self.beyond_measuring())?;
+        way.bars(self.asked, (&self.moves, case), (Budget::of(self.request), share), control)
+    }
+
     pub fn count(&mut self, terms: &Terms, share: Share, control: &Control) -> Outcome<UBig> {
         let places = self.places(terms);
         let shares = share.divided(places.iter().map(|&(place, _)| self.cases[place].seconds()));
         let budget = Budget::of(self.request);
         let mut sum = IBig::ZERO;
         for ((place, multiple), share) in places.into_iter().zip(shares) {
+            if self.asked.is_anything() && self.cases[place].count.is_none() {
+                let bars = self.bars_of(&self.cases[place], share, control)?;
+                self.cases[place].count = Some(bars.into_values().sum());
+            }
             let case = &mut self.cases[place];
             let problem = &case.fold.problem;
             let count = match (case.count.take(), case.course.as_ref().and_then(Course::sweep)) {
@@ -176,11 +228,16 @@ impl<'a> Counter<'a> {
             sum += IBig::from(case.count.insert(count).clone()) * multiple;
         }
         share.report(1.0, control);
-        let (count, remainder) = sum.div_rem(IBig::from(terms.alike.len()));
-        if !remainder.is_zero() || count < IBig::ZERO {
-            let fault = "its symmetric counts do not add up";
-            return Err(Halt::from(Undecided::Crashed(fault.into())));
-        }
-        Ok(count.unsigned_abs())
+        mean(sum, terms)
     }
+}
+
+/// Over the symmetries under which tours count as one.
+fn mean(sum: IBig, terms: &Terms) -> Outcome<UBig> {
+    let (count, remainder) = sum.div_rem(IBig::from(terms.alike.len()));
+    if !remainder.is_zero() || count < IBig::ZERO {
+        let fault = "its symmetric counts do not add up";
+        return Err(Halt::from(Undecided::Crashed(fault.into())));
+    }
+    Ok(count.unsigned_abs())
 }

@@ -34,6 +34,8 @@ pub enum Cost {
     HalfTours,
     /// A search among the clues, which is not forecast.
     Clues,
+    /// A count with the value of a measure, which is not forecast either.
+    Measured,
     /// The tours are met one by one, in very little memory.
     Branching { time: Duration },
     Sweep {
@@ -75,7 +77,7 @@ impl Cost {
     /// The time and the bytes, where they are forecast.
     pub fn figures(&self) -> Option<(Duration, f64)> {
         match self {
-            Self::Nothing(_) | Self::HalfTours | Self::Clues => None,
+            Self::Nothing(_) | Self::HalfTours | Self::Clues | Self::Measured => None,
             Self::Branching { time } => Some((*time, 0.0)),
             Self::Sweep { time, size, .. } => Some((*time, size.bytes)),
         }
@@ -206,6 +208,7 @@ pub(super) fn cost(request: &Request, control: &Control) -> Outcome<Cost> {
             Err(reason) => Err(reason),
         };
         match planned {
+            Ok(_) if !request.question.with.is_empty() => return Ok(Cost::Measured),
             Ok((counter, terms)) => {
                 let places = counter.places(&terms).into_iter();
                 let cases = places.map(|(place, _)| &counter.cases[place]);

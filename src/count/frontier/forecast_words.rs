@@ -27,6 +27,9 @@ impl fmt::Display for Cost {
                 "The tours that fit the clues are met one by one, in very little memory. With few \
                  clues on a large board, that may never end.",
             ),
+            Self::Measured => f.write_str(
+                "The measure is carried through the count. What that takes is not forecast.",
+            ),
             Self::Branching { time } => write!(
                 f,
                 "The tours are met one by one, in very little memory. That takes {time} on one \

@@ -8,15 +8,15 @@ use super::admission::{first_length, kind};
 use super::budget::Budget;
 use super::counter::{Case, Counter, too_wide};
 use super::course::Course;
+use super::measured::{Asked, Way};
 use super::meter::Share;
 use super::rows::{directions, why_none};
-use super::sweeping::History;
+use super::source::{Source, Stock};
 use super::terms::Terms;
 use crate::board::Cell;
 use crate::count::list::{End, Member, Pick, Visit, below, first_index};
-use crate::count::{Reason, Request};
-use crate::graph::branch::{self, Branching};
-use crate::graph::{Group, Moves, Partial, Rows, Vertex};
+use crate::count::Request;
+use crate::graph::{Group, Moves, Vertex};
 use crate::run::{Control, Outcome, Random};
 use crate::tour::Tour;
 use dashu_int::UBig;
@@ -45,10 +45,15 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     terms.alternatives.iter().try_for_each(|group| counter.plan(group, control))?;
     let is_listed =
         |case: &Case| terms.alternatives.contains(&case.group) && terms.admits(&case.fold);
-    let is_numbered = is_numbered(counter.cases.iter().filter(|case| is_listed(case)));
+    let asked = Asked { by: pick.order().map(|goal| goal.measure), with: &request.question.with };
     let is_random = matches!(pick, Pick::Random(_));
     if is_random && let Err(reason) = counter.terms(kind, control)? {
         return Ok(End::empty(reason));
+    }
+    let cases = counter.cases.iter().filter(|case| is_listed(case));
+    let is_numbered = is_numbered(cases, asked, &counter.moves, control)?;
+    if asked.by.is_some() && !is_numbered {
+        return Err(counter.beyond_measuring().into());
     }
 
     // Where some of the folds' tours are passed over, their counts do not give the total.
@@ -58,16 +63,20 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     if is_sifted && is_numbered && counter.terms(kind, control)?.is_ok() {
         total = Some(counter.count(&terms, Share::WHOLE, control)?);
     }
-    let cases = Vec::from_iter(counter.cases.iter().filter(|case| is_listed(case)));
-    let rows = Vec::from_iter(cases.iter().map(|case| case.fold.problem.rows()));
-    let shares = Share::WHOLE.divided(cases.iter().map(|case| case.seconds()));
+    let stock = |case| Stock::new(case, &counter.moves, asked, control);
+    let stocks = counter.cases.iter().filter(|case| is_listed(case)).map(stock);
+    let stocks = stocks.collect::<Outcome<Vec<_>>>()?;
+    let shares = Share::WHOLE.divided(stocks.iter().map(|stock| stock.case.seconds()));
     let mut sources = Vec::new();
-    for ((case, rows), share) in cases.into_iter().zip(&rows).zip(shares) {
-        let mut source = Source { case, rows, count: None, history: None, tree: None };
+    for (stock, share) in stocks.iter().zip(shares) {
         if is_numbered || is_random {
-            source.count(request, share, control)?;
+            sources.extend(stock.counted(Budget::of(request), share, control)?);
+        } else {
+            sources.push(stock.uncounted());
         }
-        sources.push(source);
+    }
+    if let Some(goal) = pick.order() {
+        sources.sort_by_key(|source| i64::from(goal.sign()) * source.value.map_or(0, i64::from));
     }
     let unsifted = sources.iter().map(|source| source.count.clone()).sum::<Option<UBig>>();
     is_sifted &= total.is_none() || total != unsifted;
@@ -87,11 +96,11 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
             lister.draw(&unsifted, *seed, is_numbered && !is_sifted, visit, control)?
         }
         (Pick::Random(_), None) => return Err(too_wide(request, None).into()),
-        (Pick::From(text), _) => {
+        (Pick::From(text) | Pick::Sorted(_, text), _) => {
             let first = first_index(text, total.as_ref())?;
             match lister.walk(&first, visit, control)? {
                 None => true,
-                Some(passed) if passed.is_zero() => return Ok(End::empty(Reason::SweepExhausted)),
+                Some(passed) if passed.is_zero() => return Ok(End::empty(why_none(request))),
                 Some(passed) => first_index(text, Some(&passed)).map(|_| false)?,
             }
         }
@@ -99,63 +108,25 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     Ok(End { total: total.map(|total| total.to_string()), has_more, can_jump, reason: None })
 }
 
-fn is_numbered<'a>(cases: impl Iterator<Item = &'a Case>) -> bool {
-    let bytes = |case: &Case| match &case.course {
-        Some(Course::Sweep { whole, .. }) => whole.outlook.history_bytes(),
-        Some(Course::Branching { seconds }) if *seconds <= MOST_COUNTED_SECONDS => 0.0,
-        _ => f64::INFINITY,
+fn is_numbered<'a>(
+    cases: impl Iterator<Item = &'a Case>,
+    asked: Asked,
+    moves: &Moves,
+    control: &Control,
+) -> Outcome<bool> {
+    let bytes = |case: &Case| {
+        Ok(match &case.course {
+            Some(Course::Branching { seconds }) if *seconds <= MOST_COUNTED_SECONDS => 0.0,
+            _ if asked.is_anything() => match Way::best(asked, moves, case, control)? {
+                Some(Way::Weighing(_) | Way::Tail(_)) => 0.0,
+                Some(Way::Branching) if asked.by.is_some() => 0.0,
+                _ => f64::INFINITY,
+            },
+            Some(Course::Sweep { whole, .. }) => whole.outlook.history_bytes(),
+            _ => f64::INFINITY,
+        })
     };
-    cases.map(bytes).sum::<f64>() <= MOST_NUMBERED_BYTES
-}
-
-/// The circuits of one fold.
-struct Source<'a> {
-    case: &'a Case,
-    rows: &'a Rows,
-    count: Option<UBig>,
-    history: Option<History<'a>>,
-    /// Without a history: the walk through the tree, and the circuits that it has met.
-    tree: Option<(Branching<'a>, UBig)>,
-}
-
-impl Source<'_> {
-    fn count(&mut self, request: &Request, share: Share, control: &Control) -> Outcome<()> {
-        self.count = Some(match &self.case.course {
-            Some(Course::Sweep { whole, .. }) => {
-                let budget = Budget { drawing: true, ..Budget::of(request) };
-                let (count, history) = whole.run(budget, share, control)?;
-                self.history = Some(history);
-                count
-            }
-            _ => {
-                let report = |done| share.report(done, control);
-                branch::count(&self.case.fold.problem, &report, control)?.into()
-            }
-        });
-        Ok(())
-    }
-
-    /// The labels of the circuit with this number from 0, or how many there are if it has fewer.
-    fn circuit(&mut self, number: &UBig, control: &Control) -> Outcome<Result<Vec<u32>, UBig>> {
-        if let Some(count) = self.count.as_ref().filter(|&count| number >= count) {
-            return Ok(Err(count.clone()));
-        }
-        if let Some(history) = &mut self.history {
-            return history.circuit(number.clone(), control).map(Ok);
-        }
-        if self.tree.as_ref().is_none_or(|(_, met)| *met > number + 1u8) {
-            let root = Partial::new(&self.case.fold.problem, self.rows);
-            self.tree = root.map(|root| (Branching::new(root), UBig::ZERO));
-        }
-        let Some((tree, met)) = &mut self.tree else { return Ok(Err(UBig::ZERO)) };
-        while *met <= *number {
-            if !tree.find_next(control)? {
-                return Ok(Err(self.count.insert(met.clone()).clone()));
-            }
-            *met += 1u8;
-        }
-        Ok(Ok(tree.circuit()))
-    }
+    Ok(cases.map(bytes).sum::<Outcome<f64>>()? <= MOST_NUMBERED_BYTES)
 }
 
 struct Lister<'a> {
@@ -175,7 +146,7 @@ impl Lister<'_> {
         for source in &mut self.sources {
             match source.circuit(&place, control)? {
                 Ok(labels) => {
-                    let group = &source.case.group;
+                    let group = &source.stock.case.group;
                     let is_listed = !self.is_sifted
                         || is_first(&self.moves.diagram(&labels, group), group, self.terms);
                     return Ok(Some((self.moves.cells_along(&labels, group), is_listed)));
@@ -218,7 +189,7 @@ impl Lister<'_> {
     ) -> Outcome<bool> {
         let mut random = Random::new(seed);
         let total = diagrams * self.directions;
-        let has_tree = self.sources.iter().any(|source| source.history.is_none());
+        let has_tree = self.sources.iter().any(Source::is_walked);
         loop {
             let draws = 0..if has_tree { DRAWN_AT_ONCE } else { 1 };
             let mut drawn = Vec::from_iter(draws.map(|turn| (below(&total, &mut random), turn)));

@@ -7,17 +7,19 @@
 //!
 //! | Part | Modules |
 //! |---|---|
-//! | The jobs | `rows`, `estimate`, `sample`, `by_start`, `by_symmetry`, `listed`, `shard` |
+//! | The jobs | `rows`, `estimate`, `sample`, `by_start`, `by_symmetry`, `by_measure`, `listed` with its `source`s, `shard` |
 //! | From a request to its graphs | `admission`, `terms`, `counter` |
 //! | Which engine, in which order | `course`, `slices`, `arrange`, `range` |
 //! | What it will take | `possible`, `forecast`, `outlook` |
 //! | A sweep, whole or in parts | `order`, `sweeping`, `split` |
 //! | The engines, which know no board or piece | `dense`, `sparse`, `meeting`, and [`crate::graph::branch`] |
+//! | Carrying a measure | `measured` |
 //! | Memory and progress | `budget`, `meter` |
 
 mod admission;
 mod arrange;
 mod budget;
+mod by_measure;
 mod by_start;
 mod by_symmetry;
 mod counter;
@@ -30,6 +32,7 @@ mod forecast;
 mod forecast_words;
 mod limit;
 mod listed;
+mod measured;
 mod meeting;
 mod meter;
 mod order;
@@ -40,6 +43,7 @@ mod rows;
 mod sample;
 pub mod shard;
 mod slices;
+mod source;
 mod sparse;
 mod split;
 mod sweeping;
@@ -51,6 +55,7 @@ mod tests;
 
 pub use admission::{MAX_CELLS, MAX_RANGE_CELLS};
 pub use budget::Budget;
+pub use by_measure::{ByMeasure, Distribution, by_measure};
 pub use by_start::{ByStart, MAX_BY_START_CELLS, MAX_BY_START_STATES, by_start};
 pub use by_symmetry::{BySymmetry, Column, SymmetryRow, by_symmetry};
 pub use dense::MAX_FORWARD as UNORDERED_WIDTH;

@@ -102,6 +102,7 @@ fn symmetries(question: &Question, moves: &Moves) -> Result<Vec<Permutation>> {
     all.retain(|way| ends.iter().all(|&end| ends.contains(&way.of(end))));
     let all = all.into_iter().flat_map(|way| moves.either_way(way));
     let mut kept = Vec::from_iter(all.filter(|way| moves.is_kept_by(way)));
+    kept.retain(|way| question.with.iter().all(|value| moves.keeps_measure(way, value.0)));
     kept.sort_unstable();
     kept.dedup();
     Ok(kept)

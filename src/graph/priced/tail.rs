@@ -52,6 +52,25 @@ impl Tail {
         Ok(Self { costs, rows, prices, limit, slack })
     }
 
+    /// The one that is first to meet a wanted circuit, or to end. They take turns, each twice as
+    /// long as the last.
+    pub fn quickest(mut tails: Vec<Self>, wanted: &Wanted, control: &Control) -> Outcome<Option<Self>> {
+        let mut walks = Vec::from_iter(tails.iter().map(|tail| tail.walk(wanted)));
+        let mut until = WORK_AT_ONCE;
+        let place = 'race: loop {
+            for (place, walk) in walks.iter_mut().enumerate() {
+                if walk.next(until, control)?.is_some() || walk.is_finished() {
+                    break 'race place;
+                }
+            }
+            if walks.is_empty() {
+                return Ok(None);
+            }
+            until = until.saturating_mul(2);
+        };
+        Ok(Some(tails.swap_remove(place)))
+    }
+
     pub fn walk<'a>(&'a self, wanted: &'a Wanted) -> TailWalk<'a> {
         let root = Partial::new(&self.costs.problem, &self.rows);
         let prover = root.map(|root| Prover::new(&self.costs, root, self.prices.clone()));

@@ -49,7 +49,11 @@ pub(in crate::search) fn find(
         }
     }
     let lit = question.clues.iter().map(|clue| clue.0);
-    Ok(Answer::None(Obstruction::lighting(question, Reason::CluesUnmet, lit)))
+    let reason = match &question.with[..] {
+        [] => Reason::CluesUnmet,
+        values => Reason::ValuesUnmet(values.to_vec()),
+    };
+    Ok(Answer::None(Obstruction::lighting(question, reason, lit)))
 }
 
 /// Gives each numbered tour that the question admits, in an order that depends on it alone, until

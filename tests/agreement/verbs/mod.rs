@@ -34,6 +34,8 @@ pub const MUST_BE_SEEN: &[&str] = &[
     "checkpoint path: found",
     "word tour: found",
     "word tour: always ambiguous",
+    "measures: some",
+    "measures: none",
     "best: proved",
     "best: none",
     "longest: proved",
@@ -56,6 +58,7 @@ macro_rules! demand {
 }
 
 mod counts;
+mod measures;
 mod puzzles;
 
 /// Each verb is asked the whole question, which it may refuse, and then what it honours of it.
@@ -71,7 +74,7 @@ pub fn ask_all(
     let Question { through, avoid, through_one_way, avoid_one_way, .. } = &mut ends;
     [through, avoid, through_one_way, avoid_one_way].into_iter().for_each(Vec::clear);
     let walled = Question { avoid: question.avoid.clone(), ..ends.clone() };
-    let verbs: [(&str, &str, &Question, Verb); 14] = [
+    let verbs: [(&str, &str, &Question, Verb); 15] = [
         ("find", "find", question, find),
         ("best", "best", question, best),
         ("count", "count", &counted, counts::count),
@@ -86,6 +89,7 @@ pub fn ask_all(
         ("game", "solve", &solved, puzzles::game),
         ("checkpoint path", "puzzle", &walled, puzzles::checkpoint_path),
         ("word tour", "puzzle", &walled, puzzles::word_tour),
+        ("measures", "count", &counted, measures::measures),
     ];
     let mut judge = |name: &str, command: &str, honoured: &Question, verb: Verb| {
         let more = if command == "best" { "&most=turns" } else { "" };
@@ -153,23 +157,32 @@ fn find(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
     Ok(if truth.admitted(question).is_empty() { "a circuit instead" } else { "found" })
 }
 
-fn best(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
-    let name = dice.pick(&MEASURES);
-    let way = dice.pick(&["fewest", "most"]);
-    let answer = ask("best", question, &format!("&{way}={name}&seed={}", dice.below(100)));
+/// Whether the measure was refused, as it must be on some boards and may be for some pieces.
+fn is_not_measured(question: &Question, name: &str, answer: &Value) -> Result<bool, String> {
     let wraps = question.wraps.contains(&true);
-    if name == "crossings" && !question.is_planar()
+    let is_slope = name.starts_with("slope");
+    if (name == "crossings" || is_slope) && !question.is_planar()
+        || is_slope && question.has_hexagons()
         || question.is_surface()
         || wraps && question.has(RIDING)
     {
         demand!(answer["error"].is_string(), "it has no such measure: {answer}");
-        return Ok("not measured");
+        return Ok(true);
     }
-    if wraps && answer["kind"] == "wraps-too-tightly" {
+    Ok(wraps && answer["kind"] == "wraps-too-tightly"
+        || answer["kind"] == "no-such-slope"
+        || answer["kind"] == "no-such-angle")
+}
+
+fn best(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome {
+    let name = dice.pick(&MEASURES);
+    let way = dice.pick(&["fewest", "most"]);
+    let answer = ask("best", question, &format!("&{way}={name}&seed={}", dice.below(100)));
+    if is_not_measured(question, name, &answer)? {
         return Ok("not measured");
     }
     let answers = truth.answers(question);
-    let value = |path: &Path| measure(question, path, truth.closes(path), name);
+    let value = |path: &Path| measure(question, path, path.len() > 2 && truth.closes(path), name);
     let values = answers.iter().map(|path| value(path));
     let Some(extreme) = (if way == "most" { values.max() } else { values.min() }) else {
         demand!(answer["outcome"] == "none", "there is none: {answer}");

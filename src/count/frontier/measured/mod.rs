@@ -68,7 +68,8 @@ impl Scales {
         Ok(Self { by, wanted: Wanted::new(asked.with, fold, control)? })
     }
 
-    fn value(&self, labels: &[u32]) -> u32 {
+    /// Of the measure to count by, or else 0.
+    pub fn value(&self, labels: &[u32]) -> u32 {
         self.by.as_ref().map_or(0, |weights| weights.of(labels))
     }
 }

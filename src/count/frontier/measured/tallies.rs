@@ -118,7 +118,8 @@ impl Tallies {
         let taken = AtomicU64::new(0);
         let run = |bench: &mut Bench<'_>, first: usize| {
             let mut starts = reserved(nodes_in_a_run + 1)?;
-            (bench.run.tallies, _) = (0, bench.run.words.clear());
+            bench.run.tallies = 0;
+            bench.run.words.clear();
             for node in first..nodes.min(first + nodes_in_a_run) {
                 control.check()?;
                 budget.afford(taken.load(Relaxed) + bench.run.bytes())?;
@@ -192,18 +193,17 @@ impl Bench<'_> {
         Ok(())
     }
 
-    /// Adds up the feeds that have one context. Should two contexts share a hash, one of them may be
-    /// left with two tallies, which does no harm.
+    /// Adds up the feeds that have one context.
     #[inline(never)]
     fn merge(&mut self) -> Outcome<()> {
         let Format { words, limbs, .. } = self.old.format;
-        self.feeds.sort_unstable_by_key(|feed| feed.hash);
         let context = |feed: &Feed| &self.contexts[feed.place as usize..][..words];
-        let is_alike = |one: &Feed, other: &Feed| {
-            one.hash == other.hash && context(one).iter().eq(context(other))
+        let order = |one: &Feed, other: &Feed| {
+            one.hash.cmp(&other.hash).then_with(|| context(one).iter().cmp(context(other)))
         };
+        self.feeds.sort_unstable_by(order);
         let out = &mut self.run.words;
-        for feeds in self.feeds.chunk_by(is_alike) {
+        for feeds in self.feeds.chunk_by(|one, other| order(one, other).is_eq()) {
             let least = feeds.iter().map(|feed| feed.least).min().unwrap_or(0);
             let start = |feed: &Feed| (feed.least - least) as usize * limbs;
             let length = feeds.iter().map(|feed| start(feed) + feed.counts.len()).max().unwrap_or(0);

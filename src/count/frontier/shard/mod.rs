@@ -35,7 +35,7 @@ pub struct Shards {
 
 /// Refuses a request that is not counted in shards.
 fn check(Shards { request, .. }: &Shards) -> Outcome<()> {
-    let is_plain = request.question.symmetry.is_none() && request.families == [Family::Diagrams];
+    let is_plain = request.is_plain_count() && request.families == [Family::Diagrams];
     if request.from.is_some() || !is_plain {
         refuse!(CountError::NotSharded);
     }

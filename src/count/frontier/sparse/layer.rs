@@ -60,6 +60,11 @@ impl Layer {
         self.groups.iter().map(|group| of(group) as u64).sum()
     }
 
+    /// Every state, in pieces of work.
+    pub fn in_groups(&self) -> impl IndexedParallelIterator<Item = impl Iterator<Item = &[u64]>> {
+        self.groups.par_iter().map(|group| group.words.chunks_exact(KEY_WORDS + self.limbs))
+    }
+
     /// Every state that the step could lead to this one, and others besides.
     pub fn beside(&self, key: Key, step: Option<&Step>) -> impl Iterator<Item = &[u64]> {
         self.bucket(bucket_of(key, step, self.buckets))

@@ -10,9 +10,11 @@ mod key;
 mod layer;
 mod step;
 mod sweep;
+mod trellis;
 mod trial;
 
 pub use history::History;
 pub use step::Steps;
 pub use sweep::Sweep;
+pub use trellis::{Stage, Trellis};
 pub use trial::{Sounding, trial};

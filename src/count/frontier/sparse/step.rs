@@ -27,6 +27,8 @@ pub struct Choice {
     slots: [Slot; 2],
     is_odd: bool,
     pub labels: Vec<u32>,
+    /// Its place among [`Step::choices`].
+    pub number: u32,
 }
 
 pub struct Step {
@@ -135,26 +137,33 @@ impl Step {
                 slots: [slot(0), slot(1)],
                 is_odd: chosen.iter().filter(|to| to.1.is_odd).count() == 1,
                 labels: chosen.iter().map(|to| to.1.label).collect(),
+                number: 0,
             })
         };
         let forward = &turn.forward;
         let pairs =
             (0..forward.len()).flat_map(|b| (0..b).map(move |a| [&forward[a], &forward[b]]));
+        let mut choices: [Vec<Choice>; 3] = [
+            pairs.filter_map(|pair| choice(&pair)).collect(),
+            forward.iter().filter_map(|to| choice(&[to])).collect(),
+            choice(&[]).into_iter().collect(),
+        ];
+        choices.iter_mut().flatten().zip(0..).for_each(|(choice, number)| choice.number = number);
         let own = slot_at(turn.frontier.len() - 1);
         let others = slots.live.with(own, BARE);
         Self {
             turn: place,
             own,
             targets: (0..).zip(&places).map(target).collect(),
-            choices: [
-                pairs.filter_map(|pair| choice(&pair)).collect(),
-                forward.iter().filter_map(|to| choice(&[to])).collect(),
-                choice(&[]).into_iter().collect(),
-            ],
+            choices,
             untouched: places.iter().fold(others, |key, &place| key.with(slot_at(place), BARE)),
             done: slots.done,
             finished: may_finish.then_some(others),
         }
+    }
+
+    pub fn choices(&self) -> impl Iterator<Item = &Choice> {
+        self.choices.iter().flatten()
     }
 
     /// Visits each state that this one leads to, with the choice that leads there.

@@ -3,8 +3,9 @@
 use super::history::History;
 use super::layer::{Layer, count_of, key_of};
 use super::step::Steps;
+use super::trellis::Trellis;
 use crate::count::frontier::budget::Budget;
-use crate::count::frontier::meter::Load;
+use crate::count::frontier::meter::{Load, Share};
 use crate::run::{Control, Outcome};
 use dashu_int::UBig;
 
@@ -14,13 +15,15 @@ pub struct Sweep<'a> {
     budget: Budget,
     turn: usize,
     layer: Layer,
-    /// Every earlier layer, if the budget is for drawing.
+    /// Whether `layers` gets every earlier one.
+    keeps_layers: bool,
     layers: Vec<Layer>,
 }
 
 impl<'a> Sweep<'a> {
     pub fn new(steps: &'a Steps, budget: Budget) -> Self {
-        Self { steps, budget, turn: 0, layer: Layer::start(), layers: Vec::new() }
+        let keeps_layers = budget.drawing;
+        Self { steps, budget, turn: 0, layer: Layer::start(), keeps_layers, layers: Vec::new() }
     }
 
     /// Takes the next turn, if there is one.
@@ -31,7 +34,7 @@ impl<'a> Sweep<'a> {
         let budget = self.budget.beside(self.layer.bytes());
         let layer = self.layer.after(step, steps.get(turn + 1), budget, control)?;
         let before = std::mem::replace(&mut self.layer, layer);
-        if self.budget.drawing {
+        if self.keeps_layers {
             self.budget = budget;
             self.layers.push(before);
         }
@@ -45,6 +48,24 @@ impl<'a> Sweep<'a> {
         let goal = self.steps.goal;
         let mut entries = self.layer.beside(goal, None);
         entries.find(|entry| key_of(entry) == goal).map_or(UBig::ZERO, count_of)
+    }
+
+    /// The trellis of a whole sweep, and its circuits, if it has any.
+    pub fn trellis(
+        steps: &'a Steps,
+        budget: Budget,
+        share: Share,
+        control: &Control,
+    ) -> Outcome<Option<(Trellis, UBig)>> {
+        let mut sweep = Self { keeps_layers: true, ..Self::new(steps, budget) };
+        while sweep.advance(control)?.is_some() {
+            share.report(sweep.turn as f64 / steps.steps.len() as f64, control);
+        }
+        let circuits = sweep.finished();
+        if circuits.is_zero() {
+            return Ok(None);
+        }
+        Ok(Some((Trellis::new(steps, sweep.layers, budget, control)?, circuits)))
     }
 
     /// The budget must have been for drawing.
