@@ -2,6 +2,8 @@
 
 import type { Cell } from "./types.js";
 
+export type Bar = { value: number, count: string, };
+
 export type BestAnswer = Sought<BestTour> & { seconds?: number };
 
 export type BestTour = { measure: string, value: number, proved: boolean,
@@ -33,6 +35,12 @@ twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean"
  * It is there, and true, if every move must go anticlockwise.
  */
 whirling?: boolean, path: Cell[], };
+
+export type ByValue = {
+/**
+ * Each value that some tour has, ascending.
+ */
+by: Array<Bar>, reason?: string, kind?: string, };
 
 export type CensusFinds = { shards: OrNull<number>, class: OrNull<string>, nodes: string, tours: Array<CensusTour>, };
 
@@ -199,7 +207,7 @@ whirling?: boolean, path: Cell[], };
 
 export type CountAnswer = CountReport;
 
-export type CountReport = CountRow | { counts: Array<CountRow>, } | Estimated | { starts: Array<Start>, } | { symmetries: Array<SymmetryRow>, } | ShardTotal;
+export type CountReport = CountRow | { counts: Array<CountRow>, } | Estimated | { starts: Array<Start>, } | { symmetries: Array<SymmetryRow>, } | ByValue | ShardTotal;
 
 export type CountRow = {
 /**

@@ -34,7 +34,11 @@ fn why_none(question: &Question) -> Reason {
 pub fn row(request: &Request, control: &Control) -> Outcome<Row> {
     let count = clued::count(&request.question, control)?;
     let counts = vec![count.to_string(); request.families.len()];
-    Ok(Row { n: request.last_side(), counts, reason: (count == 0).then(|| why_none(&request.question)) })
+    Ok(Row {
+        n: request.last_side(),
+        counts,
+        reason: (count == 0).then(|| why_none(&request.question)),
+    })
 }
 
 pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> Outcome<End> {

@@ -33,7 +33,8 @@ pub fn whole(
     tours.sort_by_key(|tour| tour.0);
     let total = tours.len();
     let first = usize::try_from(first_index(from, Some(&total.into()))?).unwrap_or(total);
-    let member = |(number, (_, tour)): (usize, _)| Member { number: Some(number.to_string()), tour };
+    let member =
+        |(number, (_, tour)): (usize, _)| Member { number: Some(number.to_string()), tour };
     let has_more = (1..).zip(tours).skip(first).map(member).try_for_each(visit).is_break();
     Ok(End { total: Some(total.to_string()), has_more, can_jump: true, reason: None })
 }

@@ -19,7 +19,11 @@ impl fmt::Display for Reason {
             }
             Self::CluesUnmet => "An exact search shows that no such tour fits the clues.",
             Self::ValuesUnmet(values) => {
-                return write!(f, "An exact count shows that no such tour has {}.", values_in_words(values));
+                return write!(
+                    f,
+                    "An exact count shows that no such tour has {}.",
+                    values_in_words(values)
+                );
             }
             Self::BoardLacksSymmetry(turn) => {
                 return write!(f, "The {} changes the board itself.", turn.title());

@@ -83,7 +83,8 @@ impl Weights {
         let moves = || labels.iter().filter(|&&label| (label as usize) < self.labels());
         let mut gain = 0;
         for &label in moves() {
-            let shared = |&(other, weight): &(u32, u32)| weight * u32::from(is_used[other as usize]);
+            let shared =
+                |&(other, weight): &(u32, u32)| weight * u32::from(is_used[other as usize]);
             gain += self.own(label) + self.partners(label).iter().map(shared).sum::<u32>();
             is_used[label as usize] = true;
         }
@@ -141,7 +142,8 @@ impl Wanted {
         fold: (&Moves, &Group, &Problem),
         control: &Control,
     ) -> Outcome<Self> {
-        let weighed = |&(measure, value): &Value| Ok((Weights::new(measure, fold, control)?, value));
+        let weighed =
+            |&(measure, value): &Value| Ok((Weights::new(measure, fold, control)?, value));
         values.iter().map(weighed).collect::<Outcome<_>>().map(Self)
     }
 

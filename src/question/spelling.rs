@@ -71,9 +71,10 @@ impl Setting<'_> {
                 moves.iter().map(|ends| ends.map(name).join("-")).chain(one_way).collect()
             }
             Self::Clues(clues) => clues.iter().map(|&(c, n)| format!("{}:{n}", name(c))).collect(),
-            Self::Values(values) => {
-                values.iter().map(|(measure, value)| format!("{}={value}", measure.name())).collect()
-            }
+            Self::Values(values) => values
+                .iter()
+                .map(|(measure, value)| format!("{}={value}", measure.name()))
+                .collect(),
             Self::Text(text, _) => vec![text.clone()],
         }
     }

@@ -1,5 +1,4 @@
 use super::best::{self, Answer};
-use crate::tour::Goal;
 use super::published::{Contest, Record, reached_by, records};
 use super::{Budget, Ending, Extreme, longest, ours};
 use crate::board::{Board, Cell, Piece};
@@ -7,6 +6,7 @@ use crate::count::list::{self, List, Pick};
 use crate::options::Options;
 use crate::question::Question;
 use crate::run::{Control, Progress, signal};
+use crate::tour::Goal;
 use crate::tour::measure::angles_of;
 use crate::tour::{Facts, Measure, Route, Tour, beverley};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};

@@ -79,7 +79,10 @@ impl Truth {
                 && is_symmetric(path)
                 && is_in_order(question, path)
                 && spells(question, path)
-                && question.with.iter().all(|&(name, it)| measure(question, path, question.closed, name) == it)
+                && question
+                    .with
+                    .iter()
+                    .all(|&(name, it)| measure(question, path, question.closed, name) == it)
         };
         self.tours.iter().filter(meets).collect()
     }
@@ -151,7 +154,9 @@ impl Truth {
                 && keeps_direction
                 && question.with.iter().all(|&(name, _)| {
                     let counts = |step| counts_move(question, step, name);
-                    allowed.iter().all(|&step| counts(step) == counts(step.map(|cell| motion[cell])))
+                    allowed
+                        .iter()
+                        .all(|&step| counts(step) == counts(step.map(|cell| motion[cell])))
                 })
                 && keeps_all(&made)
                 && keeps_all(&allowed)

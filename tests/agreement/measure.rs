@@ -4,8 +4,18 @@ use crate::brute::steps;
 use crate::question::{Cell, Move, Question};
 
 pub const MEASURES: [&str; 12] = [
-    "crossings", "crossings", "turns", "acute", "right", "obtuse", "straight", "wide", "90",
-    "slope:0", "slope:1/2", "slope:-1",
+    "crossings",
+    "crossings",
+    "turns",
+    "acute",
+    "right",
+    "obtuse",
+    "straight",
+    "wide",
+    "90",
+    "slope:0",
+    "slope:1/2",
+    "slope:-1",
 ];
 
 /// Over a join, a move takes the shorter way.

@@ -121,6 +121,6 @@ scenario("a sort puts every page of a list in order, or says that it cannot", as
   assert.deepEqual(all, all.toSorted((a, b) => b - a));
   assert.ok(all.length === 64 && all[0] > all.at(-1));
   assert.deepEqual(await sorted("limit=8&from=57"), all.slice(56));
-  await page.open("#/list?board=4x12&limit=4&sort=turns");
+  await page.open("#/list?board=8x8&closed&limit=4&sort=turns");
   await says(page.locator(".plate-tools"), /^This page only/);
 });

@@ -5,7 +5,6 @@ pub mod family;
 pub mod finds;
 pub mod plot;
 pub mod range;
-pub mod sorted;
 pub mod tours;
 
 pub use by_halves::ByHalves;
@@ -21,7 +20,7 @@ use yew::prelude::*;
 
 /// The count that an address asks for, as `quarte count` would take it.
 pub fn request(address: &Address) -> Result<Request> {
-    Count::spec().allow(&address.own_options(), &["seed"])?;
+    Count::spec().allow(&address.own_options(), &["seed", "tour"])?;
     Count::request(address)
 }
 

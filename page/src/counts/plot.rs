@@ -29,7 +29,7 @@ pub fn heat_scale<'a>(counts: impl Iterator<Item = &'a String>) -> impl Fn(&str)
 }
 
 /// A round step that cuts `span` into at most `most` parts.
-fn tick(span: u32, most: u32) -> u32 {
+pub fn tick(span: u32, most: u32) -> u32 {
     (0..9)
         .flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)))
         .find(|step| step * most >= span)

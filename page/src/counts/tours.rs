@@ -1,17 +1,19 @@
 //! The tours of a count: a page of them, the way to the others, and a file.
 
-use super::sorted::{Numbered, Paged, Sorted};
 use crate::browser;
+use crate::model::PageError;
 use crate::model::address::{Address, SORT, Screen};
 use crate::solver::{Run, use_job};
 use crate::widgets::board::figure;
-use crate::widgets::{abridged, button, button_if, counted, excerpt, link, note, once};
+use crate::widgets::sorting::Reach;
+use crate::widgets::{abridged, button, button_if, counted, link, note, once, page_of};
 use quarte::command::Command;
 use quarte::command::list::{List as ListCommand, RANDOM};
 use quarte::count::frontier::Estimate;
 use quarte::count::list::{List, Member, Page, Pick};
 use quarte::count::{Request, listing};
 use quarte::diagram::Marks;
+use quarte::error::Result;
 use quarte::notation::write;
 use quarte::tour::{Layer, View};
 use quarte::words::thousands;
@@ -47,24 +49,44 @@ fn tile_width(request: &Request) -> u32 {
     (7 * files / ranks).max(files).clamp(8, 60)
 }
 
-fn show((number, tour): Numbered) -> Html {
+fn show(Member { number, tour }: &Member) -> Html {
     let layer = if tour.board.sides().len() <= 3 { Layer::Path } else { Layer::Heat };
-    let caption = number.map(|number| format!("No. {}", abridged(&number, 18)));
-    figure(&tour, View::of(&[layer]), Marks::default(), caption.unwrap_or("At random".into()))
+    let caption = number.as_ref().map(|number| format!("No. {}", abridged(number, 18)));
+    figure(tour, View::of(&[layer]), Marks::default(), caption.unwrap_or("At random".into()))
 }
 
-/// The tours that were [`reached`]. `list` is from [`list_address`].
-pub fn figures(list: &Address, request: &Request, members: &[Member]) -> Html {
-    let shown = |member: &Member| show((member.number.clone(), member.tour.clone().into_route()));
-    excerpt(&list.collection(), tile_width(request), members.iter().map(shown).collect())
+/// Some tours of a list. `list` is from [`list_address`].
+pub fn figures(list: &Address, task: &List, members: &[Member]) -> Html {
+    let is_in_order = task.pick.order().is_some() || list.get(SORT).is_none();
+    let reach = match task.pick {
+        Pick::Random(_) => Reach::ThisPage,
+        _ if !is_in_order => Reach::ThisPage,
+        _ if task.request.question.closed => Reach::Pages,
+        _ => Reach::Paths,
+    };
+    page_of(
+        &list.collection(),
+        tile_width(&task.request),
+        members.iter().map(show).collect(),
+        reach,
+    )
 }
 
-/// The task's page. `list` is from [`list_address`].
-pub fn page_of_figures(list: &Address, task: &List, page: &Page) -> Html {
-    html! {
-        <Sorted<List> name={list.collection()} width={tile_width(&task.request)} task={task.clone()}
-            tours={List::tours(page)} total={page.total.clone()} show={Callback::from(show)} />
-    }
+/// Runs a list in the order that the address asks for, and gives the task with it. A list that
+/// cannot be sorted whole comes in its own order.
+#[hook]
+pub fn use_list(address: &Address, task: Result<List>) -> (Result<List>, Run<List>) {
+    let goal = address.get(SORT).and_then(|sort| sort.parse().ok());
+    let sorted = task.as_ref().ok().zip(goal).and_then(|(task, goal)| {
+        Some(List { pick: Pick::Sorted(goal, task.pick.first()?.into()), ..task.clone() })
+    });
+    let not_ready = || PageError::NotReady.into();
+    let sorting = use_job(sorted.clone().ok_or_else(not_ready));
+    let has_failed =
+        sorting.cap_reached().is_some() || sorting.is_refused() && !sorting.is_off_the_list();
+    let sorted = sorted.filter(|_| !has_failed);
+    let plain = use_job(if sorted.is_some() { Err(not_ready()) } else { task.clone() });
+    sorted.map_or((task, plain), |sorted| (Ok(sorted), sorting))
 }
 
 /// The tours that a list had reached, if it was stopped.
@@ -119,7 +141,7 @@ fn Download(DownloadProps { task, total }: &DownloadProps) -> Html {
     let all = total.as_ref().and_then(|total| total.parse().ok()).filter(|&all: &u32| all <= most);
     let (label, task) = match all {
         Some(all) => {
-            let task = List { pick: Pick::From("1".into()), limit: all, ..task.clone() };
+            let task = List { pick: task.pick.rewound(), limit: all, ..task.clone() };
             ("Download all".into(), task)
         }
         None => (
@@ -146,17 +168,14 @@ struct DownloadingProps {
 fn Downloading(DownloadingProps { task, on_done }: &DownloadingProps) -> Html {
     let job = use_job(Ok(task.clone()));
     let part = match &task.pick {
-        Pick::From(first) if first == "1" => String::new(),
-        Pick::From(first) => {
-            format!(
-                "-from-{}",
-                String::from_iter(
-                    first.chars().filter(char::is_ascii_digit).take(MOST_NAMED_DIGITS)
-                )
-            )
-        }
         Pick::Random(seed) => format!("-random-{seed}"),
+        Pick::From(first) | Pick::Sorted(_, first) if first == "1" => String::new(),
+        Pick::From(first) | Pick::Sorted(_, first) => {
+            let digits = first.chars().filter(char::is_ascii_digit).take(MOST_NAMED_DIGITS);
+            format!("-from-{}", String::from_iter(digits))
+        }
     };
+    let part = if task.pick.order().is_some() { format!("-sorted{part}") } else { part };
     let name = format!("{}{part}.txt", listing::tours_stem(&task.request));
     let save = move |members: &[Member]| {
         let grids = Vec::from_iter(members.iter().map(|member| write::grid(&member.tour)));

@@ -362,6 +362,10 @@ impl<T: Portable> Run<T> {
         }
     }
 
+    pub fn is_refused(&self) -> bool {
+        matches!(&self.runner.state.borrow().status, Status::Halted(Halt::Refused(_)))
+    }
+
     /// Whether the task was refused for a place that its list does not have.
     pub fn is_off_the_list(&self) -> bool {
         matches!(&self.runner.state.borrow().status, Status::Halted(Halt::Refused(error))

@@ -1,6 +1,6 @@
 //! How a best tour and a longest path are drawn.
 
-use quarte::diagram::{Ink, Marks};
+use quarte::diagram::{Ink, Marks, Stroke};
 use quarte::tour::{Facts, Layer, Measure, Route, View};
 
 /// A cell that a longest path does not visit.
@@ -23,7 +23,10 @@ impl Drawn {
 pub fn lit(route: Route, measure: Measure) -> Drawn {
     let measure = if measure == Measure::Turns { Measure::Straight } else { measure };
     let marks = Facts::of(&route).map(|facts| Marks::measured(&facts, measure));
-    Drawn::line(route, marks.unwrap_or_default())
+    let mut marks = marks.unwrap_or_default();
+    let counted = route.moves().filter(|&ends| measure.counts_move(&route.board, ends));
+    marks.strokes.extend(counted.map(|ends| Stroke::heavy(&ends, Ink::Series(1))));
+    Drawn::line(route, marks)
 }
 
 /// A path that may cross itself has the cells that it leaves out shaded.

@@ -43,7 +43,7 @@ pub fn excerpt(name: &str, width: u32, figures: Vec<Html>) -> Html {
     page_of(name, width, figures, Reach::ThisPage)
 }
 
-fn page_of(name: &str, width: u32, figures: Vec<Html>, reach: Reach) -> Html {
+pub fn page_of(name: &str, width: u32, figures: Vec<Html>, reach: Reach) -> Html {
     html! { <Gallery key={name} {width} {figures} whole={Whole::Collection(name.into())} {reach} /> }
 }
 
@@ -267,7 +267,7 @@ fn Gallery(GalleryProps { width, figures, whole, reach }: &GalleryProps) -> Html
         })
     };
     let sorting = use_sorting(&root, &registry, figures, *reach);
-    let measure = sorting.measure;
+    let measure = sorting.measure.map(|measure| (measure, *reach));
     let tray = Tray { registry, ticked: is_open_now.then(|| ticked.clone()), tick, measure };
     html! {
         <div class="exhibit" ref={root}>

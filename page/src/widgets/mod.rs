@@ -37,7 +37,7 @@ pub use buttons::*;
 pub use caused::{in_view, reply};
 pub use copy::CopyButton;
 pub use fold::{Fold, fold};
-pub use gallery::{collection, excerpt, gallery, shelf, tiles};
+pub use gallery::{collection, excerpt, gallery, page_of, shelf, tiles};
 pub use legends::*;
 pub use outcome::{decided, lit_key, ruled_out};
 pub use quarte::words::counted;

@@ -1,13 +1,13 @@
 //! The order of a gallery. The option `sort` names a measure, after a minus sign for the most first.
 
 use super::board::Registry;
-use super::note;
+use super::{capitalised, note};
 use crate::browser::{self, history};
 use crate::model::address::{Address, SORT};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use quarte::diagram::plate::Diagram;
-use quarte::tour::{Facts, Measure, Route};
+use quarte::tour::{Facts, Goal, Measure, Route, View};
 use std::rc::Rc;
 use web_sys::{Element, HtmlSelectElement};
 use yew::prelude::*;
@@ -16,25 +16,19 @@ use yew::prelude::*;
 const FEWEST_SORTED: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Sort {
-    measure: Measure,
-    is_most_first: bool,
-}
+pub struct Sort(Goal);
 
 impl Sort {
     /// The one in the address.
     pub fn chosen() -> Option<Self> {
         let address = history::address()?;
-        let sort = address.get(SORT)?;
-        let measure = Measure::named(sort.trim_start_matches('-'))?;
-        Some(Self { measure, is_most_first: sort.starts_with('-') })
+        address.get(SORT)?.parse().ok().map(Self)
     }
 
     /// What has no such measure comes last.
     fn key_of(self, facts: Option<&Facts>) -> i64 {
-        let sign = if self.is_most_first { -1 } else { 1 };
-        let value = facts.and_then(|facts| facts.value(self.measure));
-        value.map_or(i64::MAX, |value| sign * i64::from(value))
+        let value = facts.and_then(|facts| facts.value(self.0.measure));
+        value.map_or(i64::MAX, |value| i64::from(self.0.sign()) * i64::from(value))
     }
 
     pub fn key(self, route: &Route, is_circuit: bool) -> i64 {
@@ -61,6 +55,18 @@ pub enum Reach {
     Pages,
     /// The figures, though there are other pages.
     ThisPage,
+    /// Every page of a list of paths, which are measured without a closing move even if they have one.
+    Paths,
+}
+
+impl Reach {
+    pub fn facts(self, route: &Route, view: View) -> Option<Facts> {
+        Facts::with_closing(route, self != Self::Paths && view.closes(route))
+    }
+
+    fn has_pages(self) -> bool {
+        matches!(self, Self::Pages | Self::Paths)
+    }
 }
 
 pub struct Sorting {
@@ -72,14 +78,14 @@ pub struct Sorting {
 
 /// The facts of each figure's route, in the order of the page. Only the page can tell which
 /// thumbnail lies in which figure.
-fn facts_shown(root: &NodeRef, registry: &Registry) -> Option<Vec<Option<Facts>>> {
+fn facts_shown(root: &NodeRef, registry: &Registry, reach: Reach) -> Option<Vec<Option<Facts>>> {
     let figures = root.cast::<Element>()?.query_selector_all(".gallery > *").ok()?;
     let registry = registry.borrow();
     let facts = |place| {
         let figure = figures.get(place)?;
         let entry = registry.iter().find(|entry| figure.contains(entry.0.get().as_ref()))?;
         let Diagram { route, view, .. } = &entry.1.diagram;
-        Facts::with_closing(route, view.closes(route))
+        reach.facts(route, *view)
     };
     Some((0..figures.length()).map(facts).collect())
 }
@@ -97,7 +103,7 @@ fn measures_shown(registry: &Registry) -> Vec<Measure> {
 /// A new order of all the pages starts on the first.
 fn choose(sort: String, reach: Reach) {
     if let Some(Address { screen, options }) = history::address() {
-        let is_place = |name: &str| reach == Reach::Pages && matches!(name, "page" | "from");
+        let is_place = |name: &str| reach.has_pages() && matches!(name, "page" | "from");
         let mut options = options.filtered(|name| name != SORT && !is_place(name));
         if !sort.is_empty() {
             options.push(SORT, sort);
@@ -124,9 +130,9 @@ pub fn use_sorting(
         }
     });
     let is_sortable =
-        figures.len() >= FEWEST_SORTED || reach == Reach::Pages && Sort::chosen().is_some();
+        figures.len() >= FEWEST_SORTED || reach.has_pages() && Sort::chosen().is_some();
     let sort = Sort::chosen().filter(|_| is_sortable);
-    let measure = sort.map(|sort| sort.measure);
+    let measure = sort.map(|sort| sort.0.measure);
     // The place, among the figures given, of each one shown; and the angles that they have.
     let known = use_state_eq(|| (Vec::new(), Vec::new()));
     let offered = use_state_eq(|| measures_shown(registry));
@@ -142,7 +148,8 @@ pub fn use_sorting(
         move |_| {
             offered.set(measures_shown(&registry));
             let Some(sort) = sort else { return };
-            let facts = facts_shown(&root, &registry).filter(|facts| facts.len() == order.len());
+            let facts =
+                facts_shown(&root, &registry, reach).filter(|facts| facts.len() == order.len());
             let facts = facts.unwrap_or_default();
             let values = facts.iter().map(|facts| sort.key_of(facts.as_ref()));
             let mut sorted = Vec::from_iter(values.zip(order));
@@ -157,20 +164,17 @@ pub fn use_sorting(
     let select = use_node_ref();
     use_effect({
         let select = select.clone();
-        let sign = if sort.is_some_and(|sort| sort.is_most_first) { "-" } else { "" };
-        let sort = measure.map(|measure| format!("{sign}{}", measure.name())).unwrap_or_default();
+        let sort = sort.map(|sort| sort.0.name()).unwrap_or_default();
         move || _ = select.cast::<HtmlSelectElement>().inspect(|select| select.set_value(&sort))
     });
-    let option = |(measure, sign): (Measure, &str)| {
-        let value = format!("{sign}{}", measure.name());
-        let way = if sign.is_empty() { "Fewest" } else { "Most" };
-        html! {
-            <option key={value.clone()} {value}>
-                {format!("{way} {}s first", measure.noun())}
-            </option>
-        }
+    let option = |goal: Goal| {
+        let label = format!("{} first", capitalised(&goal.to_string()));
+        html! { <option key={goal.name()} value={goal.name()}>{label}</option> }
     };
     let measures = offered.iter().copied().chain(known.1.iter().copied().map(Measure::Angle));
+    let mut measures = Vec::from_iter(measures);
+    measures.extend(measure.filter(|measure| !measures.contains(measure)));
+    let goals = |measure| [false, true].map(|is_most| Goal { measure, is_most });
     let onchange = move |event: Event| {
         choose(event.target_unchecked_into::<HtmlSelectElement>().value(), reach);
         redraw.force_update();
@@ -181,7 +185,7 @@ pub fn use_sorting(
             if measure.is_some() && is_partial { {note("This page only:")} }
             <select ref={select} aria-label="Sort the pictures" data-testid="sort" {onchange}>
                 <option value="">{if is_partial { "Sort this page…" } else { "Sort…" }}</option>
-                { for measures.flat_map(|measure| [(measure, ""), (measure, "-")]).map(option) }
+                { for measures.into_iter().flat_map(goals).map(option) }
             </select>
         }
     };

@@ -8,14 +8,14 @@ use super::admission::{first_length, kind};
 use super::budget::Budget;
 use super::counter::{Case, Counter, too_wide};
 use super::course::Course;
-use super::measured::{Asked, Way};
+use super::measured::{Asked, Scales, Way, is_short};
 use super::meter::Share;
 use super::rows::{directions, why_none};
 use super::source::{Source, Stock};
 use super::terms::Terms;
 use crate::board::Cell;
-use crate::count::list::{End, Member, Pick, Visit, below, first_index};
 use crate::count::Request;
+use crate::count::list::{End, Member, Pick, Visit, below, first_index};
 use crate::graph::{Group, Moves, Vertex};
 use crate::run::{Control, Outcome, Random};
 use crate::tour::Tour;
@@ -118,8 +118,14 @@ fn is_numbered<'a>(
         Ok(match &case.course {
             Some(Course::Branching { seconds }) if *seconds <= MOST_COUNTED_SECONDS => 0.0,
             _ if asked.is_anything() => match Way::best(asked, moves, case, control)? {
-                Some(Way::Weighing(_) | Way::Tail(_)) => 0.0,
-                Some(Way::Branching) if asked.by.is_some() => 0.0,
+                Some(Way::Weighing(_)) => 0.0,
+                // A list cannot be sorted before it is counted, however long that takes.
+                Some(_) if asked.by.is_some() => 0.0,
+                Some(Way::Tail(tail))
+                    if is_short(&tail, &Scales::new(asked, moves, case, control)?, control)? =>
+                {
+                    0.0
+                }
                 _ => f64::INFINITY,
             },
             Some(Course::Sweep { whole, .. }) => whole.outlook.history_bytes(),

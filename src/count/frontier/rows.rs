@@ -96,7 +96,9 @@ pub fn why_none(request: &Request) -> Reason {
         |turn: Turn| turn.symmetries().iter().all(|way| !way.keeps(&request.question.board));
     match request.question.symmetry {
         Some(turn) if is_changed(turn) => Reason::BoardLacksSymmetry(turn),
-        _ if !request.question.with.is_empty() => Reason::ValuesUnmet(request.question.with.clone()),
+        _ if !request.question.with.is_empty() => {
+            Reason::ValuesUnmet(request.question.with.clone())
+        }
         _ => Reason::SweepExhausted,
     }
 }

@@ -51,12 +51,22 @@ impl<'a> Stock<'a> {
         self.source(None, None, Store::Walk(None))
     }
 
-    fn source<'b>(&'b self, value: Option<u32>, count: Option<UBig>, store: Store<'b>) -> Source<'b> {
+    fn source<'b>(
+        &'b self,
+        value: Option<u32>,
+        count: Option<UBig>,
+        store: Store<'b>,
+    ) -> Source<'b> {
         Source { stock: self, value, count, store }
     }
 
     /// One source, or one for each value of the measure to sort by.
-    pub fn counted(&self, budget: Budget, share: Share, control: &Control) -> Outcome<Vec<Source<'_>>> {
+    pub fn counted(
+        &self,
+        budget: Budget,
+        share: Share,
+        control: &Control,
+    ) -> Outcome<Vec<Source<'_>>> {
         let kept = Budget { drawing: true, ..budget };
         let Self { case, moves, asked, .. } = *self;
         Ok(match (&self.way, &case.course) {
@@ -71,7 +81,8 @@ impl<'a> Stock<'a> {
             }
             (Some(way), _) => {
                 let bars = way.bars(asked, (moves, case), (budget, share), control)?;
-                let source = |(value, count)| self.source(Some(value), Some(count), Store::Walk(None));
+                let source =
+                    |(value, count)| self.source(Some(value), Some(count), Store::Walk(None));
                 bars.into_iter().map(source).collect()
             }
             (None, _) if asked.is_anything() => vec![self.uncounted()],
@@ -91,7 +102,9 @@ impl<'a> Stock<'a> {
         let tail = if let Some(Way::Tail(tail)) = &self.way { Some(&**tail) } else { None };
         let path = match tail.or(self.quickest.as_ref()) {
             Some(tail) => Path::Tail(tail.walk(&self.scales.wanted)),
-            None => Path::Tree(Partial::new(&self.case.fold.problem, &self.rows).map(Branching::new)),
+            None => {
+                Path::Tree(Partial::new(&self.case.fold.problem, &self.rows).map(Branching::new))
+            }
         };
         Walk { path, met: UBig::ZERO, last: Vec::new() }
     }

@@ -54,7 +54,11 @@ impl Tail {
 
     /// The one that is first to meet a wanted circuit, or to end. They take turns, each twice as
     /// long as the last.
-    pub fn quickest(mut tails: Vec<Self>, wanted: &Wanted, control: &Control) -> Outcome<Option<Self>> {
+    pub fn quickest(
+        mut tails: Vec<Self>,
+        wanted: &Wanted,
+        control: &Control,
+    ) -> Outcome<Option<Self>> {
         let mut walks = Vec::from_iter(tails.iter().map(|tail| tail.walk(wanted)));
         let mut until = WORK_AT_ONCE;
         let place = 'race: loop {

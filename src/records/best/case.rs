@@ -1,7 +1,7 @@
 //! The closed tours of a question, or its open ones, with one symmetry, made ready to be searched.
 
-use super::anneal::Landscape;
 use super::Request;
+use super::anneal::Landscape;
 use crate::board::{Cell, Symmetry};
 use crate::graph::priced::{Costs, PROVING_SHARPNESS, Prices, symmetric_part};
 use crate::graph::{Group, Moves, Partial, Rows, Vertex};

@@ -5,8 +5,8 @@ use super::graph::Graph;
 use super::{Search, backtrack, sweep};
 use crate::board::{Cell, Symmetry};
 use crate::error::refuse;
-use crate::question::Question;
 use crate::graph::crossers::crossers;
+use crate::question::Question;
 use crate::records::{Ending, RecordError};
 use crate::run::Outcome;
 

@@ -2,9 +2,9 @@
 
 use crate::board::Board;
 use crate::question::End;
+use crate::question::values_in_words;
 use crate::search::Obstruction;
 use crate::search::ruling_out::{Argument, Lines, Reason, Shortage, Subject};
-use crate::question::values_in_words;
 use crate::words::{counted, thousands};
 use std::fmt;
 

@@ -9,6 +9,7 @@ use crate::graph::{Group, Moves, Partial, Problem, Wanted};
 use crate::question::Value;
 use crate::run::{Control, Halt, Outcome, Random};
 use crate::search::limit::Limit;
+use std::collections::BTreeSet;
 
 /// What a node of a tree costs, and a unit of the prover's work, in the steps of an [`Effort`].
 const STEPS_A_NODE: u64 = 128;
@@ -17,7 +18,7 @@ const WORK_A_STEP: u64 = 2;
 const NODES_AT_ONCE: u64 = 256;
 
 /// The labels of such a circuit, or `None` if there is none. `labels` are those of any circuit of
-/// the fold.
+/// the fold, some perhaps twice.
 pub fn circuit(
     values: &[Value],
     fold: (&Moves, &Group, &Problem),
@@ -27,6 +28,7 @@ pub fn circuit(
 ) -> Outcome<Option<Vec<u32>>> {
     let problem = fold.2;
     let wanted = Wanted::new(values, fold, control)?;
+    let labels = &Vec::from_iter(BTreeSet::from_iter(labels.iter().copied()));
     if wanted.admits(labels) {
         return Ok(Some(labels.to_vec()));
     }

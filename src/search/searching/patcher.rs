@@ -68,7 +68,8 @@ impl<'a> Patcher<'a> {
         let patch = self.patch(random);
         let inside = self.within(&patch);
         let rows = inside.rows();
-        let is_laid = |edge: &&Edge| self.links[patch[edge.ends[0] as usize] as usize].contains(&edge.label);
+        let is_laid =
+            |edge: &&Edge| self.links[patch[edge.ends[0] as usize] as usize].contains(&edge.label);
         let laid = Vec::from_iter(inside.edges.iter().filter(is_laid).map(|edge| edge.label));
         self.lay(&laid, false);
         let mut best = (self.distance(&laid) * UNIT + random.below(NOISE), laid.clone());
@@ -93,7 +94,8 @@ impl<'a> Patcher<'a> {
             self.nodes += tree.nodes;
         }
         self.nodes += (self.size + self.links.len() / UNIT) as u64;
-        self.size = if is_exhausted { patch.len() + 1 } else { (self.size - 1).max(SMALLEST_PATCH) };
+        self.size =
+            if is_exhausted { patch.len() + 1 } else { (self.size - 1).max(SMALLEST_PATCH) };
         let is_met = self.distance(&best.1) == 0;
         self.lay(&best.1, true);
         self.relink(&laid, &best.1);

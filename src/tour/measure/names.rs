@@ -42,7 +42,7 @@ impl Measure {
     }
 
     /// What is counted, in the singular, and any words that follow it.
-    fn noun(self) -> (String, String) {
+    pub fn noun(self) -> (String, String) {
         let noun = match self {
             Self::Crossings => "crossing".into(),
             Self::Turns => "turn".into(),

@@ -34,7 +34,8 @@ pub fn measures(question: &Question, truth: &Truth, dice: &mut Dice) -> Outcome 
         (&unclued, counts::tables),
     ];
     for (question, verb) in verbs {
-        verb(question, truth, dice).map_err(|fault| format!("with {:?}: {fault}", question.with))?;
+        verb(question, truth, dice)
+            .map_err(|fault| format!("with {:?}: {fault}", question.with))?;
     }
     Ok(if truth.admitted(&question).is_empty() { "none" } else { "some" })
 }

@@ -1,7 +1,7 @@
 //! The tours themselves: on a screen of their own, and the first few under a count.
 
 use crate::counts::family;
-use crate::counts::tours::{Turns, figures, list_address, page_of_figures, page_size, reached};
+use crate::counts::tours::{Turns, figures, list_address, page_size, reached, use_list};
 use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::solver::use_job;
@@ -34,7 +34,8 @@ const EXAMPLES: [(&str, &str); 7] = [
 
 fn task(address: &Address) -> Result<List> {
     ListCommand::spec().allow(&address.own_options(), &[])?;
-    let ListCommand { request, pick, .. } = ListCommand::read(address, &|| Ok(Vec::new()))?;
+    let ListCommand { request, pick, .. } =
+        ListCommand::read(&address.own_options(), &|| Ok(Vec::new()))?;
     let limit = address.positive(LIMIT.name, page_size(&request, USUAL_PAGE), LARGEST_PAGE)?;
     Ok(List { request, pick, limit })
 }
@@ -42,12 +43,11 @@ fn task(address: &Address) -> Result<List> {
 #[component]
 pub fn Lister(Props { address }: &Props) -> Html {
     let address = address.or(EXAMPLES[0].1);
-    let task = task(&address);
-    let job = use_job(task.clone());
+    let (task, job) = use_list(&address, task(&address));
     // Under a number that the list lacks is its first page, with the ways to the others.
     let is_lost = job.is_off_the_list();
     let task =
-        task.map(|task| if is_lost { List { pick: Pick::From("1".into()), ..task } } else { task });
+        task.map(|task| if is_lost { List { pick: task.pick.rewound(), ..task } } else { task });
     let first_page = use_job(if is_lost { task.clone() } else { Err(PageError::NotReady.into()) });
     let list = list_address(&address);
     let reached = reached(&job);
@@ -67,7 +67,7 @@ pub fn Lister(Props { address }: &Props) -> Html {
             </Form>
             {unless_refused(&address, job.status())}
             if let Ok(task) = &task && !reached.is_empty() {
-                {figures(&list, &task.request, &reached)}
+                {figures(&list, task, &reached)}
             }
             if let (Some(page), Ok(task)) = (job.answer().or(first_page.answer()), task) {
                 <p class="count" data-testid="result" data-value={page.total.clone()}>
@@ -83,7 +83,7 @@ pub fn Lister(Props { address }: &Props) -> Html {
                 } else {
                     <Turns address={list.clone()} task={task.clone()} page={page.clone()}
                         seed={address.seed().unwrap_or(0)} />
-                    {page_of_figures(&list, &task, &page)}
+                    {figures(&list, &task, &page.members)}
                     <div class="pair">
                         <Form address={address.clone()} submit="Go">
                             { for list.pairs().map(hidden) }
@@ -113,17 +113,18 @@ pub struct FirstFewProps {
 pub fn FirstFew(FirstFewProps { address, request }: &FirstFewProps) -> Html {
     let limit = page_size(request, FIRST_FEW);
     let task = List { request: request.clone(), pick: Pick::From("1".into()), limit };
-    let job = use_job(Ok(task.clone()));
+    let (sorted, job) = use_list(address, Ok(task.clone()));
+    let task = sorted.unwrap_or(task);
     let list = list_address(address);
     let Some(page) = job.answer() else {
         let reached = reached(&job);
         return html! { <>
             {job.status()}
-            if !reached.is_empty() { {figures(&list, request, &reached)} }
+            if !reached.is_empty() { {figures(&list, &task, &reached)} }
         </> };
     };
     html! { <>
         <Turns address={list.clone()} task={task.clone()} page={page.clone()} seed=0 />
-        {page_of_figures(&list, &task, &page)}
+        {figures(&list, &task, &page.members)}
     </> }
 }

@@ -1,8 +1,10 @@
 //! The section Count: exact counts, their symmetries, and the tours that they count.
 
 mod extras;
+mod histogram;
 mod list;
 mod magic;
+mod measured;
 mod shards;
 mod swept;
 mod symmetries;
@@ -15,8 +17,8 @@ use crate::solver::use_job;
 use crate::widgets::form::{self, Form};
 use crate::widgets::travel::unless_refused;
 use crate::widgets::{self, Props, fold, group, heading, how_it_works, link, problem};
-use quarte::command::count::{BOARD, Count, MEMORY, SHARD, Way};
-use quarte::count::frontier::{BySymmetry, Column, Estimate};
+use quarte::command::count::{BOARD, BY, Count, MEMORY, SHARD, Way};
+use quarte::count::frontier::{ByMeasure, BySymmetry, Column, Estimate};
 use quarte::count::{Family, Request};
 use yew::prelude::*;
 
@@ -27,8 +29,9 @@ const MORE: &str = "Symmetry, ends, holes and more";
 const BREAKDOWNS: [(&str, &str); 2] =
     [("by-symmetry", "By symmetry"), ("by-start", "By starting cell")];
 
-const EXAMPLES: [(&str, &str); 17] = [
+const EXAMPLES: [(&str, &str); 18] = [
     ("Closed 6×6", "board=6x6&closed&seed=0"),
+    ("Crossings on 6×8", "board=6x8&closed&by=crossings"),
     ("Starts on 6×6", "board=6x6&by-start"),
     ("4×8", "board=4x8"),
     ("4×n", "board=4x1..30"),
@@ -49,7 +52,7 @@ const EXAMPLES: [(&str, &str); 17] = [
 
 #[component]
 pub fn Counter(Props { address }: &Props) -> Html {
-    let address = address.or(EXAMPLES[0].1);
+    let address = measured::with_its_question(&address.or(EXAMPLES[0].1));
     let request = request(&address);
     let way = request.clone().and_then(|request| Count::way(&address, &request));
     let is_estimate = address.flag("estimate");
@@ -70,6 +73,7 @@ pub fn Counter(Props { address }: &Props) -> Html {
     let is_drawn = *is_drawn.borrow();
     let breakdowns = BREAKDOWNS.into_iter().filter(|(name, _)| address.flag(name));
     let breakdowns = breakdowns.map(|(name, label)| form::checkbox(&address, name, label));
+    let by = address.get(BY.name).map(|name| measured::field(&address, name.parse().ok()));
     let own = address.clone();
     let answer = match (way, &request) {
         (Err(error), _) => {
@@ -83,6 +87,10 @@ pub fn Counter(Props { address }: &Props) -> Html {
         (Ok(Way::BySymmetry), Ok(request)) => {
             let task = BySymmetry { request: Column::All.request(request), diagrams: None };
             html! { <symmetries::Symmetries address={own} {task} /> }
+        }
+        (Ok(Way::ByMeasure(measure)), Ok(request)) => {
+            let task = ByMeasure { request: request.clone(), measure };
+            html! { <measured::Measured address={own} {task} /> }
         }
         (_, Ok(request)) if is_four => html! {
             <ByHalves address={own.clone()}>
@@ -103,7 +111,7 @@ pub fn Counter(Props { address }: &Props) -> Html {
                 <Form address={address.clone()} submit="Count">
                     {form::question_with(&address, &BOARD, MORE, &[MEMORY, SHARD],
                         family::folded(&address, request.as_ref().ok()))}
-                    {Html::from_iter(breakdowns)}
+                    {Html::from_iter(by.into_iter().chain(breakdowns))}
                 </Form>
             </div>
             {answer}

@@ -13,6 +13,7 @@ use crate::solver::{highest_cap, use_job};
 use crate::widgets::{Props, link, note, topic};
 use quarte::count::frontier::{BySymmetry, Column, Cost, Estimate, MAX_BY_START_CELLS};
 use quarte::count::{Family, Reason, Request, Row};
+use quarte::tour::Measure;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -137,7 +138,8 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
     let is_quick = forecast.cost.milliseconds() <= MOST_UNASKED_MILLISECONDS;
     let plain = Column::All.request(request);
     let diagrams = (plain == *request).then_some(count);
-    let has_table = cells <= MOST_UNASKED_CELLS && diagrams.is_some();
+    let has_table =
+        cells <= MOST_UNASKED_CELLS && diagrams.is_some() && forecast.cost != Cost::Measured;
     html! {
         <div class="below">
             if request.question.clues.is_empty() {
@@ -149,6 +151,9 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
                         <div class="buttons">{by_symmetry(address)}</div>
                     }
                 })}
+            }
+            if Measure::Turns.check_on(&request.question.board, &request.question.piece).is_ok() {
+                {topic("By a measure", super::measured::offers(address, &request.question))}
             }
             {topic("The tours", html! {
                 if cells <= MOST_SHOWN_CELLS && (is_quick || !forecast.cost.is_numbered()) {

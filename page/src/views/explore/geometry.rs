@@ -1,10 +1,14 @@
 //! A route's symmetry, measures and directions. Pointing at a measure lights it on the board.
 
-use crate::widgets::capitalised;
+use crate::model::address::Screen;
+use crate::widgets::{capitalised, link};
 use quarte::board::{Cell, Orientation, Symmetry};
-use quarte::tour::{Facts, Measure, Route};
+use quarte::tour::{Facts, Measure, Route, View};
 use quarte::words::{counted, thousands};
 use yew::prelude::*;
+
+/// A tour of a larger board is not set among the others.
+const MOST_COMPARED_CELLS: u32 = 400;
 
 fn name(symmetry: Symmetry) -> Option<&'static str> {
     match Symmetry::all().position(|other| other == symmetry)? {
@@ -80,7 +84,12 @@ pub fn panel(route: &Route, facts: &Facts, light: &Callback<(Pointer, Option<Mea
     let way = |(&way, &count): (&(i64, i64), &u32)| {
         html! { <span>{direction(way)}{": "}<b>{counted(count as usize, "time")}</b></span> }
     };
-    html! {
+    let is_compared = route.board.size() <= MOST_COMPARED_CELLS && route.check().fault.is_none();
+    let permalink = is_compared.then(|| quarte::notation::link::encode(route, View::default()));
+    let first = if facts.is_planar { Measure::Crossings } else { Measure::Turns };
+    let among_all =
+        |permalink: String| Screen::Count.with("by", first.name()).with("tour", &permalink[1..]);
+    html! { <>
         <dl class="facts steers" data-testid="facts">
             if facts.is_planar { <dt>{"Symmetry"}</dt><dd>{symmetry}</dd> }
             if let Some(crossings) = value(Measure::Crossings, String::new()) {
@@ -94,7 +103,10 @@ pub fn panel(route: &Route, facts: &Facts, light: &Callback<(Pointer, Option<Mea
                 <dt>{"Moves"}</dt><dd class="tallies">{ for facts.directions.iter().map(way) }</dd>
             }
         </dl>
-    }
+        if let Some(Ok(permalink)) = permalink {
+            <p>{link("", among_all(permalink), "Where does it stand among all the tours?")}</p>
+        }
+    </> }
 }
 
 /// The two ways of pointing. Where they differ, the first is followed.

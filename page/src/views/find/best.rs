@@ -12,10 +12,10 @@ use quarte::command::{Command, find};
 use quarte::diagram::Marks;
 use quarte::error::Result;
 use quarte::question::{Question, piece_in};
-use quarte::records::best::{Answer, Goal, Request};
+use quarte::records::best::{Answer, Request};
 use quarte::records::published::Contest;
-use quarte::tour::measure::angles_of;
-use quarte::tour::{Facts, Measure, Route};
+use quarte::tour::measure::{Slope, angles_of};
+use quarte::tour::{Facts, Goal, Measure, Route};
 use yew::prelude::*;
 
 const EXAMPLE: &str = "board=8x8&closed&most=acute";
@@ -57,6 +57,10 @@ fn goal_field(address: &Address, tours: Option<&Question>, shown: Option<&Route>
     if let Some(Question { board, piece, .. }) = tours.filter(|tours| !has_known_angles(tours)) {
         measures.retain(|measure| measure.applies_to(board, piece));
     }
+    if let Some(Question { board, piece, .. }) = tours {
+        let slopes = Slope::all(piece).into_iter().map(Measure::Slope);
+        measures.extend(slopes.filter(|measure| measure.applies_to(board, piece)));
+    }
     let unlisted = chosen.map(|goal| goal.measure).filter(|measure| !measures.contains(measure));
     measures.extend(unlisted);
     let option = |goal: Goal| {
@@ -83,9 +87,10 @@ fn goal_field(address: &Address, tours: Option<&Question>, shown: Option<&Route>
 /// Sentences to follow another.
 fn what_is_lit(Drawn { route, marks, .. }: &Drawn, measure: Measure) -> String {
     let mut text = match measure {
+        Measure::Slope(_) => " They are drawn heavily.".into(),
         _ if marks.dots.is_empty() => String::new(),
         Measure::Turns => " A dot marks each cell where the tour goes straight on.".into(),
-        _ => format!(" A dot marks each {}.", measure.noun()),
+        _ => format!(" A dot marks each {}.", measure.noun().0),
     };
     if route.board.flat().is_none() {
         text += " Angles are those in the box, not those in this picture of its layers.";

@@ -5,10 +5,11 @@ use super::screen::{self, Watch};
 use crate::model::library::Key;
 use crate::model::ticks::{Exhibit, Ticks};
 use crate::widgets::onward::anchor;
+use crate::widgets::sorting::Reach;
 use crate::widgets::typeset;
 use quarte::diagram::plate::Diagram;
 use quarte::diagram::{Marks, Scene};
-use quarte::tour::{Facts, Measure, Route, View};
+use quarte::tour::{Measure, Route, View};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::HtmlCanvasElement;
@@ -30,7 +31,7 @@ pub struct Tray {
     pub ticked: Option<Rc<Ticks>>,
     pub tick: Callback<Exhibit>,
     /// What the gallery is sorted by.
-    pub measure: Option<Measure>,
+    pub measure: Option<(Measure, Reach)>,
 }
 
 impl PartialEq for Tray {
@@ -86,8 +87,9 @@ fn Thumbnail(ThumbnailProps { exhibit, opens_as }: &ThumbnailProps) -> Html {
     });
     let is_long = bounds.width > LONGEST_FITTED * bounds.height;
     let measure = tray.as_ref().and_then(|tray| tray.measure);
-    let facts = || Facts::with_closing(route, view.closes(route));
-    let measured = measure.and_then(|m| Some(m.counted(facts()?.value(m)?)));
+    let measured = measure.and_then(|(measure, reach)| {
+        Some(measure.counted(reach.facts(route, *view)?.value(measure)?))
+    });
     let contents = html! { <>
         <span class={classes!("picture", is_long.then_some("long"))}>
             <canvas ref={canvas} aria-hidden="true" />

@@ -87,7 +87,8 @@ impl Contexts {
         let mut bits = Bits::default();
         let totals = Vec::from_iter(others.iter().map(|other| (bits.lane(u32::BITS), other.1)));
         let measures = [tallied].into_iter().chain(others.iter().map(|other| other.0));
-        let layouts = Vec::from_iter(measures.map(|weights| Layout::new(weights, &turns, &mut bits)));
+        let layouts =
+            Vec::from_iter(measures.map(|weights| Layout::new(weights, &turns, &mut bits)));
         let words = bits.used.div_ceil(u64::BITS).max(1) as usize;
 
         let mut contexts = Self { words, passages: Vec::new(), totals };
@@ -178,7 +179,11 @@ impl Bits {
         }
         let start = self.used;
         self.used += width;
-        Lane { word: (start / u64::BITS) as usize, shift: start % u64::BITS, ones: (1 << width) - 1 }
+        Lane {
+            word: (start / u64::BITS) as usize,
+            shift: start % u64::BITS,
+            ones: (1 << width) - 1,
+        }
     }
 }
 

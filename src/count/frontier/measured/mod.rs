@@ -34,9 +34,11 @@ use std::sync::Mutex;
 const MOST_WEIGHED_STATES: f64 = 1.5e8;
 /// Branching that is expected to take longer than this is not begun.
 const MOST_BRANCHED_SECONDS: f64 = 1e4;
-/// A tail is walked only if its value is this near to its bound, and for about a minute.
+/// A tail is walked only if its value is this near to its bound, and for about a quarter of a minute.
+/// A list waits only an eighth as long to know its total.
 const MOST_SLACK: i32 = 5;
-const MOST_TAIL_WORK: u64 = 1 << 36;
+const MOST_TAIL_WORK: u64 = 1 << 34;
+const MOST_LISTED_TAIL_WORK: u64 = 1 << 31;
 
 /// How many circuits have each value. None is 0.
 pub type Bars = BTreeMap<u32, UBig>;
@@ -83,7 +85,12 @@ pub enum Way {
 
 impl Way {
     /// `None` if the circuits are beyond every way.
-    pub fn best(asked: Asked, moves: &Moves, case: &Case, control: &Control) -> Outcome<Option<Self>> {
+    pub fn best(
+        asked: Asked,
+        moves: &Moves,
+        case: &Case,
+        control: &Control,
+    ) -> Outcome<Option<Self>> {
         if let Some(steps) = Self::steps(case) {
             return Ok(Some(Self::Weighing(steps)));
         }
@@ -100,7 +107,6 @@ impl Way {
     pub fn steps(case: &Case) -> Option<Steps> {
         let Some(Course::Sweep { whole, .. }) = &case.course else { return None };
         let states = whole.outlook.layers.iter().map(|layer| layer.states).sum::<f64>();
-        if std::env::var("DBG").is_ok() { eprintln!("forecast {states:e}"); }
         (states <= MOST_WEIGHED_STATES).then(|| Steps::new(&whole.order))?
     }
 
@@ -117,7 +123,10 @@ impl Way {
             Self::Weighing(steps) => {
                 let weighing = Weighing::new(steps, &scales, budget, share, control)?;
                 let bars = weighing.map(|weighing| weighing.bars()).unwrap_or_default();
-                Ok(bars.into_iter().map(|(value, count)| (asked.by.map_or(0, |_| value), count)).collect())
+                Ok(bars
+                    .into_iter()
+                    .map(|(value, count)| (asked.by.map_or(0, |_| value), count))
+                    .collect())
             }
             Self::Branching => by_branching(&scales, (moves, case), share, control),
             Self::Tail(tail) => in_tail(tail, &scales, control),
@@ -145,10 +154,16 @@ fn by_branching(
     Ok(bars.into_inner().expect("no thread panics"))
 }
 
+/// Whether the tail's circuits can soon be counted.
+pub fn is_short(tail: &Tail, scales: &Scales, control: &Control) -> Outcome<bool> {
+    let mut walk = tail.walk(&scales.wanted);
+    while walk.next(MOST_LISTED_TAIL_WORK, control)?.is_some() {}
+    Ok(walk.is_finished())
+}
+
 fn in_tail(tail: &Tail, scales: &Scales, control: &Control) -> Outcome<Bars> {
     let mut bars = Bars::new();
     let mut walk = tail.walk(&scales.wanted);
-    if std::env::var("DBG").is_ok() { eprintln!("slack {}", tail.slack); }
     while let Some(labels) = walk.next(MOST_TAIL_WORK, control)? {
         *bars.entry(scales.value(&labels)).or_default() += 1u8;
     }

@@ -206,7 +206,8 @@ impl Bench<'_> {
         for feeds in self.feeds.chunk_by(|one, other| order(one, other).is_eq()) {
             let least = feeds.iter().map(|feed| feed.least).min().unwrap_or(0);
             let start = |feed: &Feed| (feed.least - least) as usize * limbs;
-            let length = feeds.iter().map(|feed| start(feed) + feed.counts.len()).max().unwrap_or(0);
+            let length =
+                feeds.iter().map(|feed| start(feed) + feed.counts.len()).max().unwrap_or(0);
             out.try_reserve(words + 1 + length)?;
             out.extend(context(&feeds[0]).iter().copied().chain([header(least, length)]));
             let first = out.len();

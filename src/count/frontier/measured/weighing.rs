@@ -70,14 +70,19 @@ impl Weighing {
 
     fn finished(&self) -> impl Iterator<Item = Tally<'_>> {
         let goal = self.contexts.goal();
-        self.layers.last().into_iter().flat_map(|last| last.of(0)).filter(move |it| it.context == goal)
+        self.layers
+            .last()
+            .into_iter()
+            .flat_map(|last| last.of(0))
+            .filter(move |it| it.context == goal)
     }
 
     pub fn bars(&self) -> Bars {
         let format = self.layers[0].format;
         let mut bars = Bars::new();
         for tally in self.finished() {
-            for value in tally.values(format).filter(|&it| self.only.is_none_or(|only| only == it)) {
+            for value in tally.values(format).filter(|&it| self.only.is_none_or(|only| only == it))
+            {
                 *bars.entry(value).or_default() += tally.count(value, format);
             }
         }
@@ -87,7 +92,12 @@ impl Weighing {
 
     /// The labels of one circuit of a bar, by its number from 0. The budget must have been for
     /// drawing. Each tally hands over to the one that fed it that number.
-    pub fn circuit(&self, mut value: u32, mut number: UBig, control: &Control) -> Outcome<Vec<u32>> {
+    pub fn circuit(
+        &self,
+        mut value: u32,
+        mut number: UBig,
+        control: &Control,
+    ) -> Outcome<Vec<u32>> {
         let mut labels = Vec::new();
         let mut node = 0;
         let mut context = self.contexts.goal();
@@ -99,7 +109,8 @@ impl Weighing {
                 for tally in layer.of(branch.node) {
                     let step = (turn, branch.choice, node);
                     let gain = self.contexts.follow(step, tally.context, &mut reached);
-                    let before = gain.filter(|_| reached == context).and_then(|it| value.checked_sub(it));
+                    let before =
+                        gain.filter(|_| reached == context).and_then(|it| value.checked_sub(it));
                     let Some(before) = before else { continue };
                     let count = tally.count(before, layer.format);
                     if number < count {

@@ -1,9 +1,9 @@
 //! A paged gallery of whatever is counted.
 
 use super::shading::half_tour_marks;
+use super::sorted::{Numbered, Sorted, tours_of};
 use super::{files, length_form, with_length};
 use crate::counts::family::{self, named};
-use crate::counts::sorted::{Numbered, Paged, Sorted};
 use crate::model::PageError;
 use crate::model::address::Address;
 use crate::solver::use_job;
@@ -133,7 +133,7 @@ fn contents(page: &Page, request: &Browse, address: &Address) -> Html {
         </div>
         if let Some(reason) = &page.reason { {prose(&sentence(&reason.to_string()))} }
         if has_halves { {halves_legend()} }
-        <Sorted<Browse> name={address.collection()} width={(request.files * 7 / 4).max(7)}
-            task={request.clone()} tours={Browse::tours(page)} total={page.total.clone()} {show} />
+        <Sorted name={address.collection()} width={(request.files * 7 / 4).max(7)}
+            task={request.clone()} tours={tours_of(page)} total={page.total.clone()} {show} />
     </> }
 }

@@ -5,6 +5,7 @@ mod cards;
 mod chapter;
 mod constructions;
 mod shading;
+mod sorted;
 mod tables;
 
 pub use browse::Gallery;

@@ -1,13 +1,11 @@
-//! A page of a list that the solver builds. If the list is short enough, a sort puts all of it in
+//! A page of one of the collections of 4×n. If the list is short enough, a sort puts all of it in
 //! order, and the page shows the tours at its places in that order.
 
 use crate::model::PageError;
 use crate::solver::use_job;
 use crate::widgets::sorting::Sort;
 use crate::widgets::{collection, excerpt};
-use quarte::count::four::browse::{self, Browse};
-use quarte::count::list::{self, List};
-use quarte::job::Portable;
+use quarte::count::four::browse::{Browse, Page, Pick};
 use quarte::tour::Route;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -23,48 +21,16 @@ const CELLS_AT_ONCE: usize = 2000;
 /// A tour, with its number in the list if that is known.
 pub type Numbered = (Option<String>, Route);
 
-/// A task that builds a page of a list.
-pub trait Paged: Portable {
-    /// The number that the page starts from, unless it is drawn at random.
-    fn first(&self) -> Option<&str>;
-    fn whole(&self, total: u32) -> Self;
-    fn tours(page: &Self::Answer) -> Vec<Numbered>;
-}
-
-impl Paged for List {
-    fn first(&self) -> Option<&str> {
-        if let list::Pick::From(first) = &self.pick { Some(first) } else { None }
-    }
-
-    fn whole(&self, total: u32) -> Self {
-        Self { pick: list::Pick::From("1".into()), limit: total, ..self.clone() }
-    }
-
-    fn tours(page: &list::Page) -> Vec<Numbered> {
-        page.members.iter().map(|each| (each.number.clone(), Route::clone(&each.tour))).collect()
-    }
-}
-
-impl Paged for Browse {
-    fn first(&self) -> Option<&str> {
-        if let browse::Pick::From(first) = &self.pick { Some(first) } else { None }
-    }
-
-    fn whole(&self, total: u32) -> Self {
-        Self { pick: browse::Pick::From("1".into()), size: total, ..self.clone() }
-    }
-
-    fn tours(page: &browse::Page) -> Vec<Numbered> {
-        page.members.iter().map(|(number, route)| (Some(number.clone()), route.clone())).collect()
-    }
+pub fn tours_of(page: &Page) -> Vec<Numbered> {
+    page.members.iter().map(|(number, route)| (Some(number.clone()), route.clone())).collect()
 }
 
 #[derive(Properties, PartialEq)]
-pub struct SortedProps<T: Paged> {
+pub struct SortedProps {
     /// As for a [`collection`].
     pub name: String,
     pub width: u32,
-    pub task: T,
+    pub task: Browse,
     /// The task's own tours, and how many the list has.
     pub tours: Vec<Numbered>,
     pub total: Option<String>,
@@ -91,17 +57,20 @@ async fn ranked(tours: Vec<Numbered>, sort: Sort, is_wanted: &Cell<bool>) -> Opt
 }
 
 #[component]
-pub fn Sorted<T: Paged>(props: &SortedProps<T>) -> Html {
+pub fn Sorted(props: &SortedProps) -> Html {
     let SortedProps { name, width, task, tours, total, show } = props;
     let cells = tours.first().map_or(1, |(_, route)| route.board.size());
     let total = total.as_ref().and_then(|total| total.parse::<u32>().ok());
     let total = total.filter(|&total| total <= MOST_TOURS.min(MOST_CELLS / cells));
-    let first = task.first().and_then(|first| first.replace([',', ' '], "").parse::<usize>().ok());
+    let first =
+        task.pick.first().and_then(|first| first.replace([',', ' '], "").parse::<usize>().ok());
     let is_partial = total.is_none() || first.is_none();
     let has_other_pages = total.filter(|&total| !is_partial && total as usize > tours.len());
-    let wanted = has_other_pages.map(|total| task.whole(total)).zip(Sort::chosen());
+    let wanted = has_other_pages
+        .map(|size| Browse { pick: Pick::From("1".into()), size, ..task.clone() })
+        .zip(Sort::chosen());
     let job = use_job(wanted.clone().map(|(whole, _)| whole).ok_or(PageError::NotReady.into()));
-    let sorted = use_state(|| None::<((T, Sort), Vec<Numbered>)>);
+    let sorted = use_state(|| None::<((Browse, Sort), Vec<Numbered>)>);
     let answer = job.answer();
     use_effect_with(wanted.clone().filter(|_| answer.is_some()), {
         let sorted = sorted.setter();
@@ -110,7 +79,7 @@ pub fn Sorted<T: Paged>(props: &SortedProps<T>) -> Html {
             if let (Some(wanted), Some(answer)) = (wanted.clone(), answer) {
                 let is_wanted = is_wanted.clone();
                 yew::platform::spawn_local(async move {
-                    if let Some(tours) = ranked(T::tours(&answer), wanted.1, &is_wanted).await {
+                    if let Some(tours) = ranked(tours_of(&answer), wanted.1, &is_wanted).await {
                         sorted.set(Some((wanted, tours)));
                     }
                 });
