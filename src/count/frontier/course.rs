@@ -5,14 +5,14 @@
 use super::arrange::{MAX_ARRANGED, arrange};
 use super::dense::Pairings;
 use super::forecast::Size;
-use super::meeting::{Cut, Meeting};
+use super::meeting::{Cut, Line, Meeting};
 use super::order::Order;
 use super::slices::{self, Slicing};
 use super::split::Divisible;
 use super::sweeping::{Dense, Engine, Sweeping};
 use crate::board::Symmetry;
 use crate::count::Request;
-use crate::graph::{Fold, Halves, Moves, Problem, Vertex, branch};
+use crate::graph::{Fold, Halves, Moves, Permutation, Problem, Vertex, branch};
 use crate::question::Question;
 use crate::run::{Control, Outcome};
 use std::sync::Arc;
@@ -31,9 +31,9 @@ const MAX_BRANCHED_VERTICES: u32 = 1000;
 /// The dense engine's pruning spares it about this share of the possible states' work.
 const DENSE_SAVING: f64 = 0.5;
 /// On a shorter board, a half would be empty.
-const MIN_HALVED_SLICES: u32 = 4;
+const MIN_HALVED_SLICES: usize = 4;
 /// On a longer board the layers fill up before the middle, and the dense engine is quicker.
-const MAX_HALVED_SLICES: u32 = 10;
+const MAX_HALVED_SLICES: usize = 10;
 /// The cells of a slice that are within a knight's move of its ends.
 const OUTER_CELLS: usize = 4;
 
@@ -198,31 +198,43 @@ impl<'a> Setting<'a> {
         Ok(best)
     }
 
-    /// A knight's rectangle, cut across an even side. Its two middle slices keep the halves apart.
+    /// A knight's rectangle, cut across a side. The two middle slices of an even side keep the
+    /// halves apart. So does the middle slice of an odd one, with every second cell of those beside it.
     pub fn cut(&self, axis: usize) -> Option<Cut> {
         let board = &self.request.question.board;
         let slicing = Slicing::of_knight(axis);
-        let side = board.sides()[axis];
+        let side = board.sides()[axis] as usize;
         let slice = slicing.slice(board);
-        if !side.is_multiple_of(2) || !(MIN_HALVED_SLICES..=MAX_HALVED_SLICES).contains(&side) {
+        if !(MIN_HALVED_SLICES..=MAX_HALVED_SLICES).contains(&side) {
             return None;
         }
-        let reflection = self.moves.permutation(|cell| slicing.reflected(board, cell))?;
+        let reflection = self.reflection(axis)?;
+        let is_odd = side % 2 == 1;
         let sequence = self.sequence(slicing, Symmetry::IDENTITY);
-        let (near, rest) = sequence.split_at((side as usize / 2 - 1) * slice);
+        let (before, after) = sequence.split_at(side / 2 * slice);
+        let (near, inner) = before.split_at(before.len() - if is_odd { slice / 2 } else { slice });
+        let fixed = &after[..if is_odd { slice } else { 0 }];
         // Of two middle moves, the near half takes the one that leaves the outer cell. That gives
         // the fewest states.
-        let mut inner = rest[..slice].to_vec();
+        let mut inner = inner.to_vec();
         inner.sort_unstable();
         let mut inner = Vec::from_iter(slices::inwards(&inner));
         // Near the centre it hardly matters. There a board on its side is cut the other way, so
         // that its count is a second computation.
-        if axis == 0 {
+        if axis == 0 && !is_odd {
             inner[OUTER_CELLS.min(slice)..].reverse();
         }
-        self.moves
-            .is_kept_by(&reflection)
-            .then(|| Cut::new(&self.moves.problem(), &reflection, near, &inner))
+        // Closed tours across an even side go without the flip, so that their stored shards can be
+        // completed.
+        let flip = self.reflection(1 - axis).filter(|_| is_odd || !self.moves.closed);
+        let line = Line { reflection: &reflection, flip: flip.as_ref(), near, fixed, inner: &inner };
+        Cut::new(&self.moves.problem(), &line)
+    }
+
+    /// The reflection that reverses a side, if it keeps the question as it is.
+    fn reflection(&self, axis: usize) -> Option<Permutation> {
+        let reflected = |cell| Slicing::of_knight(axis).reflected(&self.request.question.board, cell);
+        self.moves.permutation(reflected).filter(|reflection| self.moves.is_kept_by(reflection))
     }
 
     /// The wazir's paths cannot cross on a flat board, and rank by rank its frontier's digits go

@@ -17,6 +17,16 @@ pub fn layers<'a>(
     colours: &'a [i8],
     pairings: Pairings,
 ) -> impl Iterator<Item = Possible> {
+    sieved(order, colours, pairings, None)
+}
+
+/// The same, of a sweep that may know `hub_surplus`: the dark ends of a tour less the light ones.
+pub fn sieved<'a>(
+    order: &'a Order,
+    colours: &'a [i8],
+    pairings: Pairings,
+    hub_surplus: Option<i32>,
+) -> impl Iterator<Item = Possible> {
     let hub = order.turns.last().filter(|_| order.has_hub).map(|turn| turn.own().vertex);
     let mut balance = 0;
     // Along a uniform board the same frontiers come round again.
@@ -28,7 +38,7 @@ pub fn layers<'a>(
             colour: (Some(digit.vertex) != hub).then(|| colours[digit.vertex as usize]),
         });
         let paths = place.min(turn.frontier.len());
-        let outline = Outline { digits: bounds.collect(), balance, paths };
+        let outline = Outline { digits: bounds.collect(), balance, paths, hub_surplus };
         // The swept cell's two moves lead to the other colour.
         balance -= 2 * i32::from(colours[turn.own().vertex as usize]);
         *known.entry(outline).or_insert_with_key(|outline| outline.possible(pairings))
@@ -52,6 +62,7 @@ struct Outline {
     balance: i32,
     /// The most paths.
     paths: usize,
+    hub_surplus: Option<i32>,
 }
 
 impl Outline {
@@ -63,6 +74,12 @@ impl Outline {
             possible.states += patterns * pairings.count(ends as u32 / 2);
         }
         possible
+    }
+
+    /// Whether the hub may have so many moves, with so many of them to light cells.
+    fn may_end(&self, moves: usize, light: usize) -> bool {
+        let surplus = moves as i32 - 2 * light as i32;
+        self.hub_surplus.is_none_or(|whole| (whole - surplus).abs() <= 2 - moves as i32)
     }
 
     /// The patterns that strike the balance with no loose end, with one, and so on.
@@ -79,7 +96,9 @@ impl Outline {
                 for degree in usize::from(digit.least)..=usize::from(digit.most) {
                     let place = place + degree % 2 * columns;
                     if digit.colour.is_none() && is_coloured {
-                        (0..=degree).for_each(|dark| next[place + 2 * dark - degree] += count);
+                        for light in (0..=degree).filter(|&light| self.may_end(degree, light)) {
+                            next[place + 2 * light - degree] += count;
+                        }
                     } else {
                         let signed = degree as isize * isize::from(digit.colour.unwrap_or(0));
                         next[place.wrapping_add_signed(signed)] += count;

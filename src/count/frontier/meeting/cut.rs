@@ -3,13 +3,98 @@
 //! The **middle** vertices keep the halves apart, and so does the hub. An edge between two of them
 //! belongs to one half, and its image to the other. Each such edge of the near half is swept as a
 //! **bead**: a vertex in the middle of it, which a circuit may leave out.
+//!
+//! An edge from the hub to a cell that the reflection fixes is its own image. It is **shared**: in
+//! each circuit it belongs to the half that has the cell's other edge.
 
-use super::join::Middle;
+use super::middle::Middle;
+use super::sieve::{Sieve, hub_surplus};
 use crate::count::frontier::dense::{Choice, Pairings, Spec};
-use crate::count::frontier::order::{Gate, Order};
-use crate::count::frontier::slices::inwards;
+use crate::count::frontier::order::{Gate, Order, Turn};
 use crate::graph::{Edge, Permutation, Problem, Vertex};
 use crate::run::{Control, Outcome};
+
+/// Where a board is cut.
+pub struct Line<'a> {
+    /// It must keep the problem as it is, and move every edge between two middle cells.
+    pub reflection: &'a Permutation,
+    /// Another reflection that keeps the problem. It is used if it also keeps each half.
+    pub flip: Option<&'a Permutation>,
+    /// The near half, in order.
+    pub near: &'a [Vertex],
+    /// The middle cells that the reflection fixes.
+    pub fixed: &'a [Vertex],
+    /// One of each two that it exchanges. Of an edge and its image, the near half takes the one at
+    /// the earlier of these.
+    pub inner: &'a [Vertex],
+}
+
+impl Line<'_> {
+    /// A symmetry leaves the hub where it is.
+    fn image(symmetry: &Permutation, vertex: Vertex) -> Vertex {
+        symmetry.0.get(vertex as usize).copied().unwrap_or(vertex)
+    }
+
+    fn reflected(&self, vertex: Vertex) -> Vertex {
+        Self::image(self.reflection, vertex)
+    }
+
+    fn is_shared(&self, ends: [Vertex; 2]) -> bool {
+        ends.map(|end| self.reflected(end)) == ends
+    }
+
+    fn is_bead(&self, ends: [Vertex; 2]) -> bool {
+        let images = ends.map(|end| self.reflected(end));
+        let first_inner =
+            |ends: [Vertex; 2]| self.inner.iter().take_while(|cell| !ends.contains(cell)).count();
+        let is_middle = !ends.iter().chain(&images).any(|end| self.near.contains(end));
+        is_middle && first_inner(ends) < first_inner(images) || self.is_shared(ends)
+    }
+
+    /// From the highest digit to the lowest. Gates go to the first, and save the more the sooner
+    /// those are settled.
+    fn middle_cells(&self, whole: &Problem) -> Vec<Vertex> {
+        let by_settling = |cells: &[Vertex]| {
+            let mut cells = cells.to_vec();
+            cells.sort_by_cached_key(|&cell| {
+                let reaches = |own| whole.joins(own, cell) || whole.joins(own, self.reflected(cell));
+                self.near.iter().copied().rposition(reaches)
+            });
+            cells
+        };
+        let inner = by_settling(self.inner);
+        let outer = inner.iter().rev().map(|&cell| self.reflected(cell)).collect();
+        [by_settling(self.fixed), inner, outer].concat()
+    }
+
+    /// The place of each middle cell's flip, if the flip keeps each half.
+    fn flipped(&self, middle: &[Vertex], beads: &[Edge]) -> Option<Vec<usize>> {
+        let flip = self.flip?;
+        let has_image = |bead: &Edge| self.is_bead(bead.ends.map(|end| Self::image(flip, end)));
+        let place = |&cell: &Vertex| middle.iter().position(|&other| other == flip.of(cell));
+        beads.iter().all(has_image).then(|| middle.iter().map(place).collect())?
+    }
+
+    /// The near cells and the beads. Beads make the layers large, and so come last. But those at a
+    /// fixed cell come as soon as its other edges are settled, so that its gate acts early. And the
+    /// hub's others go in as early as they can, while the layers are small.
+    fn turns(&self, whole: &Problem, problem: &Problem, beads: &[Edge]) -> Vec<Vertex> {
+        let cells = self.reflection.0.len() as Vertex;
+        let mut turns = self.near.to_vec();
+        for (bead, Edge { ends, .. }) in (cells..).zip(beads) {
+            let after = if let Some(&cell) = ends.iter().find(|end| self.fixed.contains(end)) {
+                turns.iter().rposition(|&own| problem.joins(own, cell))
+            } else if let Some(hub) = whole.hub().filter(|hub| ends.contains(hub)) {
+                let cell = ends[0] ^ ends[1] ^ hub;
+                turns.iter().position(|&own| own < cells && whole.joins(own, cell))
+            } else {
+                None
+            };
+            turns.insert(after.map_or(turns.len(), |turn| turn + 1), bead);
+        }
+        turns
+    }
+}
 
 pub struct Cut {
     /// With the beads numbered after the cells, and any hub still last.
@@ -17,61 +102,56 @@ pub struct Cut {
     /// Those of the cells and the beads. A bead has none.
     pub colours: Vec<i8>,
     /// The near half, then the middle, the far half and any hub.
-    pub sequence: Vec<Vertex>,
+    sequence: Vec<Vertex>,
+    /// All that gives the gates their meaning: the sequence, and the flip if one is used.
+    pub signature: Vec<Vertex>,
     /// The turns of the near half.
     turns: usize,
     cells: u32,
+    /// The beads from this one on are shared.
+    first_shared: Vertex,
     pub middle: Middle,
 }
 
 impl Cut {
-    /// `near` is the near half in order, and `inner` has one of each two middle cells that the
-    /// reflection exchanges. Of an edge and its image, the near half takes the one at the earlier of
-    /// those. The reflection must keep the problem as it is, and move every middle edge.
-    pub fn new(
-        whole: &Problem,
-        reflection: &Permutation,
-        near: &[Vertex],
-        inner: &[Vertex],
-    ) -> Self {
-        let cells = reflection.0.len() as u32;
-        let image = |vertex: Vertex| if vertex < cells { reflection.of(vertex) } else { vertex };
-        let images = |half: &[Vertex]| Vec::from_iter(half.iter().rev().map(|&cell| image(cell)));
-        let is_middle =
-            |vertex| vertex == cells || inner.iter().any(|&c| [c, image(c)].contains(&vertex));
-        let first_inner =
-            |ends: [Vertex; 2]| inner.iter().take_while(|c| !ends.contains(c)).count();
-        let is_bead = |Edge { ends, .. }: &Edge| {
-            ends.iter().copied().all(is_middle) && first_inner(*ends) < first_inner(ends.map(image))
-        };
-        let (beads, plain): (Vec<Edge>, Vec<Edge>) = whole.edges.iter().copied().partition(is_bead);
+    /// `None` if a shared edge is forced, since neither half alone could see to that.
+    pub fn new(whole: &Problem, line: &Line) -> Option<Self> {
+        let cells = line.reflection.0.len() as u32;
+        let mut colours = whole.colours();
+        let edges = whole.edges.iter().copied().filter(|edge| suits(edge, whole, &colours));
+        let (mut beads, mut plain): (Vec<_>, Vec<_>) = edges.partition(|e| line.is_bead(e.ends));
+        beads.sort_by_key(|bead| line.is_shared(bead.ends));
+        let (own, shared) = beads.split_at(beads.partition_point(|b| !line.is_shared(b.ends)));
+        if shared.iter().any(|edge| edge.is_forced) {
+            return None;
+        }
+        plain.extend(shared);
         let problem = threaded(whole, plain, &beads);
+        colours.resize(problem.vertices as usize, 0);
 
-        let mut sequence = near_turns(whole, near, &beads);
+        let mut sequence = line.turns(whole, &problem, &beads);
         let turns = sequence.len();
-        // Gates go to the first middle cells, and save the more the sooner those are settled.
-        let mut inner = inner.to_vec();
-        inner.sort_by_cached_key(|&cell| {
-            near.iter().rposition(|&own| whole.joins(own, cell) || whole.joins(own, image(cell)))
-        });
-        sequence.extend(inner.iter().chain(&images(&inner)).chain(&images(near)));
+        let middle_cells = line.middle_cells(whole);
+        sequence.extend(&middle_cells);
+        sequence.extend(line.near.iter().rev().map(|&cell| line.reflected(cell)));
         sequence.extend(problem.hub());
 
-        let mut colours = whole.colours();
-        colours.resize(problem.vertices as usize, 0);
-        let middle = Middle { cells: 2 * inner.len() as u32, has_hub: whole.has_hub };
-        Self { problem, colours, sequence, turns, cells, middle }
+        let flip = line.flipped(&middle_cells, &beads);
+        let flipped_cells = flip.iter().flatten().map(|&place| middle_cells[place]);
+        let signature = sequence.iter().copied().chain(flipped_cells).collect();
+        let middle = Middle::new(line.fixed.len(), middle_cells.len(), whole.has_hub, flip);
+        let first_shared = cells + own.len() as Vertex;
+        Some(Self { problem, colours, sequence, signature, turns, cells, first_shared, middle })
     }
 
-    /// The middle cells, from the highest digit to the lowest.
+    /// From the highest digit to the lowest.
     pub fn middle_cells(&self) -> &[Vertex] {
-        &self.sequence[self.turns..][..self.middle.cells as usize]
+        &self.sequence[self.turns..][..self.middle.cells()]
     }
 
-    /// The three gates that divide a part further. They go to the highest digit, then to its image,
-    /// and so on inwards, which soon tells whether a pattern is less than its partner.
+    /// The three gates that divide a part further.
     pub fn next_gates(&self, gates: &[Gate]) -> Option<[Gate; 3]> {
-        let vertex = inwards(self.middle_cells()).nth(gates.len())?;
+        let vertex = self.middle_cells()[*self.middle.deciding().get(gates.len())?];
         Some([0, 1, 2].map(|edges| Gate { vertex, turn: self.turns as u32, edges }))
     }
 
@@ -87,23 +167,21 @@ impl Cut {
     }
 
     /// The gates of each half that a part must sweep. The far half is swept as its own image, so it
-    /// may be the same as the near. If every pattern is greater than its partner, there is no need.
+    /// may be the same as the near. If no pattern is a leader, there is no need.
     fn halves(&self, gates: &[Gate]) -> Vec<Vec<Gate>> {
         let cells = self.middle_cells();
-        let partner = |gate: &Gate| {
-            let image = cells.iter().zip(cells.iter().rev()).find(|pair| *pair.0 == gate.vertex);
-            Gate {
-                vertex: image.map_or(gate.vertex, |pair| *pair.1),
-                edges: 2 - gate.edges,
-                ..*gate
-            }
-        };
-        let mut sums = gates.chunks_exact(2).map(|pair| pair[0].edges + pair[1].edges);
-        match sums.find(|&sum| sum != 2) {
-            Some(3..) => Vec::new(),
-            None if gates.len().is_multiple_of(2) => vec![gates.to_vec()],
-            _ => vec![gates.to_vec(), gates.iter().map(partner).collect()],
+        let gate_at = |place: usize| gates.iter().find(|gate| gate.vertex == cells[place]);
+        let known = |place| (place < cells.len()).then(|| Some(gate_at(place)?.edges))?;
+        if !self.middle.may_lead(known) {
+            return Vec::new();
         }
+        let partner = |place: usize| {
+            let gate = gate_at(self.middle.mirrored(place))?;
+            Some(Gate { vertex: cells[place], edges: 2 - gate.edges, ..*gate })
+        };
+        let far = Vec::from_iter((0..cells.len()).filter_map(partner));
+        let is_near = far.iter().all(|gate| gates.contains(gate));
+        if is_near { vec![far] } else { vec![gates.to_vec(), far] }
     }
 
     /// The turns of the near half, one more whose frontier is the middle, and the hub's. `None` if a
@@ -118,8 +196,7 @@ impl Cut {
             };
             last.frontier.retain(|digit| is_met(digit.vertex));
             last.forward.clear();
-            let digits = self.middle.cells + u32::from(self.middle.has_hub);
-            (last.frontier.len() == digits as usize).then_some(order)
+            (last.frontier.len() == self.middle.digits()).then_some(order)
         }))
     }
 
@@ -133,6 +210,16 @@ impl Cut {
         }
         Some(spec)
     }
+
+    pub fn sieves(&self, order: &Order) -> Vec<Sieve> {
+        Sieve::all(order, &self.colours, |turn: &Turn| turn.own().vertex >= self.first_shared)
+    }
+}
+
+/// Whether the colours allow an edge. Where one has a cell more, a tour has both ends on it.
+fn suits(edge: &Edge, whole: &Problem, colours: &[i8]) -> bool {
+    let Some(hub) = whole.hub().filter(|hub| edge.ends.contains(hub)) else { return true };
+    edge.is_forced || hub_surplus(colours) * i32::from(colours[edge.other(hub) as usize]) >= 0
 }
 
 /// The problem with a bead on each of some edges.
@@ -145,18 +232,4 @@ fn threaded(whole: &Problem, plain: Vec<Edge>, beads: &[Edge]) -> Problem {
         edge.ends.map(|end| Edge { ends: [renumbered(end), bead], ..edge })
     });
     Problem { vertices, edges: plain.chain(threads).collect(), ..*whole }
-}
-
-/// The near cells and the beads. The hub's beads go in as early as they can, while the layers are
-/// small. The others would make the layers large too soon, and come last.
-fn near_turns(whole: &Problem, near: &[Vertex], beads: &[Edge]) -> Vec<Vertex> {
-    let cells = whole.vertices - u32::from(whole.has_hub);
-    let mut turns = near.to_vec();
-    for (bead, edge) in (cells..).zip(beads) {
-        let end = whole.hub().filter(|hub| edge.ends.contains(hub)).map(|hub| edge.other(hub));
-        let reaches = |&own: &Vertex| own < cells && end.is_some_and(|end| whole.joins(own, end));
-        let turn = turns.iter().position(reaches).map_or(turns.len(), |turn| turn + 1);
-        turns.insert(turn, bead);
-    }
-    turns
 }

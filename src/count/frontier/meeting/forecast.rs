@@ -5,7 +5,8 @@
 
 use super::block::WORD;
 use super::layer::PATTERN_BYTES;
-use crate::count::frontier::dense::{Pairings, Pattern, Step, overflows};
+use super::sieve::{Sieve, hub_surplus};
+use crate::count::frontier::dense::{Choice, Pairings, Pattern, Step, overflows};
 use crate::count::frontier::forecast::{Layer, Outlook, soft_minimum};
 use crate::count::frontier::order::Order;
 use crate::count::frontier::possible::{self, Possible};
@@ -25,7 +26,7 @@ const JOIN_SECONDS: f64 = 25e-9;
 const LAYERS_HELD: f64 = 1.5;
 
 /// With a layer before each step.
-pub fn half(order: &Order, steps: &[Step], colours: &[i8]) -> Outlook {
+pub fn half(order: &Order, steps: &[Step], sieves: &[Sieve], colours: &[i8]) -> Outlook {
     let layer = |(possible, ways): (Possible, f64)| {
         let states = soft_minimum(ways, possible.states, STATE_SOFTNESS);
         let patterns = soft_minimum(ways, possible.patterns, PATTERN_SOFTNESS).min(states);
@@ -35,8 +36,8 @@ pub fn half(order: &Order, steps: &[Step], colours: &[i8]) -> Outlook {
         let seconds = (1.0 + states) * STATE_SECONDS + patterns * PATTERN_SECONDS;
         Layer { states, seconds, bytes, held_bytes: LAYERS_HELD * bytes }
     };
-    let possible = possible::layers(order, colours, Pairings::All);
-    Outlook::new(order, possible.zip(ways(steps)).map(layer).collect())
+    let possible = possible::sieved(order, colours, Pairings::All, Some(hub_surplus(colours)));
+    Outlook::new(order, possible.zip(ways(steps, sieves)).map(layer).collect())
 }
 
 pub fn join_seconds(half: &Outlook) -> f64 {
@@ -44,19 +45,20 @@ pub fn join_seconds(half: &Outlook) -> f64 {
 }
 
 /// Roughly how many partial tours there are before each step.
-fn ways(steps: &[Step]) -> Vec<f64> {
+fn ways(steps: &[Step], sieves: &[Sieve]) -> Vec<f64> {
     let mut random = Random::new(0);
     let mut followed: Vec<Pattern> = vec![0];
     let mut ways = vec![1.0];
-    for pair in steps.windows(2) {
+    for (pair, sieve) in steps.windows(2).zip(sieves) {
         let onward = |&pattern: &Pattern| {
             let degree = pattern >> pair[0].top;
             let choices = pair[0].choices.iter().filter(move |c| degree == Pattern::from(c.degree));
-            choices.map(move |choice| pattern + choice.change)
+            let target = move |choice: &Choice| pattern + choice.change;
+            choices.filter(move |choice| sieve.allows(choice, target(choice))).map(target)
         };
         let legal = followed.iter().flat_map(onward).filter(|&pattern| !overflows(pattern));
         let widened = legal.map(|pattern| pair[1].widen(pattern));
-        let next = Vec::from_iter(widened.filter(|&pattern| !pair[1].bans(pattern)));
+        let next = Vec::from_iter(widened.filter(|&p| !pair[1].bans(p) && !sieve.bans(p)));
         ways.push(ways[ways.len() - 1] * next.len() as f64 / followed.len().max(1) as f64);
         followed = match next.len() {
             ..=FOLLOWED => next,

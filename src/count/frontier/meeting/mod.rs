@@ -2,8 +2,8 @@
 //!
 //! | Part | Module |
 //! |---|---|
-//! | The halves, and the moves between them | `cut` |
-//! | The sweep of one half | `sweep`, on a `layer` of `block`s, with `splices` |
+//! | The halves, and the moves between them | `cut`, and the `middle` where they meet |
+//! | The sweep of one half | `sweep`, on a `layer` of `block`s, with `splices` and a `sieve` |
 //! | The circuits of the two | `join`, by their `rings` |
 //! | What it will take | `forecast` |
 
@@ -12,13 +12,15 @@ mod cut;
 mod forecast;
 mod join;
 mod layer;
+mod middle;
 mod rings;
+mod sieve;
 mod splices;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub use cut::Cut;
+pub use cut::{Cut, Line};
 
 use super::budget::Budget;
 use super::dense::Spec;
@@ -29,11 +31,12 @@ use super::split::{Divisible, Part, Thirds};
 use crate::graph::{Problem, Vertex};
 use crate::run::{Control, Outcome};
 use dashu_int::UBig;
+use sieve::Sieve;
 use splices::Splices;
 use std::sync::Arc;
 
 /// The circuits of a cut problem that pass some gates, all of which stand in the middle. A circuit
-/// goes with its image, and the one with the lesser pattern must pass.
+/// goes with its images, and the one whose pattern leads must pass.
 pub struct Meeting {
     cut: Arc<Cut>,
     gates: Part,
@@ -44,6 +47,7 @@ pub struct Meeting {
 
 struct Half {
     spec: Spec,
+    sieves: Vec<Sieve>,
     outlook: Outlook,
 }
 
@@ -54,7 +58,9 @@ impl Meeting {
         let mut halves = Vec::new();
         for order in orders {
             let Some(spec) = cut.spec(&order) else { return Ok(None) };
-            halves.push(Half { outlook: forecast::half(&order, &spec.steps, &cut.colours), spec });
+            let sieves = cut.sieves(&order);
+            let outlook = forecast::half(&order, &spec.steps, &sieves, &cut.colours);
+            halves.push(Half { spec, sieves, outlook });
         }
         let mut size = Size { width: cut.middle_cells().len(), states: 0.0, bytes: 0.0 };
         let mut kept_bytes = 0.0;
@@ -81,7 +87,7 @@ impl Divisible for Meeting {
     }
 
     fn sequence(&self) -> &[Vertex] {
-        &self.cut.sequence
+        &self.cut.signature
     }
 
     fn gates(&self) -> &[Gate] {
@@ -109,11 +115,11 @@ impl Divisible for Meeting {
         let mut layers = Vec::new();
         for (half, &share) in self.halves.iter().zip(&shares) {
             let meter = Meter::new(&half.outlook, share);
-            let layer = sweep::sweep(&half.spec.steps, &splices, budget, meter, control)?;
+            let layer = sweep::sweep(&half.spec.steps, &half.sieves, &splices, budget, meter, control)?;
             budget = budget.beside(layer.bytes());
             layers.push(layer);
         }
         let Some(both) = layers.first().zip(layers.last()) else { return Ok(UBig::ZERO) };
-        join::circuits(both.into(), self.cut.middle, &splices, shares[layers.len()], control)
+        join::circuits(both.into(), &self.cut.middle, &splices, shares[layers.len()], control)
     }
 }

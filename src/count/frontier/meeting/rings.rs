@@ -40,6 +40,8 @@ pub struct Bench {
 #[derive(Clone, Copy)]
 pub struct Ends {
     pub pairs: usize,
+    /// So many of the highest are at cells that the reflection fixes.
+    pub fixed: usize,
     /// Whether the lowest is the hub.
     pub has_hub: bool,
 }
@@ -49,19 +51,34 @@ impl Ends {
         2 * self.pairs - 1
     }
 
-    /// The far path from its last end to the one at `mate`, as the near half sees it.
-    fn path(self, mate: usize) -> Splice {
-        let last = self.mates() as u32;
-        let [a, b] = match (self.has_hub, mate as u32) {
-            (false, mate) => [0, last - mate],
-            (true, 0) => [0, 1],
-            (true, mate) => [1, last + 1 - mate],
-        };
-        Splice::new(last - 1, [a, b - 1], [true; 2])
+    /// The near half's place for one of the far half's ends.
+    #[inline]
+    fn seen(self, end: usize) -> usize {
+        let reversed = usize::from(self.has_hub)..2 * self.pairs - self.fixed;
+        if reversed.contains(&end) { reversed.start + reversed.end - 1 - end } else { end }
     }
 
+    /// The ends of the far path from its last end to the one at `mate`, as the near half sees them,
+    /// the lower first.
+    #[inline]
+    fn places(self, mate: usize) -> [usize; 2] {
+        let [a, b] = [self.seen(self.mates()), self.seen(mate)];
+        [a.min(b), a.max(b)]
+    }
+
+    fn path(self, mate: usize) -> Splice {
+        let [a, b] = self.places(mate).map(|place| place as u32);
+        Splice::new(self.mates() as u32 - 1, [a, b - 1], [true; 2])
+    }
+
+    #[inline]
     fn without(self, mate: usize) -> Self {
-        Self { pairs: self.pairs - 1, has_hub: self.has_hub && mate != 0 }
+        let is_mate_fixed = mate + self.fixed > self.mates();
+        Self {
+            pairs: self.pairs - 1,
+            fixed: self.fixed.saturating_sub(1 + usize::from(is_mate_fixed)),
+            has_hub: self.has_hub && mate != 0,
+        }
     }
 
     /// The far states, which are numbered from `first`, by the mate of their last end. Each run
@@ -79,16 +96,17 @@ impl Ends {
 }
 
 /// For each path, the near matchings that lead to each shorter one, side by side.
-struct Gathers([[Vec<OnceLock<Vec<u32>>>; 2]; MATCHINGS.len()]);
+struct Gathers([Vec<OnceLock<Vec<u32>>>; MATCHINGS.len()]);
 
 impl Gathers {
     fn new() -> Self {
-        Self(std::array::from_fn(|pairs| [(); 2].map(|()| vec![OnceLock::new(); 2 * pairs])))
+        Self(std::array::from_fn(|pairs| vec![OnceLock::new(); 4 * pairs * pairs]))
     }
 
     #[inline]
     fn of(&self, ends: Ends, mate: usize) -> &[u32] {
-        self.0[ends.pairs][usize::from(ends.has_hub)][mate].get_or_init(|| {
+        let [a, b] = ends.places(mate);
+        self.0[ends.pairs][2 * ends.pairs * a + b].get_or_init(|| {
             let mut table = vec![0; MATCHINGS[ends.pairs] as usize];
             ends.path(mate).tabulate(0, &mut table, &[]);
             let mut sources = Vec::from_iter(0..table.len() as u32);
@@ -141,7 +159,7 @@ impl<'a> Joiner<'a> {
         match ends.pairs {
             // The last path closes the ring, if the first has not.
             0 | 1 => return u128::from(near[0]) * u128::from(far[0].count()),
-            2 => return rings_of_four(near, far, first, ends.has_hub),
+            2 => return rings_of_four(near, far, first, ends),
             _ => {}
         }
         let (counts, room) = room.split_at_mut(MATCHINGS[ends.pairs - 1] as usize);
@@ -160,11 +178,12 @@ impl<'a> Joiner<'a> {
 
 /// Two matchings of four ends make one ring unless they are the same.
 #[inline]
-fn rings_of_four(near: &[u64], far: &[State], first: u32, has_hub: bool) -> u128 {
+fn rings_of_four(near: &[u64], far: &[State], first: u32, ends: Ends) -> u128 {
     let all = near[0] + near[1] + near[2];
     let rings = |state: &State| {
-        let own = (state.matching() - first) as usize;
-        let same = if has_hub { 2 - own } else { own };
+        // A matching of four is numbered by the mate of the last.
+        let [a, b] = ends.places((state.matching() - first) as usize);
+        let same = if b == 3 { a } else { 3 - a - b };
         u128::from(all - near[same]) * u128::from(state.count())
     };
     far.iter().map(rings).sum()

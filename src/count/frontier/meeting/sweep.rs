@@ -2,6 +2,7 @@
 
 use super::block::{Room, Shape, WORD};
 use super::layer::{Chunk, Layer};
+use super::sieve::Sieve;
 use super::splices::Splices;
 use crate::count::frontier::budget::Budget;
 use crate::count::frontier::dense::{Pattern, Piece, Step, ends};
@@ -18,14 +19,15 @@ const MOST_AT_ONCE: usize = 4;
 /// The layer before the last of the steps, which serves only to bound it.
 pub fn sweep(
     steps: &[Step],
+    sieves: &[Sieve],
     splices: &Splices,
     budget: Budget,
     mut meter: Meter,
     control: &Control,
 ) -> Outcome<Layer> {
     let mut layer = start()?;
-    for (turn, pair) in steps.windows(2).enumerate() {
-        let stride = Stride { step: &pair[0], next: &pair[1], splices, control };
+    for (turn, (pair, sieve)) in steps.windows(2).zip(sieves).enumerate() {
+        let stride = Stride { step: &pair[0], next: &pair[1], sieve, splices, control };
         layer = stride.take(layer, budget)?;
         let held_bytes = budget.held + layer.bytes() + splices.bytes();
         meter.record(&Load { turn, states: layer.states, held_bytes }, control);
@@ -37,6 +39,7 @@ pub fn sweep(
 struct Stride<'a> {
     step: &'a Step,
     next: &'a Step,
+    sieve: &'a Sieve,
     splices: &'a Splices,
     control: &'a Control<'a>,
 }
@@ -79,7 +82,7 @@ impl Stride<'_> {
         let mut outcome = Ok(());
         piece.merge(&old.patterns, 0, |target, sources| {
             let widened = self.next.widen(target);
-            if outcome.is_ok() && !self.next.bans(widened) {
+            if outcome.is_ok() && !self.next.bans(widened) && !self.sieve.bans(widened) {
                 let shape = self.add_block(target, sources, old, bench);
                 outcome = shape.map(|shape| patterns.extend(shape.map(|shape| (widened, shape))));
             }
@@ -100,10 +103,13 @@ impl Stride<'_> {
         self.control.check()?;
         let count = ends(target);
         let link = |&(choice, source): &(u32, u32)| {
-            (self.step.choices[choice as usize].splice(target, count), old.block(source as usize))
+            let choice = &self.step.choices[choice as usize];
+            let is_allowed = self.sieve.allows(choice, target);
+            is_allowed.then(|| (choice.splice(target, count), old.block(source as usize)))
         };
-        if let [only] = sources
-            && let (splice, block) = link(only)
+        let mut links = sources.iter().filter_map(link).peekable();
+        let Some((splice, block)) = links.next() else { return Ok(None) };
+        if links.peek().is_none()
             && splice.is_none()
         {
             bench.bytes.try_reserve(block.shape.bytes())?;
@@ -111,7 +117,7 @@ impl Stride<'_> {
             return Ok(Some(block.shape));
         }
         let mut sums = bench.room.sums(count / 2)?;
-        for (splice, block) in sources.iter().map(link) {
+        for (splice, block) in [(splice, block)].into_iter().chain(links) {
             // A stretch that leaves no end has closed a circuit, which the other half cannot join.
             if count > 0 || splice.is_none() {
                 self.splices.apply(splice, block, |matching, count| sums.add(matching, count));

@@ -10,7 +10,7 @@ use crate::question::Question;
 
 const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: false };
 
-/// Visits the meeting across each even side, with its problem and the whole sweep's count.
+/// Visits the meeting across each side, with its problem and the whole sweep's count.
 fn each_meeting(request: &Request, mut visit: impl FnMut(&Problem, Meeting, &UBig)) {
     let control = Control::silent();
     let moves = list_moves(request, &control).unwrap();
@@ -28,8 +28,8 @@ fn each_meeting(request: &Request, mut visit: impl FnMut(&Problem, Meeting, &UBi
 
 #[test]
 fn the_halves_make_as_many_circuits_as_the_whole_sweep_counts() {
-    let closed = ["5x6", "6x6", "5x8", "5x10", "6x7", "8x6", "4x6"].map(|board| (board, true));
-    let open = ["4x5", "4x6", "8x4", "5x6", "6x6", "5x8", "10x5"].map(|board| (board, false));
+    let closed = ["5x6", "6x6", "5x8", "5x10", "6x7", "8x6", "4x6", "7x6"].map(|board| (board, true));
+    let open = ["4x5", "4x6", "8x4", "5x6", "6x6", "5x8", "10x5", "5x5", "5x7", "3x9"].map(|board| (board, false));
     let mut with_circuits = 0;
     for (board, closed) in closed.into_iter().chain(open) {
         each_meeting(&request(board, "knight", closed), |_, meeting, expected| {
