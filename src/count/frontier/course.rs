@@ -189,13 +189,12 @@ impl<'a> Setting<'a> {
         let mut best = None;
         let is_brief = seconds < TRIFLING_SECONDS;
         for cut in (0..2).rev().filter(|_| !is_brief).filter_map(|axis| self.cut(axis)) {
-            let meeting = Meeting::new(Arc::new(cut), Vec::new(), control)?;
-            if let Some(meeting) = meeting.filter(|meeting| meeting.outlook().seconds < seconds) {
-                seconds = meeting.outlook().seconds;
-                best = Some(meeting);
+            if let Some(own) = Meeting::rough_seconds(&cut, control)?.filter(|&own| own < seconds) {
+                seconds = own;
+                best = Some(cut);
             }
         }
-        Ok(best)
+        best.map_or(Ok(None), |cut| Meeting::new(Arc::new(cut), Vec::new(), control))
     }
 
     /// A knight's rectangle, cut across a side. The two middle slices of an even side keep the

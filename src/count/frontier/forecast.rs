@@ -91,9 +91,13 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn new(order: &Order, layers: Vec<Layer>) -> Self {
+        Self::of_width(order.width(), layers)
+    }
+
+    pub fn of_width(width: usize, layers: Vec<Layer>) -> Self {
         let most = |of: fn(&Layer) -> f64| layers.iter().map(of).fold(0.0, f64::max);
         let states = most(|layer| layer.states);
-        let size = Size { width: order.width(), states, bytes: most(|layer| layer.held_bytes) };
+        let size = Size { width, states, bytes: most(|layer| layer.held_bytes) };
         let seconds = layers.iter().map(|layer| layer.seconds).sum();
         Self { layers, size, seconds, doubt: [1.0; 2] }
     }

@@ -1,5 +1,6 @@
 //! The counts of one pattern, packed: a mark for each matching that occurs, and then their counts in
-//! as few bytes each as the largest needs. That comes to two or three bytes for a state.
+//! as few bytes each as the largest needs. That comes to two or three bytes for a state. Where very
+//! few matchings occur, their numbers are listed instead of marked.
 
 use crate::count::frontier::dense::{MATCHINGS, Pairings};
 use crate::count::frontier::limit::Limit;
@@ -9,6 +10,7 @@ use crate::run::{Halt, Outcome, zeroed};
 pub const COUNT_BITS: u32 = u64::BITS - MATCHINGS[MATCHINGS.len() - 1].ilog2() - 1;
 /// Counts are read and written a word at a time, so this many bytes must follow the last block.
 pub const WORD: usize = size_of::<u64>();
+const NUMBER_BYTES: usize = size_of::<u32>();
 const MARKS_IN_A_WORD: usize = u64::BITS as usize;
 
 /// What is needed to read a block.
@@ -21,12 +23,25 @@ pub struct Shape {
 }
 
 impl Shape {
+    #[inline]
     fn mark_bytes(self) -> usize {
         WORD * (MATCHINGS[usize::from(self.pairs)] as usize).div_ceil(MARKS_IN_A_WORD)
     }
 
+    /// The bytes that tell which matchings occur.
+    #[inline]
+    fn key_bytes(self) -> usize {
+        self.mark_bytes().min(self.states as usize * NUMBER_BYTES)
+    }
+
+    #[inline]
+    fn is_listed(self) -> bool {
+        self.key_bytes() < self.mark_bytes()
+    }
+
+    #[inline]
     pub fn bytes(self) -> usize {
-        self.mark_bytes() + self.states as usize * usize::from(self.width)
+        self.key_bytes() + self.states as usize * usize::from(self.width)
     }
 }
 
@@ -41,26 +56,32 @@ impl Block<'_> {
     /// Visits each matching that occurs, ascending, with its count.
     #[inline]
     pub fn each(self, mut visit: impl FnMut(u32, u64)) {
-        let (marks, counts) = self.bytes.split_at(self.shape.mark_bytes());
+        let (keys, counts) = self.bytes.split_at(self.shape.key_bytes());
         let width = usize::from(self.shape.width);
         let mask = (1 << (8 * width)) - 1;
         let mut place = 0;
-        each_mark(marks, |matching| {
+        let mut visit = |matching| {
             let word = counts[place..place + WORD].try_into().expect("it is a word");
             visit(matching, u64::from_le_bytes(word) & mask);
             place += width;
-        });
+        };
+        if self.shape.is_listed() {
+            keys.as_chunks().0.iter().for_each(|&number| visit(u32::from_le_bytes(number)));
+        } else {
+            each_mark(keys.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)), visit);
+        }
     }
 }
 
 #[inline]
-fn each_mark(marks: &[u8], mut visit: impl FnMut(u32)) {
-    for (first, word) in (0..).step_by(MARKS_IN_A_WORD).zip(marks.as_chunks().0) {
-        let mut word = u64::from_le_bytes(*word);
+fn each_mark(marks: impl Iterator<Item = u64>, mut visit: impl FnMut(u32)) {
+    let mut first = 0;
+    for mut word in marks {
         while word != 0 {
             visit(first + word.trailing_zeros());
             word &= word - 1;
         }
+        first += u64::BITS;
     }
 }
 
@@ -117,16 +138,27 @@ impl Sums<'_> {
         let start = bytes.len();
         bytes.try_reserve(shape.bytes() + WORD)?;
         bytes.resize(start + shape.bytes() + WORD, 0);
-        let (marks, counts) = bytes[start..].split_at_mut(shape.mark_bytes());
-        for (packed, word) in marks.as_chunks_mut().0.iter_mut().zip(self.marks) {
-            *packed = std::mem::take(word).to_le_bytes();
-        }
+        let (keys, counts) = bytes[start..].split_at_mut(shape.key_bytes());
         let mut place = 0;
-        each_mark(marks, |matching| {
+        let mut pack_count = |matching: u32| {
             let count = std::mem::take(&mut self.counts[matching as usize]);
             counts[place..place + WORD].copy_from_slice(&count.to_le_bytes());
             place += usize::from(shape.width);
-        });
+        };
+        let marks = self.marks.iter_mut().map(std::mem::take);
+        if shape.is_listed() {
+            let mut numbers = keys.as_chunks_mut().0.iter_mut();
+            each_mark(marks, |matching| {
+                *numbers.next().expect("each mark was counted") = matching.to_le_bytes();
+                pack_count(matching);
+            });
+        } else {
+            let packed = marks.zip(keys.as_chunks_mut().0).map(|(word, packed)| {
+                *packed = word.to_le_bytes();
+                word
+            });
+            each_mark(packed, pack_count);
+        }
         bytes.truncate(start + shape.bytes());
         Ok(Some(shape))
     }

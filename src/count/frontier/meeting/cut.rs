@@ -11,6 +11,7 @@ use super::middle::Middle;
 use super::sieve::{Sieve, hub_surplus};
 use crate::count::frontier::dense::{Choice, Pairings, Spec};
 use crate::count::frontier::order::{Gate, Order, Turn};
+use crate::count::frontier::split::Part;
 use crate::graph::{Edge, Permutation, Problem, Vertex};
 use crate::run::{Control, Outcome};
 
@@ -82,13 +83,16 @@ impl Line<'_> {
         let cells = self.reflection.0.len() as Vertex;
         let mut turns = self.near.to_vec();
         for (bead, Edge { ends, .. }) in (cells..).zip(beads) {
-            let after = if let Some(&cell) = ends.iter().find(|end| self.fixed.contains(end)) {
-                turns.iter().rposition(|&own| problem.joins(own, cell))
-            } else if let Some(hub) = whole.hub().filter(|hub| ends.contains(hub)) {
-                let cell = ends[0] ^ ends[1] ^ hub;
-                turns.iter().position(|&own| own < cells && whole.joins(own, cell))
-            } else {
-                None
+            let is_reached = |own: Vertex, end: Vertex| own < cells && whole.joins(own, end);
+            let reaching = |end: Vertex| turns.iter().position(|&own| is_reached(own, end));
+            let is_hub = |end: &Vertex| Some(*end) == whole.hub();
+            let reached = ends.iter().filter(|end| !is_hub(end)).map(|&end| reaching(end)).max();
+            let after = match ends.iter().find(|end| self.fixed.contains(end)) {
+                Some(&cell) => {
+                    let settled = turns.iter().rposition(|&own| problem.joins(own, cell));
+                    settled.max(reached.flatten())
+                }
+                None => reached.flatten().filter(|_| ends.iter().any(is_hub)),
             };
             turns.insert(after.map_or(turns.len(), |turn| turn + 1), bead);
         }
@@ -106,7 +110,7 @@ pub struct Cut {
     /// All that gives the gates their meaning: the sequence, and the flip if one is used.
     pub signature: Vec<Vertex>,
     /// The turns of the near half.
-    turns: usize,
+    pub turns: usize,
     cells: u32,
     /// The beads from this one on are shared.
     first_shared: Vertex,
@@ -120,6 +124,15 @@ impl Cut {
         let mut colours = whole.colours();
         let edges = whole.edges.iter().copied().filter(|edge| suits(edge, whole, &colours));
         let (mut beads, mut plain): (Vec<_>, Vec<_>) = edges.partition(|e| line.is_bead(e.ends));
+        let middle_cells = line.middle_cells(whole);
+        let flip = line.flipped(&middle_cells, &beads);
+        let flipped_cells = Vec::from_iter(flip.iter().flatten().map(|&at| middle_cells[at]));
+        let middle = Middle::new(line.fixed.len(), middle_cells.len(), whole.has_hub, flip);
+        if !flipped_cells.is_empty() {
+            // Then the gates that the flip compares act at once.
+            let deciding = || middle.deciding().iter().map(|&place| middle_cells[place]);
+            beads.sort_by_key(|bead| deciding().position(|cell| bead.ends.contains(&cell)));
+        }
         beads.sort_by_key(|bead| line.is_shared(bead.ends));
         let (own, shared) = beads.split_at(beads.partition_point(|b| !line.is_shared(b.ends)));
         if shared.iter().any(|edge| edge.is_forced) {
@@ -131,15 +144,11 @@ impl Cut {
 
         let mut sequence = line.turns(whole, &problem, &beads);
         let turns = sequence.len();
-        let middle_cells = line.middle_cells(whole);
         sequence.extend(&middle_cells);
         sequence.extend(line.near.iter().rev().map(|&cell| line.reflected(cell)));
         sequence.extend(problem.hub());
 
-        let flip = line.flipped(&middle_cells, &beads);
-        let flipped_cells = flip.iter().flatten().map(|&place| middle_cells[place]);
-        let signature = sequence.iter().copied().chain(flipped_cells).collect();
-        let middle = Middle::new(line.fixed.len(), middle_cells.len(), whole.has_hub, flip);
+        let signature = [&sequence[..], &flipped_cells].concat();
         let first_shared = cells + own.len() as Vertex;
         Some(Self { problem, colours, sequence, signature, turns, cells, first_shared, middle })
     }
@@ -153,6 +162,28 @@ impl Cut {
     pub fn next_gates(&self, gates: &[Gate]) -> Option<[Gate; 3]> {
         let vertex = self.middle_cells()[*self.middle.deciding().get(gates.len())?];
         Some([0, 1, 2].map(|edges| Gate { vertex, turn: self.turns as u32, edges }))
+    }
+
+    /// The turn at which a sweep should fork, and the gates of its parts. A cell that the reflection
+    /// moves is gated with its image, and that saves little until the beads.
+    pub fn fork(&self, gates: &[Gate]) -> Option<(usize, Vec<Part>)> {
+        let thirds = |gates: &[Gate]| {
+            Some(self.next_gates(gates)?.map(|gate| [gates, &[gate]].concat()).to_vec())
+        };
+        let parts = thirds(gates)?;
+        let deciding = &self.middle.deciding()[..=gates.len()];
+        let place = deciding[gates.len()];
+        let image = self.middle.mirrored(place);
+        let cell = self.middle_cells()[place];
+        let settles = |&own: &Vertex| {
+            own < self.cells && (image != place || self.problem.joins(own, cell))
+        };
+        let settling = self.sequence[..self.turns].iter().rposition(settles)?;
+        let turn = (settling + usize::from(image != place)).min(self.turns - 1);
+        if deciding.contains(&image) {
+            return Some((turn, parts));
+        }
+        Some((turn, parts.iter().filter_map(|part| thirds(part)).flatten().collect()))
     }
 
     /// The order of each half that a part must sweep: none if it is seen to have no circuit. `None`

@@ -16,8 +16,14 @@ use crate::run::Random;
 const FOLLOWED: usize = 1000;
 const STATE_SOFTNESS: f64 = 0.31;
 const PATTERN_SOFTNESS: f64 = 0.5;
+/// With ends to place, more ways lead to each state. Until the layers fill up, the states are this
+/// share of the geometric mean of the ways and the possible states.
+const OPEN_STATES: f64 = 0.047;
+const OPEN_PATTERNS: f64 = 0.6;
 /// A count is stored in this many more bits than the mean count has.
 const SPREAD_BITS: f64 = 7.0;
+/// The most that a state takes to tell its matching.
+const KEY_BYTES: f64 = 1.5;
 const STATE_SECONDS: f64 = 8e-9;
 const PATTERN_SECONDS: f64 = 60e-9;
 /// The time to join a state of the last layer.
@@ -28,9 +34,15 @@ const LAYERS_HELD: f64 = 1.5;
 /// With a layer before each step.
 pub fn half(order: &Order, steps: &[Step], sieves: &[Sieve], colours: &[i8]) -> Outlook {
     let layer = |(possible, ways): (Possible, f64)| {
-        let states = soft_minimum(ways, possible.states, STATE_SOFTNESS);
-        let patterns = soft_minimum(ways, possible.patterns, PATTERN_SOFTNESS).min(states);
+        let mut states = soft_minimum(ways, possible.states, STATE_SOFTNESS);
+        let mut patterns = soft_minimum(ways, possible.patterns, PATTERN_SOFTNESS).min(states);
+        if order.has_hub {
+            let reached = OPEN_STATES * (ways * possible.states).sqrt();
+            states = soft_minimum(reached, possible.states, 1.0).min(ways.max(1.0));
+            patterns = states.min(OPEN_PATTERNS * patterns);
+        }
         let marks = possible.states * patterns / possible.patterns.max(1.0) / 8.0;
+        let marks = marks.min(states * KEY_BYTES);
         let width = ((ways / states).log2() + SPREAD_BITS) / 8.0;
         let bytes = marks + states * width.max(1.0) + patterns * (PATTERN_BYTES + WORD) as f64;
         let seconds = (1.0 + states) * STATE_SECONDS + patterns * PATTERN_SECONDS;

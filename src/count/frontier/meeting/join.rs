@@ -3,7 +3,6 @@
 use super::layer::Layer;
 use super::middle::Middle;
 use super::rings::{Bench, Joiner};
-use super::splices::Splices;
 use crate::count::frontier::meter::Share;
 use crate::run::{Control, Outcome};
 use dashu_int::UBig;
@@ -18,11 +17,10 @@ const MOST_AT_ONCE: usize = 512;
 pub fn circuits(
     [near, far]: [&Layer; 2],
     middle: &Middle,
-    splices: &Splices,
+    joiner: &Joiner,
     share: Share,
     control: &Control,
 ) -> Outcome<UBig> {
-    let joiner = Joiner::new(splices, control);
     let join = |bench: &mut Bench, index: usize| {
         let pattern = near.patterns[index];
         let times = u128::from(middle.times(pattern));

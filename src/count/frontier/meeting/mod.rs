@@ -4,6 +4,7 @@
 //! |---|---|
 //! | The halves, and the moves between them | `cut`, and the `middle` where they meet |
 //! | The sweep of one half | `sweep`, on a `layer` of `block`s, with `splices` and a `sieve` |
+//! | Sweeps that share their first turns | `leg` |
 //! | The circuits of the two | `join`, by their `rings` |
 //! | What it will take | `forecast` |
 
@@ -12,6 +13,7 @@ mod cut;
 mod forecast;
 mod join;
 mod layer;
+mod leg;
 mod middle;
 mod rings;
 mod sieve;
@@ -23,62 +25,43 @@ mod tests;
 pub use cut::{Cut, Line};
 
 use super::budget::Budget;
-use super::dense::Spec;
 use super::forecast::{Outlook, Size};
-use super::meter::{Meter, Share};
+use super::meter::Share;
 use super::order::{Gate, Order};
 use super::split::{Divisible, Part, Thirds};
 use crate::graph::{Problem, Vertex};
 use crate::run::{Control, Outcome};
 use dashu_int::UBig;
-use sieve::Sieve;
+use leg::{FORKED_GATES, Leg, Run, is_worth_forking};
+use rings::Joiner;
 use splices::Splices;
 use std::sync::Arc;
+use sweep::Sweeper;
 
 /// The circuits of a cut problem that pass some gates, all of which stand in the middle. A circuit
 /// goes with its images, and the one whose pattern leads must pass.
 pub struct Meeting {
     cut: Arc<Cut>,
     gates: Part,
-    /// The near half, and the far one unless it is the same. None if the part counts nothing.
-    halves: Vec<Half>,
-    outlook: Outlook,
-}
-
-struct Half {
-    spec: Spec,
-    sieves: Vec<Sieve>,
+    first: Leg,
     outlook: Outlook,
 }
 
 impl Meeting {
     /// `None` if a frontier is too wide.
     pub fn new(cut: Arc<Cut>, gates: Part, control: &Control) -> Outcome<Option<Self>> {
-        let Some(orders) = cut.orders(&gates, control)? else { return Ok(None) };
-        let mut halves = Vec::new();
-        for order in orders {
-            let Some(spec) = cut.spec(&order) else { return Ok(None) };
-            let sieves = cut.sieves(&order);
-            let outlook = forecast::half(&order, &spec.steps, &sieves, &cut.colours);
-            halves.push(Half { spec, sieves, outlook });
-        }
-        let mut size = Size { width: cut.middle_cells().len(), states: 0.0, bytes: 0.0 };
-        let mut kept_bytes = 0.0;
-        for Half { outlook, .. } in &halves {
-            size.states = size.states.max(outlook.size.states);
-            size.bytes = size.bytes.max(kept_bytes + outlook.size.bytes);
-            kept_bytes += outlook.layers.last().map_or(0.0, |layer| layer.bytes);
-        }
-        let seconds = stages(&halves).sum();
+        let Some(mut first) = Leg::new(&cut, &gates, 0, control)? else { return Ok(None) };
+        first.fork(&cut, &gates, gates.len() + FORKED_GATES, is_worth_forking, control)?;
+        let size = Size { width: cut.middle.cells(), ..first.size(0.0) };
+        let seconds = first.seconds();
         let outlook = Outlook { layers: Vec::new(), size, seconds, doubt: [1.0; 2] };
-        Ok(Some(Self { cut, gates, halves, outlook }))
+        Ok(Some(Self { cut, gates, first, outlook }))
     }
-}
 
-/// The seconds for each sweep, and then for the join.
-fn stages(halves: &[Half]) -> impl Iterator<Item = f64> {
-    let join = halves.iter().map(|half| forecast::join_seconds(&half.outlook)).sum();
-    halves.iter().map(|half| half.outlook.seconds).chain([join])
+    /// The time that it would take with no fork, which is quick to forecast.
+    pub fn rough_seconds(cut: &Cut, control: &Control) -> Outcome<Option<f64>> {
+        Ok(Leg::new(cut, &[], 0, control)?.map(|leg| leg.seconds()))
+    }
 }
 
 impl Divisible for Meeting {
@@ -109,17 +92,14 @@ impl Divisible for Meeting {
         Ok(Some(thirds))
     }
 
-    fn count(&self, mut budget: Budget, share: Share, control: &Control) -> Outcome<UBig> {
+    fn count(&self, budget: Budget, share: Share, control: &Control) -> Outcome<UBig> {
         let splices = Splices::new(budget);
-        let shares = share.divided(stages(&self.halves));
-        let mut layers = Vec::new();
-        for (half, &share) in self.halves.iter().zip(&shares) {
-            let meter = Meter::new(&half.outlook, share);
-            let layer = sweep::sweep(&half.spec.steps, &half.sieves, &splices, budget, meter, control)?;
-            budget = budget.beside(layer.bytes());
-            layers.push(layer);
-        }
-        let Some(both) = layers.first().zip(layers.last()) else { return Ok(UBig::ZERO) };
-        join::circuits(both.into(), &self.cut.middle, &splices, shares[layers.len()], control)
+        let run = Run {
+            middle: &self.cut.middle,
+            sweeper: Sweeper::new(&splices, budget, control),
+            joiner: Joiner::new(&splices, control),
+        };
+        let start = Arc::new(sweep::start()?);
+        self.first.count(&run, [start.clone(), start], share)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::block::{Room, Shape, WORD};
 use super::layer::{Chunk, Layer};
+use super::leg::Half;
 use super::sieve::Sieve;
 use super::splices::Splices;
 use crate::count::frontier::budget::Budget;
@@ -9,6 +10,8 @@ use crate::count::frontier::dense::{Pattern, Piece, Step, ends};
 use crate::count::frontier::meter::{Load, Meter};
 use crate::run::{Control, Outcome, reserved};
 use rayon::prelude::*;
+use std::cell::RefCell;
+use std::sync::{Arc, Weak};
 
 /// After this many pieces for each thread, the part of the old layer that they have used up is
 /// freed. So a step holds little more than one layer.
@@ -16,23 +19,42 @@ const BATCH_PIECES: usize = 48;
 /// A thread takes no more pieces than this, since their work differs widely.
 const MOST_AT_ONCE: usize = 4;
 
-/// The layer before the last of the steps, which serves only to bound it.
-pub fn sweep(
-    steps: &[Step],
-    sieves: &[Sieve],
-    splices: &Splices,
+/// Sweeps halves, within one budget.
+pub struct Sweeper<'a> {
+    splices: &'a Splices,
     budget: Budget,
-    mut meter: Meter,
-    control: &Control,
-) -> Outcome<Layer> {
-    let mut layer = start()?;
-    for (turn, (pair, sieve)) in steps.windows(2).zip(sieves).enumerate() {
-        let stride = Stride { step: &pair[0], next: &pair[1], sieve, splices, control };
-        layer = stride.take(layer, budget)?;
-        let held_bytes = budget.held + layer.bytes() + splices.bytes();
-        meter.record(&Load { turn, states: layer.states, held_bytes }, control);
+    pub control: &'a Control<'a>,
+    /// The last layer of each sweep so far. Those that are still held count against the budget.
+    results: RefCell<Vec<Weak<Layer>>>,
+}
+
+impl<'a> Sweeper<'a> {
+    pub fn new(splices: &'a Splices, budget: Budget, control: &'a Control) -> Self {
+        Self { splices, budget, control, results: RefCell::default() }
     }
-    Ok(layer)
+
+    /// Takes a half's turns from a layer, which is freed on the way unless another holds it too.
+    pub fn sweep(&self, half: &Half, mut layer: Arc<Layer>, mut meter: Meter) -> Outcome<Arc<Layer>> {
+        let Self { splices, control, .. } = *self;
+        let (steps, sieves) = (&half.steps, &half.sieves);
+        for (turn, (pair, sieve)) in steps.windows(2).zip(sieves).enumerate() {
+            // A layer that is held here alone stops being a result.
+            let old = Arc::try_unwrap(layer).map_or_else(|shared| shared, Arc::new);
+            let budget = self.budget.beside(self.held_bytes());
+            let stride = Stride { step: &pair[0], next: &pair[1], sieve, splices, control };
+            layer = Arc::new(stride.take(old, budget)?);
+            let held_bytes = budget.held + layer.bytes() + splices.bytes();
+            meter.record(&Load { turn, states: layer.states, held_bytes }, control);
+        }
+        if !sieves.is_empty() {
+            self.results.borrow_mut().push(Arc::downgrade(&layer));
+        }
+        Ok(layer)
+    }
+
+    fn held_bytes(&self) -> u64 {
+        self.results.borrow().iter().filter_map(Weak::upgrade).map(|layer| layer.bytes()).sum()
+    }
 }
 
 /// One step, with all that it needs.
@@ -45,7 +67,7 @@ struct Stride<'a> {
 }
 
 impl Stride<'_> {
-    fn take(&self, mut old: Layer, budget: Budget) -> Outcome<Layer> {
+    fn take(&self, mut old: Arc<Layer>, budget: Budget) -> Outcome<Layer> {
         let pieces = Piece::of_step(&old.patterns, self.step);
         let batch = BATCH_PIECES * rayon::current_num_threads();
         let mut new = Layer::default();
@@ -56,9 +78,12 @@ impl Stride<'_> {
             for chunk in chunks.collect::<Outcome<Vec<Chunk>>>()? {
                 new.append(chunk)?;
             }
-            budget.afford(old.bytes() + new.bytes() + self.splices.bytes())?;
-            if let Some(upcoming) = pieces.get((turn + 1) * batch) {
-                self.free(&mut old, &pieces[0], upcoming);
+            // A layer that is held for other parts is not this sweep's to pay for, or to free.
+            let own = Arc::get_mut(&mut old);
+            let old_bytes = own.as_deref().map_or(0, Layer::bytes);
+            budget.afford(old_bytes + new.bytes() + self.splices.bytes())?;
+            if let Some((own, upcoming)) = own.zip(pieces.get((turn + 1) * batch)) {
+                self.free(own, &pieces[0], upcoming);
             }
         }
         Ok(new)
@@ -145,7 +170,7 @@ impl Bench {
 }
 
 /// Before the first step: one state, with an empty frontier.
-fn start() -> Outcome<Layer> {
+pub fn start() -> Outcome<Layer> {
     let mut bench = Bench::default();
     let mut sums = bench.room.sums(0)?;
     sums.add(0, 1);
