@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually, field, follow, fragment, holds, says, scenario, unfolded } from "./helpers.mjs";
+import { entry, eventually, field, follow, fragment, holds, says, scenario, unfolded } from "./helpers.mjs";
 
 const bar = (page, value) => page.id("histogram").locator(`a[data-value="${value}"]`);
 const measures = (page) => page.locator(".measured").allTextContents();
@@ -9,7 +9,7 @@ scenario("a count leads to its histogram, and each bar to its tours", async (pag
   await follow(page, "Crossings");
   await says(page.id("result"), /have from 52 to 66 crossings\.$/);
   await holds(bar(page, 57), "aria-label", "57 crossings: 1,736");
-  await field(page, "Count by").selectOption("turns");
+  await entry(page, "Count by").selectOption("turns");
   await page.click("Count");
   await holds(bar(page, 32), "aria-label", "32 turns: 18");
   await bar(page, 32).click();
