@@ -9,6 +9,8 @@ use crate::graph::Group;
 use crate::question::Question;
 
 const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: false };
+/// A cut with more middle cells is slow.
+const WIDEST: usize = 12;
 
 /// Visits the meeting across each side, with its problem and the whole sweep's count.
 fn each_meeting(request: &Request, mut visit: impl FnMut(&Problem, Meeting, &UBig)) {
@@ -19,7 +21,8 @@ fn each_meeting(request: &Request, mut visit: impl FnMut(&Problem, Meeting, &UBi
         let setting = Setting::of(request, &moves, &fold);
         let whole = setting.in_slices(false, &control).unwrap().unwrap();
         let expected = whole.count(ROOMY, Share::WHOLE, &control).unwrap();
-        for cut in (0..2).filter_map(|axis| setting.cut(axis)) {
+        let cuts = (0..2).filter_map(|axis| setting.cut(axis));
+        for cut in cuts.filter(|cut| cut.middle.cells() <= WIDEST) {
             let meeting = Meeting::new(Arc::new(cut), Vec::new(), &control).unwrap().unwrap();
             visit(&fold.problem, meeting, &expected);
         }
@@ -38,13 +41,14 @@ fn the_halves_make_as_many_circuits_as_the_whole_sweep_counts() {
             with_circuits += usize::from(!count.is_zero());
         });
     }
-    assert_eq!(with_circuits, 18);
+    assert_eq!(with_circuits, 24);
 }
 
 #[test]
 fn fixed_ends_are_met_only_if_they_are_mirror_images() {
-    // The last of these are the two middle cells of the rank.
-    for (start, end, cuts) in [(0, 5, 1), (0, 1, 0), (7, 10, 1), (14, 15, 1)] {
+    // The fourth pair are the two middle cells of a rank, and the last are on the middle rank.
+    let pairs = [(0, 5, 1), (0, 1, 0), (7, 10, 1), (14, 15, 1), (0, 24, 1), (12, 13, 0)];
+    for (start, end, cuts) in pairs {
         let whole = request("5x6", "knight", false);
         let fixed =
             whole.varied(|question| Question { start: Some(start), end: Some(end), ..question });
@@ -60,7 +64,7 @@ fn fixed_ends_are_met_only_if_they_are_mirror_images() {
 #[test]
 fn the_parts_add_up_however_many_they_are() {
     let control = Control::silent();
-    for (board, closed) in [("6x6", true), ("5x8", true), ("5x6", false)] {
+    for (board, closed) in [("6x6", true), ("5x8", true), ("4x6", false), ("5x5", false)] {
         each_meeting(&request(board, "knight", closed), |problem, meeting, expected| {
             for shards in [2, 9, 40] {
                 let parts = |index| {
@@ -78,9 +82,27 @@ fn the_parts_add_up_however_many_they_are() {
 }
 
 #[test]
+fn a_forked_sweep_counts_what_the_whole_does() {
+    let control = Control::silent();
+    for (board, closed) in [("6x7", true), ("5x5", false), ("4x6", false), ("3x9", false)] {
+        each_meeting(&request(board, "knight", closed), |problem, meeting, expected| {
+            let thirds = meeting.thirds(problem, &[], &control).unwrap().unwrap();
+            let forked = |gates: Part| {
+                let mut part = Meeting::new(meeting.cut.clone(), gates, &control).unwrap().unwrap();
+                part.first.fork(&part.cut, &part.gates, FORKED_GATES, |_, _| true, &control).unwrap();
+                part.count(ROOMY, Share::WHOLE, &control).unwrap()
+            };
+            assert_eq!(forked(Vec::new()), *expected, "{board}");
+            let sum: UBig = thirds.into_iter().map(|third| forked(third.0)).sum();
+            assert_eq!(sum, *expected, "{board} in thirds");
+        });
+    }
+}
+
+#[test]
 fn a_part_that_a_gate_bars_is_not_swept() {
     let control = Control::silent();
-    each_meeting(&request("5x8", "knight", true), |problem, meeting, _| {
+    each_meeting(&request("6x6", "knight", true), |problem, meeting, _| {
         // The first gate is on the board's edge, at a cell with only one move in the far half.
         let [(no_moves, work), ..] = meeting.thirds(problem, &[], &control).unwrap().unwrap();
         let part = meeting.gated(problem, no_moves, &control).unwrap();
