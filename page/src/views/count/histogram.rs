@@ -89,7 +89,7 @@ pub fn histogram(measure: Measure, bars: &[Bar], marked: Option<u32>) -> Html {
     html! { <>
         <figure class="histogram" data-testid="histogram">
             <div class="columns" role="group" aria-label="The histogram">{ for (least..=most).map(column) }</div>
-            <figcaption>{&name}</figcaption>
+            <figcaption>{&name}{". Choose a bar to see its tours."}</figcaption>
         </figure>
         <details>
             <summary>{"As a table"}</summary>

@@ -54,7 +54,10 @@ pub fn field(address: &Address, chosen: Option<Measure>) -> Html {
     let named = named.iter().map(|(name, label)| (name.as_str(), label.as_str()));
     let choices = Vec::from_iter(named.chain([("", "nothing")]));
     let address = chosen.map_or(address.clone(), |measure| address.with(BY.name, measure.name()));
-    form::select(&address, BY.name, "Count by", &choices)
+    html! { <>
+        {form::select(&address, BY.name, "Count by", &choices)}
+        if let Some(tour) = address.get(TOUR) { <input type="hidden" name={TOUR} value={tour.to_owned()} /> }
+    </> }
 }
 
 /// The address narrowed to the tours of one bar.
@@ -118,7 +121,8 @@ pub fn Measured(MeasuredProps { address, task }: &MeasuredProps) -> Html {
     };
     let marked = marked(address, task);
     html! { <>
-        <div class="answer">
+        <div class="stage measured-stage">{histogram(*measure, &bars, marked)}</div>
+        <div class="answer measured-stage">
             <p class="outcome" data-testid="result">
                 <span>{with_terms(&format!("The {} {range}.", request.subject(false)))}</span>
             </p>
@@ -130,10 +134,6 @@ pub fn Measured(MeasuredProps { address, task }: &MeasuredProps) -> Html {
                 {link("button", address.without(BY.name).without(TOUR), "The total")}
                 {note(format!("Exact, in {}.", job.elapsed()))}
             </div>
-        </div>
-        <div class="stage measured-stage">
-            {histogram(*measure, &bars, marked)}
-            {note("Choose a bar to see its tours.")}
         </div>
     </> }
 }
