@@ -98,7 +98,7 @@ impl<'a> Counter<'a> {
             return Ok(Err(Reason::ruled_out(obstruction, question.board.clone())));
         }
         let moves = list_moves(request, control)?;
-        let asked = Asked { by: None, with: &question.with };
+        let asked = Asked { by: None, request };
         Ok(Ok(Self { request, moves, cases: Vec::new(), planned: Vec::new(), asked }))
     }
 

@@ -200,6 +200,29 @@ impl<'a> Setting<'a> {
     /// A knight's rectangle, cut across a side. The two middle slices of an even side keep the
     /// halves apart. So does the middle slice of an odd one, with every second cell of those beside it.
     pub fn cut(&self, axis: usize) -> Option<Cut> {
+        let is_odd = self.request.question.board.sides()[axis] % 2 == 1;
+        // Closed tours across an even side go without the flip, so that their stored shards can be
+        // completed.
+        let flip = self.reflection(1 - axis).filter(|_| is_odd || !self.moves.closed);
+        self.cut_by(axis, &self.reflection(axis)?, flip.as_ref())
+    }
+
+    /// A knight's rectangle with even sides, cut so that the half turn exchanges the halves. That
+    /// keeps every slope.
+    pub fn cut_by_turning(&self) -> Option<Cut> {
+        let (ranks, files) = self.request.question.board.flat()?;
+        let turn = self.moves.symmetry(Symmetry::HALF_TURN)?;
+        let is_even = ranks.is_multiple_of(2) && files.is_multiple_of(2);
+        let is_taken = is_even && self.is_knights_rectangle() && self.moves.is_kept_by(&turn);
+        is_taken.then(|| self.cut_by(usize::from(files >= ranks), &turn, None))?
+    }
+
+    fn cut_by(
+        &self,
+        axis: usize,
+        reflection: &Permutation,
+        flip: Option<&Permutation>,
+    ) -> Option<Cut> {
         let board = &self.request.question.board;
         let slicing = Slicing::of_knight(axis);
         let side = board.sides()[axis] as usize;
@@ -207,7 +230,6 @@ impl<'a> Setting<'a> {
         if !(MIN_HALVED_SLICES..=MAX_HALVED_SLICES).contains(&side) {
             return None;
         }
-        let reflection = self.reflection(axis)?;
         let is_odd = side % 2 == 1;
         let sequence = self.sequence(slicing, Symmetry::IDENTITY);
         let (before, after) = sequence.split_at(side / 2 * slice);
@@ -223,16 +245,14 @@ impl<'a> Setting<'a> {
         if axis == 0 && !is_odd {
             inner[OUTER_CELLS.min(slice)..].reverse();
         }
-        // Closed tours across an even side go without the flip, so that their stored shards can be
-        // completed.
-        let flip = self.reflection(1 - axis).filter(|_| is_odd || !self.moves.closed);
-        let line = Line { reflection: &reflection, flip: flip.as_ref(), near, fixed, inner: &inner };
+        let line = Line { reflection, flip, near, fixed, inner: &inner };
         Cut::new(&self.moves.problem(), &line)
     }
 
     /// The reflection that reverses a side, if it keeps the question as it is.
     fn reflection(&self, axis: usize) -> Option<Permutation> {
-        let reflected = |cell| Slicing::of_knight(axis).reflected(&self.request.question.board, cell);
+        let reflected =
+            |cell| Slicing::of_knight(axis).reflected(&self.request.question.board, cell);
         self.moves.permutation(reflected).filter(|reflection| self.moves.is_kept_by(reflection))
     }
 

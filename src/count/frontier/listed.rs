@@ -45,7 +45,7 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     terms.alternatives.iter().try_for_each(|group| counter.plan(group, control))?;
     let is_listed =
         |case: &Case| terms.alternatives.contains(&case.group) && terms.admits(&case.fold);
-    let asked = Asked { by: pick.order().map(|goal| goal.measure), with: &request.question.with };
+    let asked = Asked { by: pick.order().map(|goal| goal.measure), request };
     let is_random = matches!(pick, Pick::Random(_));
     if is_random && let Err(reason) = counter.terms(kind, control)? {
         return Ok(End::empty(reason));
@@ -119,6 +119,7 @@ fn is_numbered<'a>(
             Some(Course::Branching { seconds }) if *seconds <= MOST_COUNTED_SECONDS => 0.0,
             _ if asked.is_anything() => match Way::best(asked, moves, case, control)? {
                 Some(Way::Weighing(_)) => 0.0,
+                Some(Way::Meeting(_)) => f64::INFINITY,
                 // A list cannot be sorted before it is counted, however long that takes.
                 Some(_) if asked.by.is_some() => 0.0,
                 Some(Way::Tail(tail))

@@ -37,10 +37,11 @@ impl<'a> Stock<'a> {
         let rows = case.fold.problem.rows();
         let mut stock = Self { case, moves, asked, rows, scales, way: None, quickest: None };
         if asked.is_anything() {
-            stock.way = Way::best(asked, moves, case, control)?;
+            let way = Way::best(asked, moves, case, control)?;
+            stock.way = way.filter(|way| !matches!(way, Way::Meeting(_)));
         }
         if stock.way.is_none() && asked.by.is_none() {
-            let tails = Tail::all(asked.with, (moves, &case.group, &case.fold.problem), control)?;
+            let tails = Tail::all(asked.with(), (moves, &case.group, &case.fold.problem), control)?;
             stock.quickest = Tail::quickest(tails, &stock.scales.wanted, control)?;
         }
         Ok(stock)

@@ -5,6 +5,7 @@
 //! | [`Weighing`], with its `context`s and `tallies` | Any measure, on a board that can be swept with every layer kept |
 //! | Branching | Any measure, where the tours are few |
 //! | A [`Tail`] | A value near an extreme, on any whole board |
+//! | A [`graded`] meeting | One slope, on a knight's rectangle with even sides |
 
 mod context;
 mod tallies;
@@ -16,10 +17,12 @@ pub use weighing::Weighing;
 
 use super::budget::Budget;
 use super::counter::Case;
-use super::course::Course;
+use super::course::{Course, Setting};
 use super::limit::Limit;
+use super::meeting::{Cut, Meeting, graded};
 use super::meter::Share;
 use super::sparse::Steps;
+use crate::count::Request;
 use crate::graph::branch::{self, Branching};
 use crate::graph::priced::Tail;
 use crate::graph::{Moves, Wanted, Weights};
@@ -34,6 +37,8 @@ use std::sync::Mutex;
 const MOST_WEIGHED_STATES: f64 = 1.5e8;
 /// Branching that is expected to take longer than this is not begun.
 const MOST_BRANCHED_SECONDS: f64 = 1e4;
+/// A graded meeting takes some twenty times as long as the plain one, which may take this.
+const MOST_MEETING_SECONDS: f64 = 20.0;
 /// A tail is walked only if its value is this near to its bound, and for about a quarter of a minute.
 /// A list waits only an eighth as long to know its total.
 const MOST_SLACK: i32 = 5;
@@ -48,12 +53,25 @@ pub type Bars = BTreeMap<u32, UBig>;
 pub struct Asked<'a> {
     /// The measure to count by.
     pub by: Option<Measure>,
-    pub with: &'a [Value],
+    pub request: &'a Request,
 }
 
-impl Asked<'_> {
+impl<'a> Asked<'a> {
+    pub fn with(self) -> &'a [Value] {
+        &self.request.question.with
+    }
+
+    /// The slope that is asked of, if nothing else is.
+    fn only_slope(self) -> Option<Measure> {
+        let measure = match (self.by, self.with()) {
+            (Some(measure), []) | (None, &[(measure, _)]) => measure,
+            _ => return None,
+        };
+        matches!(measure, Measure::Slope(_)).then_some(measure)
+    }
+
     pub fn is_anything(self) -> bool {
-        self.by.is_some() || !self.with.is_empty()
+        self.by.is_some() || !self.with().is_empty()
     }
 }
 
@@ -67,7 +85,7 @@ impl Scales {
     pub fn new(asked: Asked, moves: &Moves, case: &Case, control: &Control) -> Outcome<Self> {
         let fold = (moves, &case.group, &case.fold.problem);
         let by = asked.by.map(|measure| Weights::new(measure, fold, control)).transpose()?;
-        Ok(Self { by, wanted: Wanted::new(asked.with, fold, control)? })
+        Ok(Self { by, wanted: Wanted::new(asked.with(), fold, control)? })
     }
 
     /// Of the measure to count by, or else 0.
@@ -81,6 +99,8 @@ pub enum Way {
     Weighing(Steps),
     Branching,
     Tail(Box<Tail>),
+    /// It gives no list.
+    Meeting(Box<Cut>),
 }
 
 impl Way {
@@ -98,9 +118,18 @@ impl Way {
         if matches!(case.course, Some(Course::Branching { seconds }) if is_few(seconds)) {
             return Ok(Some(Self::Branching));
         }
-        let tails = Tail::all(asked.with, (moves, &case.group, &case.fold.problem), control)?;
+        let tails = Tail::all(asked.with(), (moves, &case.group, &case.fold.problem), control)?;
         let nearest = tails.into_iter().next().filter(|tail| tail.slack <= MOST_SLACK);
-        Ok(nearest.map(|tail| Self::Tail(Box::new(tail))))
+        if let Some(tail) = nearest {
+            return Ok(Some(Self::Tail(Box::new(tail))));
+        }
+        let cut = asked
+            .only_slope()
+            .and_then(|_| Setting::of(asked.request, moves, &case.fold).cut_by_turning());
+        let Some(cut) = cut else { return Ok(None) };
+        let is_quick =
+            Meeting::rough_seconds(&cut, control)?.is_some_and(|it| it <= MOST_MEETING_SECONDS);
+        Ok(is_quick.then(|| Self::Meeting(Box::new(cut))))
     }
 
     /// Those of the case's sweep, if it is small enough to be weighed.
@@ -130,6 +159,14 @@ impl Way {
             }
             Self::Branching => by_branching(&scales, (moves, case), share, control),
             Self::Tail(tail) => in_tail(tail, &scales, control),
+            Self::Meeting(cut) => match &scales.by {
+                Some(weights) => graded::bars(cut, weights, (budget, share), control),
+                None => {
+                    let (weights, value) = &scales.wanted.0[0];
+                    let mut bars = graded::bars(cut, weights, (budget, share), control)?;
+                    Ok(Bars::from_iter(bars.remove(value).map(|count| (0, count))))
+                }
+            },
         }
     }
 }

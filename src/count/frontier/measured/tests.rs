@@ -1,3 +1,6 @@
+use super::{Asked, Budget, Setting, Share, Way};
+use crate::count::frontier::counter::Counter;
+use crate::count::frontier::terms::Kind;
 use crate::count::frontier::{ByMeasure, by_measure};
 use crate::count::list::{List, Pick, page};
 use crate::count::{Request, count};
@@ -159,4 +162,40 @@ fn a_tour_is_found_with_any_value_that_is_not_rare() {
     }
     let beyond = request("8x8", "closed&with=straight=20").question;
     assert!(matches!(search::find(&beyond, 0, &Control::silent()), Ok(Answer::None(_))));
+}
+
+#[test]
+fn a_graded_meeting_agrees_with_the_weighed_sweep() {
+    let control = Control::silent();
+    for (board, query, slope) in
+        [("6x6", "closed", "slope:1/2"), ("4x8", "", "slope:-2"), ("6x4", "", "slope:-1/2")]
+    {
+        let request = request(board, query);
+        let mut counter = Counter::new(&request, &control).unwrap().unwrap();
+        counter.terms(Kind::default(), &control).unwrap().unwrap();
+        let (moves, case) = (&counter.moves, &counter.cases[0]);
+        let cut = Setting::of(&request, moves, &case.fold).cut_by_turning().unwrap();
+        let asked = Asked { by: slope.parse().ok(), request: &request };
+        let room = (Budget::of(&request), Share::WHOLE);
+        let met = Way::Meeting(Box::new(cut)).bars(asked, (moves, case), room, &control).unwrap();
+        let met = Vec::from_iter(met.into_iter().map(|(value, count)| (value, count.to_string())));
+        assert!(met.len() > 3);
+        assert_eq!(Ok(met), bars(request.clone(), slope), "{board}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_slopes_of_the_chessboard_have_their_published_ends_and_total() {
+    let bars = bars(request("8x8", "closed"), "slope").unwrap();
+    assert_eq!(
+        [&bars[0], &bars[32]],
+        [&(2, (59124 / 4).to_string()), &(34, (4116 / 4).to_string())]
+    );
+    let counts =
+        || bars.iter().map(|(value, count)| (u64::from(*value), count.parse::<u64>().unwrap()));
+    let tours = 13_267_364_410_532;
+    assert_eq!(counts().map(|bar| bar.1).sum::<u64>(), tours);
+    // The four slopes are alike, and share the 64 moves.
+    assert_eq!(counts().map(|(value, count)| value * count).sum::<u64>(), 16 * tours);
 }

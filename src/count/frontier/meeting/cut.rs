@@ -58,7 +58,8 @@ impl Line<'_> {
         let by_settling = |cells: &[Vertex]| {
             let mut cells = cells.to_vec();
             cells.sort_by_cached_key(|&cell| {
-                let reaches = |own| whole.joins(own, cell) || whole.joins(own, self.reflected(cell));
+                let reaches =
+                    |own| whole.joins(own, cell) || whole.joins(own, self.reflected(cell));
                 self.near.iter().copied().rposition(reaches)
             });
             cells
@@ -175,9 +176,8 @@ impl Cut {
         let place = deciding[gates.len()];
         let image = self.middle.mirrored(place);
         let cell = self.middle_cells()[place];
-        let settles = |&own: &Vertex| {
-            own < self.cells && (image != place || self.problem.joins(own, cell))
-        };
+        let settles =
+            |&own: &Vertex| own < self.cells && (image != place || self.problem.joins(own, cell));
         let settling = self.sequence[..self.turns].iter().rposition(settles)?;
         let turn = (settling + usize::from(image != place)).min(self.turns - 1);
         if deciding.contains(&image) {

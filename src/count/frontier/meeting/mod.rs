@@ -6,11 +6,13 @@
 //! | The sweep of one half | `sweep`, on a `layer` of `block`s, with `splices` and a `sieve` |
 //! | Sweeps that share their first turns | `leg` |
 //! | The circuits of the two | `join`, by their `rings` |
+//! | The same, by a slope | `graded` |
 //! | What it will take | `forecast` |
 
 mod block;
 mod cut;
 mod forecast;
+pub mod graded;
 mod join;
 mod layer;
 mod leg;

@@ -34,7 +34,12 @@ impl<'a> Sweeper<'a> {
     }
 
     /// Takes a half's turns from a layer, which is freed on the way unless another holds it too.
-    pub fn sweep(&self, half: &Half, mut layer: Arc<Layer>, mut meter: Meter) -> Outcome<Arc<Layer>> {
+    pub fn sweep(
+        &self,
+        half: &Half,
+        mut layer: Arc<Layer>,
+        mut meter: Meter,
+    ) -> Outcome<Arc<Layer>> {
         let Self { splices, control, .. } = *self;
         let (steps, sieves) = (&half.steps, &half.sieves);
         for (turn, (pair, sieve)) in steps.windows(2).zip(sieves).enumerate() {
@@ -58,16 +63,16 @@ impl<'a> Sweeper<'a> {
 }
 
 /// One step, with all that it needs.
-struct Stride<'a> {
-    step: &'a Step,
-    next: &'a Step,
-    sieve: &'a Sieve,
-    splices: &'a Splices,
-    control: &'a Control<'a>,
+pub struct Stride<'a> {
+    pub step: &'a Step,
+    pub next: &'a Step,
+    pub sieve: &'a Sieve,
+    pub splices: &'a Splices,
+    pub control: &'a Control<'a>,
 }
 
 impl Stride<'_> {
-    fn take(&self, mut old: Arc<Layer>, budget: Budget) -> Outcome<Layer> {
+    pub fn take(&self, mut old: Arc<Layer>, budget: Budget) -> Outcome<Layer> {
         let pieces = Piece::of_step(&old.patterns, self.step);
         let batch = BATCH_PIECES * rayon::current_num_threads();
         let mut new = Layer::default();
@@ -134,9 +139,7 @@ impl Stride<'_> {
         };
         let mut links = sources.iter().filter_map(link).peekable();
         let Some((splice, block)) = links.next() else { return Ok(None) };
-        if links.peek().is_none()
-            && splice.is_none()
-        {
+        if links.peek().is_none() && splice.is_none() {
             bench.bytes.try_reserve(block.shape.bytes())?;
             bench.bytes.extend_from_slice(&block.bytes[..block.shape.bytes()]);
             return Ok(Some(block.shape));

@@ -31,8 +31,10 @@ fn each_meeting(request: &Request, mut visit: impl FnMut(&Problem, Meeting, &UBi
 
 #[test]
 fn the_halves_make_as_many_circuits_as_the_whole_sweep_counts() {
-    let closed = ["5x6", "6x6", "5x8", "5x10", "6x7", "8x6", "4x6", "7x6"].map(|board| (board, true));
-    let open = ["4x5", "4x6", "8x4", "5x6", "6x6", "5x8", "10x5", "5x5", "5x7", "3x9"].map(|board| (board, false));
+    let closed =
+        ["5x6", "6x6", "5x8", "5x10", "6x7", "8x6", "4x6", "7x6"].map(|board| (board, true));
+    let open = ["4x5", "4x6", "8x4", "5x6", "6x6", "5x8", "10x5", "5x5", "5x7", "3x9"]
+        .map(|board| (board, false));
     let mut with_circuits = 0;
     for (board, closed) in closed.into_iter().chain(open) {
         each_meeting(&request(board, "knight", closed), |_, meeting, expected| {
@@ -89,7 +91,9 @@ fn a_forked_sweep_counts_what_the_whole_does() {
             let thirds = meeting.thirds(problem, &[], &control).unwrap().unwrap();
             let forked = |gates: Part| {
                 let mut part = Meeting::new(meeting.cut.clone(), gates, &control).unwrap().unwrap();
-                part.first.fork(&part.cut, &part.gates, FORKED_GATES, |_, _| true, &control).unwrap();
+                part.first
+                    .fork(&part.cut, &part.gates, FORKED_GATES, |_, _| true, &control)
+                    .unwrap();
                 part.count(ROOMY, Share::WHOLE, &control).unwrap()
             };
             assert_eq!(forked(Vec::new()), *expected, "{board}");
