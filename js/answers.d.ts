@@ -207,7 +207,11 @@ whirling?: boolean, path: Cell[], };
 
 export type CountAnswer = CountReport;
 
-export type CountReport = CountRow | { counts: Array<CountRow>, } | Estimated | { starts: Array<Start>, } | { symmetries: Array<SymmetryRow>, } | ByValue | ShardTotal;
+export type CountReport = CountRow | { counts: Array<CountRow>, } | Estimated | { starts: Array<Start>, } | { symmetries: Array<SymmetryRow>, } | ByValue | ShardTotal | RemainderReport | { counts: Array<CountRow>, modulo: string, } | { second: Array<SecondCount>,
+/**
+ * In decimal, since it may have any number of digits.
+ */
+count: string, n: number, reason?: string, kind?: string, } | { counts: Array<CountRow>, second: Array<SecondCount>, };
 
 export type CountRow = {
 /**
@@ -529,6 +533,28 @@ whirling?: boolean, path: Cell[], };
  */
 export type Reason = { reason: string, kind: string, };
 
+export type Recurrence = { order: number,
+/**
+ * In decimal: a(n) is the first times a(n − 1), plus the second times a(n − 2), and so on.
+ */
+coefficients: Array<string>,
+/**
+ * The least length from which it holds.
+ */
+from: number,
+/**
+ * For each file, to five places.
+ */
+growth: number, proved: boolean, remark: string, kind: string, };
+
+export type RecurrenceAnswer = Recurrence;
+
+export type RemainderReport = { count: string, modulo: string,
+/**
+ * The last side, in decimal.
+ */
+length: string, method: string, kind: string, };
+
 /**
  * The `quarte-tour` format.
  */
@@ -553,6 +579,16 @@ twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean"
  * It is there, and true, if every move must go anticlockwise.
  */
 whirling?: boolean, path: Cell[], };
+
+export type SecondCount = {
+/**
+ * The two methods, and what they share.
+ */
+method: string,
+/**
+ * That of the second.
+ */
+kind: string, };
 
 export type ShardFault = { file: string, line: number, reason: string, kind: string, };
 

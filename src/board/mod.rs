@@ -1,5 +1,6 @@
 //! Boards of any shape and dimension, the pieces that move on them, and their symmetries.
 
+mod corner;
 mod error;
 mod join;
 mod laps;
@@ -20,6 +21,7 @@ mod text;
 #[cfg(test)]
 mod wrapping_tests;
 
+pub use corner::Corner;
 pub use error::BoardError;
 pub use join::Join;
 pub use names::{file_and_rank, file_name};

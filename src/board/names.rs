@@ -1,6 +1,6 @@
 //! The names of cells: `a1` on a flat board, a binary word on {0,1}^k, a tuple elsewhere.
 
-use super::{Board, Cell};
+use super::{Board, Cell, Corner};
 use crate::board::BoardError;
 use crate::error::{Result, refuse};
 
@@ -30,9 +30,12 @@ impl Board {
     }
 
     /// The cell or hole with this name. 0-based coordinates in brackets are accepted on every
-    /// board.
+    /// board, and a [`Corner`] on a flat one.
     pub fn parse_square(&self, text: &str) -> Result<Cell> {
         let text = text.trim();
+        if let Some(cell) = Corner::named(text).and_then(|corner| corner.cell(self)) {
+            return Ok(cell);
+        }
         let coords =
             if let (Some((ranks, _)), Some((file, rank))) = (self.flat(), file_and_rank(text)) {
                 Some(vec![ranks.wrapping_sub(rank), file])

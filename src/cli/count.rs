@@ -5,10 +5,11 @@ use super::session::{Session, Status};
 use super::{Arguments, Terminal};
 use crate::board::{Board, Cell, Shape};
 use crate::command::Command;
-use crate::command::count::{Answer, B_FILE, Count, SHARD, Way};
+use crate::command::count::{Answer, B_FILE, COMMENTS, Count, SHARD, Way};
 use crate::command::stop::Ended;
 use crate::count::frontier::{Column, Distribution, Forecast, SymmetryRow};
-use crate::count::listing::BFile;
+use crate::count::listing::{self, BFile};
+use crate::count::recurrence::Remainder;
 use crate::count::{Reason, Request, Row};
 use crate::notation::write;
 use crate::options::Parameter;
@@ -24,6 +25,9 @@ Examples:
   quarte count 6x1..20 --closed                twenty boards in one sweep
   quarte count 6x6 --closed --by crossings     from 14 with 52 to 8 with 66
   quarte count 8x8 --closed --with right=39    48
+  quarte count 1..6^2 --piece king --start top-left --end bottom-right
+  quarte count 3x10^18 --closed --modulo 1000000007
+  quarte count 6x6 --closed --twice            and by a second method
   quarte count 5x5 --by-start                  304 from each corner
   quarte count 10x10 --piece zebra --closed    80320
   quarte count 8x8 --closed --whirling         1120 directed tours
@@ -89,16 +93,32 @@ Examples:
                 print_aligned(bars.iter().map(line).collect(), session);
             }
             Answer::Shards(shared) => count_shards::print(shared, arguments, session),
-            Answer::Rows(rows) if arguments.options.has(&B_FILE) => {
-                session.print(BFile::new(request, rows));
-                remark_on_range(request, rows, arguments, session);
+            Answer::Rows(rows) => print_rows(request, rows, arguments, session),
+            Answer::Confirmed(rows, comparisons) => {
+                print_rows(request, rows, arguments, session);
+                comparisons.iter().for_each(|comparison| session.remark(comparison));
             }
-            Answer::Rows(rows) => {
-                session.print_line(&rows[0].counts[0]);
-                rows[0].reason.iter().for_each(|reason| session.remark(with_advice(reason)));
+            Answer::Remainders(remainders) if request.from.is_none() => {
+                session.print_line(&remainders[0].count);
+                session.remark(remainders[0].reduction);
+            }
+            Answer::Remainders(remainders) => {
+                let width = request.last_side().to_string().len();
+                for Remainder { length, count, .. } in remainders {
+                    session.print_line(format_args!("{length:>width$}  {count}"));
+                }
             }
         }
     }
+}
+
+fn print_rows(request: &Request, rows: &[Row], arguments: &Arguments, session: &mut Session) {
+    if request.from.is_none() && !arguments.options.has(&B_FILE) {
+        session.print_line(&rows[0].counts[0]);
+        return rows[0].reason.iter().for_each(|reason| session.remark(with_advice(reason)));
+    }
+    rows.iter().for_each(|row| session.print(line(request, row.clone(), arguments)));
+    remark_on_range(request, rows, arguments, session);
 }
 
 /// The reason, with the flag that it speaks of.
@@ -110,7 +130,10 @@ pub fn with_advice(reason: &Reason) -> String {
 /// A row of a range. It is empty if a b-file has no term for it.
 fn line(request: &Request, row: Row, arguments: &Arguments) -> String {
     if arguments.options.has(&B_FILE) {
-        return BFile::new(request, &[row]).to_string();
+        let is_first = request.from.is_none_or(|first| first == row.n);
+        let comments =
+            (is_first && arguments.options.has(&COMMENTS)).then(|| listing::comments(request));
+        return comments.unwrap_or_default() + &BFile::new(request, &[row]).to_string();
     }
     let width = request.last_side().to_string().len();
     format!("{:width$}  {}\n", row.n, row.counts[0])

@@ -20,6 +20,7 @@ mod magic;
 mod merge;
 mod puzzle;
 mod records;
+mod recurrence;
 mod report;
 mod session;
 mod watch;

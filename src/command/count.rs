@@ -1,6 +1,7 @@
 //! `count`.
 
 use super::census::shard_range;
+use super::count_more::{self, MODULO, TWICE};
 use super::count_report::CountReport;
 use super::stop::{Ended, Finished, Stop};
 use super::{Command, File, Operand, Spec, family};
@@ -8,10 +9,12 @@ use crate::board::Cell;
 use crate::count::frontier::shard::{self, Counted, Shards};
 use crate::count::frontier::{ByMeasure, Distribution};
 use crate::count::frontier::{ByStart, BySymmetry, Column, Estimate, Forecast, SymmetryRow};
+use crate::count::recurrence::{Remainder, Remainders};
+use crate::count::second::Comparison;
 use crate::count::{CountError, Family, Request, Row};
 use crate::error::Result;
 use crate::options::{Input, Options, Parameter};
-use crate::question::{Question, SYMMETRY, Verb, parse_range};
+use crate::question::{Question, SYMMETRY, Verb, grows_every_side, parse_range};
 use crate::run::shards::Ranges;
 use crate::run::{Control, Outcome, Task};
 use crate::tour::Measure;
@@ -23,7 +26,7 @@ pub const MAX_MEGABYTES: u32 = if cfg!(target_arch = "wasm32") { 3800 } else { u
 pub const BOARD: Parameter = Parameter::new(
     "board",
     Input::Text("BOARD"),
-    "A board such as 4x8 or hexagon:3, or a range such as 4x1..500 or triangle:3..6",
+    "A board such as 4x8 or hexagon:3, or a range such as 4x1..500, triangle:3..6 or the squares 1..8^2",
 )
 .labelled("Board", "6x6, or 5x1..40");
 
@@ -42,6 +45,12 @@ pub const B_FILE: Parameter = Parameter::new(
     Input::Flag,
     "Without JSON, print \"n count\" lines, as the OEIS takes them; n is the index of their \
      sequence, if known",
+);
+
+pub const COMMENTS: Parameter = Parameter::new(
+    "comments",
+    Input::Flag,
+    "Begin the b-file with comment lines: what it lists, this command, and the version",
 );
 
 const BY_START: Parameter =
@@ -80,6 +89,8 @@ pub enum Way {
     BySymmetry,
     ByMeasure(Measure),
     InShards(Box<Shards>),
+    Modulo(Box<Remainders>),
+    Twice,
 }
 
 pub enum Answer {
@@ -90,6 +101,8 @@ pub enum Answer {
     Symmetries(Vec<SymmetryRow>),
     Bars(Distribution),
     Shards(Shared),
+    Remainders(Vec<Remainder>),
+    Confirmed(Vec<Row>, Vec<Comparison>),
 }
 
 /// Some shards of a count.
@@ -106,15 +119,33 @@ pub struct Shared {
 impl Count {
     pub fn request(options: &Options) -> Result<Request> {
         let families = vec![family::chosen(options)?];
-        let (board, from) = parse_range(options.get(BOARD.name).unwrap_or_default())?;
+        let boards = options.get(BOARD.name).unwrap_or_default();
+        let (board, from) = parse_range(boards)?;
         let memory = options.number(MEMORY.name, MAX_MEGABYTES)?;
         let question = Question::parse(board, options)?;
         question.check(Verb::Count)?;
-        Ok(Request { question, families, from, memory })
+        let grows_every_side = grows_every_side(boards);
+        let request = Request { question, families, from, grows_every_side, memory };
+        // A square such as h1 may be a corner of the longest board, and yet is none of the others.
+        if request.is_range() {
+            let shorter = request.last_side() - 1;
+            let meant = Question::parse(request.board_at(shorter)?, options);
+            let places = |it: Result<Question>| it.ok().map(|it| (it.board, it.start, it.end));
+            if places(meant) != places(request.question_at(shorter)) {
+                Err(CountError::RangeNotUniform)?;
+            }
+        }
+        Ok(request)
     }
 
     /// Refuses any option that the way would have to ignore.
     pub fn way(options: &Options, request: &Request) -> Result<Way> {
+        if options.has(&COMMENTS) {
+            options.required(B_FILE.name, options.has(&B_FILE).then_some(()))?;
+        }
+        if options.has(&TWICE) {
+            return count_more::alone(options, TWICE, &[B_FILE, COMMENTS]).map(|()| Way::Twice);
+        }
         let family = family::named(request.families[0]).parameter;
         let refuse_beside = |way: Parameter, others: &[Parameter]| {
             others.iter().try_for_each(|&other| options.at_most_one(&[way, other]).map(drop))
@@ -151,7 +182,11 @@ impl Count {
             Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
         }
         Some(match self.way {
-            Way::Whole => {
+            Way::Modulo(_) => {
+                let remainder = |(n, count)| Remainder::of_exact(n, count);
+                Answer::Remainders(any(finished.counts().map(remainder))?)
+            }
+            Way::Whole | Way::Twice => {
                 let row = |(n, count)| Row { n, counts: vec![count], reason: None };
                 Answer::Rows(any(finished.counts().map(row))?)
             }
@@ -205,6 +240,11 @@ impl Task for Count {
             }
             _ if self.is_estimate => Answer::Forecast(Estimate(request).run(control)?),
             Way::Whole => Answer::Rows(request.run(control)?),
+            Way::Modulo(task) => Answer::Remainders(task.run(control)?),
+            Way::Twice => {
+                let (rows, comparisons) = count_more::twice(&request, control)?;
+                Answer::Confirmed(rows, comparisons)
+            }
             Way::ByStart => {
                 let counts = ByStart(request).run(control)?;
                 let cells = self.request.question.board.cells();
@@ -228,11 +268,16 @@ impl Command for Count {
             about: "Count the tours of a board exactly, each undirected path once unless moves are one-way",
             operand: Operand::Value(BOARD),
             verb: Some(Verb::Count),
-            parameters: [ways, family::flags()].concat(),
+            parameters: [ways, vec![COMMENTS, MODULO, TWICE], family::flags()].concat(),
         }
     }
 
     fn read(options: &Options, _: File) -> Result<Self> {
+        if options.has(&MODULO) {
+            let task = Box::new(Remainders::asked(options)?);
+            let request = task.request().clone();
+            return Ok(Self { request, way: Way::Modulo(task), is_estimate: false });
+        }
         let request = Self::request(options)?;
         let way = Self::way(options, &request)?;
         Ok(Self { request, way, is_estimate: options.has(&ESTIMATE) })

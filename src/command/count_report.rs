@@ -1,9 +1,11 @@
 //! The report of `count`, in each of its ways.
 
 use super::count::{Answer, Count, Shared, Way};
+use super::count_more::{RemainderReport, SecondCount};
 use super::report::{AnyReason, OrNull, reports, shapes};
 use crate::board::Cell;
 use crate::count::frontier::{Column, Distribution, Forecast, SymmetryRow};
+use crate::count::recurrence::Remainder;
 use crate::count::{Reason, Row};
 use crate::question::Turn;
 use crate::run::memory::MEGABYTE;
@@ -18,6 +20,10 @@ shapes! {
         Symmetries { symmetries: Vec<Symmetries> },
         Bars(ByValue),
         Shards(ShardTotal),
+        Remainder(RemainderReport),
+        Remainders { counts: Vec<CountRow>, modulo: String },
+        Confirmed { #[serde(flatten)] row: CountRow, second: Vec<SecondCount> },
+        ConfirmedRange { counts: Vec<CountRow>, second: Vec<SecondCount> },
     }
 }
 
@@ -92,6 +98,24 @@ impl CountReport {
         match answer {
             Answer::Rows(mut rows) if request.from.is_none() => Self::Row(rows.remove(0).into()),
             Answer::Rows(rows) => Self::Range { counts: rows.into_iter().map(Row::into).collect() },
+            Answer::Confirmed(mut rows, comparisons) => {
+                let second = comparisons.into_iter().map(SecondCount::from).collect();
+                if request.from.is_none() {
+                    return Self::Confirmed { row: rows.remove(0).into(), second };
+                }
+                Self::ConfirmedRange { counts: rows.into_iter().map(Row::into).collect(), second }
+            }
+            Answer::Remainders(mut remainders) => {
+                let Way::Modulo(task) = way else { unreachable!("only that way gives remainders") };
+                let Some(first) = request.from else {
+                    return Self::Remainder(task.report(remainders.remove(0)));
+                };
+                let row = |(n, it): (_, Remainder)| {
+                    Row { n, counts: vec![it.count], reason: None }.into()
+                };
+                let counts = (first..).zip(remainders).map(row).collect();
+                Self::Remainders { counts, modulo: task.modulus.clone() }
+            }
             Answer::Forecast(forecast) => Self::Estimate(forecast.into()),
             Answer::Starts(counts) => {
                 let board = &request.question.board;

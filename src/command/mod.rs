@@ -8,6 +8,7 @@ pub mod check;
 pub mod complete;
 pub mod convert;
 pub mod count;
+pub mod count_more;
 mod count_report;
 pub mod cube;
 pub mod error;
@@ -21,6 +22,7 @@ pub mod merge;
 pub mod merge_counts;
 pub mod puzzle;
 pub mod records;
+pub mod recurrence;
 pub mod report;
 pub mod solve;
 pub mod stop;
@@ -78,6 +80,7 @@ macro_rules! for_each_command {
         use $crate::command::*;
         [
             $function::<count::Count>(),
+            $function::<$crate::count::recurrence::Request>(),
             $function::<list::List>(),
             $function::<merge_counts::Merge>(),
             $function::<$crate::search::Request>(),

@@ -36,7 +36,7 @@ pub enum CountError {
         last: u32,
         limit: RangeLimit,
     },
-    /// Holes, fixed ends and named moves belong to one board.
+    /// Named moves, and holes and ends away from the corners, belong to one board.
     RangeNotUniform,
     RangeNotListed,
     RangeByStart,
@@ -57,6 +57,10 @@ pub enum CountError {
     },
     /// Only a plain count of one board is shared out.
     NotSharded,
+    /// It has only one method.
+    NotCountedTwice {
+        what: String,
+    },
     /// Clues with a range, distinct tours or a table.
     CluesWithMore,
     /// A 4×n board.
@@ -135,8 +139,8 @@ impl fmt::Display for CountError {
                 write!(f, "the range {first}..{last} is over the limit: {limit}")
             }
             Self::RangeNotUniform => f.write_str(
-                "a range cannot have holes, fixed ends or named moves: count its boards one at a \
-                 time",
+                "a range can have holes and fixed ends only at its corners, such as top-left or \
+                 bottom-right, and no named moves: count its boards one at a time",
             ),
             Self::RangeNotListed => {
                 f.write_str("the tours of one board are listed, not of a range")
@@ -172,6 +176,7 @@ impl fmt::Display for CountError {
                 "with clues, only the numbered tours of one board are counted: leave out the range, \
                  the family, and any table",
             ),
+            Self::NotCountedTwice { what } => write!(f, "a second computation cannot honour {what}"),
             Self::NotSharded => f.write_str(
                 "only the diagrams of a single board are counted in shards: leave out the range, \
                  the family and the symmetry",

@@ -2,7 +2,6 @@
 
 use super::frontier::{Column, SymmetryRow};
 use super::{Family, Request, Row, Sequence};
-use crate::board::Shape;
 use std::fmt;
 
 /// The OEIS accepts no longer term.
@@ -21,9 +20,11 @@ impl<'a> BFile<'a> {
         let sequence = Sequence::of(request);
         let index = |row: &Row| match sequence {
             None => Some(row.n),
-            Some(sequence) if request.from.is_some() => sequence.index(row.n),
-            // A single board may lie either way round.
-            Some(sequence) => sequence.index(request.question.board.size() / sequence.width),
+            Some(sequence) => sequence.index(match sequence.width {
+                // A single board may lie either way round.
+                Some(width) if request.from.is_none() => request.question.board.size() / width,
+                _ => row.n,
+            }),
         };
         let term = |row: &'a Row| Some((index(row)?, row.counts[0].as_str()));
         Self { sequence, terms: rows.iter().filter_map(term).collect() }
@@ -43,10 +44,55 @@ impl fmt::Display for BFile<'_> {
     }
 }
 
+/// The lines that may open a b-file: what it lists, the command that writes it, and the version. They
+/// are in ASCII, as the OEIS asks.
+pub fn comments(request: &Request) -> String {
+    let subject =
+        if request.from.is_some() { request.range_subject() } else { request.subject(false) };
+    let index = match Sequence::of(request) {
+        Some(sequence) => format!("OEIS {sequence}"),
+        None => "The index is the last side".into(),
+    };
+    let version = env!("CARGO_PKG_VERSION");
+    let text =
+        format!("# Number of {subject}.\n# {index}.\n# {}\n# Quarte {version}\n", command(request));
+    text.replace('×', " X ").replace('−', "-").replace('ö', "oe")
+}
+
+fn command(request: &Request) -> String {
+    let question = &request.question;
+    let last = request.last_side();
+    let boards = match request.from {
+        None => question.board.to_string(),
+        Some(first) if request.grows_every_side => {
+            format!("{first}..{last}^{}", question.board.sides().len())
+        }
+        Some(first) => format!("{}{first}..{last}", request.across()),
+    };
+    // A whirling piece takes out the centre of each board by itself.
+    let is_implied = question.piece.whirls() && request.is_range();
+    let centre = question.board.central_cell().filter(|_| is_implied);
+    let holes = question.board.taken_out().into_iter().filter(|&hole| Some(hole) != centre);
+    let mut question = question.clone();
+    question.board = question.board.clone().with_holes(holes.collect()).unwrap_or(question.board);
+
+    let mut words = vec!["quarte count".into(), boards];
+    for (name, value) in question.options().pairs() {
+        words.push(format!("--{name}"));
+        let value = request.for_every_board(value);
+        let needs_quotes = value.contains(['(', ' ']);
+        words.extend(
+            (!value.is_empty()).then(|| if needs_quotes { format!("'{value}'") } else { value }),
+        );
+    }
+    let family = request.families.first().filter(|&&family| family != Family::Diagrams);
+    words.extend(family.map(|&family| format!("--{}", family_name(family))));
+    words.join(" ") + " --bfile --comments"
+}
+
 /// A line for each length, and a column for each family, whose heading says what was counted.
 pub fn csv(request: &Request, rows: &[Row]) -> String {
-    let conditions: String =
-        request.question.tags().iter().map(|word| format!("{word}-")).collect();
+    let conditions: String = request.tags().iter().map(|word| format!("{word}-")).collect();
     let heading = |&family: &Family| format!(",{conditions}{}", family_name(family));
     let line = |row: &Row| format!("{},{}\n", row.n, row.counts.join(","));
     let headings: String = request.families.iter().map(heading).collect();
@@ -89,7 +135,7 @@ pub fn spreadsheet(request: &Request, rows: &[Row]) -> String {
 /// `is_for_spreadsheet` writes long counts as [`spreadsheet`] does.
 pub fn symmetry_csv(request: &Request, rows: &[SymmetryRow], is_for_spreadsheet: bool) -> String {
     let columns = Column::of(request);
-    let conditions = String::from_iter(request.question.tags().iter().map(|tag| format!("{tag}-")));
+    let conditions = String::from_iter(request.tags().iter().map(|tag| format!("{tag}-")));
     let fields = |count: &str| {
         if is_for_spreadsheet { spreadsheet_fields(count) } else { vec![count.to_owned()] }
     };
@@ -125,17 +171,20 @@ fn spreadsheet_fields(count: &str) -> Vec<String> {
 
 /// A name for a file of these rows, without its extension: `5x1-40-closed-wazir-directed`.
 pub fn file_stem(request: &Request, rows: &[Row]) -> String {
-    let board = &request.question.board;
-    let shape = board.shape();
-    let (name, sides) = match shape {
-        Shape::Box => (String::new(), board.sides()),
-        _ => (format!("{}-", shape.name()), shape.measures()),
+    let across = if request.grows_every_side {
+        vec!["n"; request.question.board.sides().len()].join("x") + "-"
+    } else {
+        request.across().replace(':', "-")
     };
-    let across =
-        name + &String::from_iter(sides[..sides.len() - 1].iter().map(|side| format!("{side}x")));
     let first = rows.first().map_or(0, |row| row.n);
     let last = rows.last().map_or(0, |row| row.n);
     stem(format!("{across}{first}-{last}"), request)
+}
+
+/// A name for a file about every length of a range: `3xn-closed`.
+pub fn strip_stem(request: &Request) -> String {
+    let range = Request { from: Some(1), ..request.clone() };
+    stem(request.across().replace(':', "-") + "n", &range)
 }
 
 /// A name for the file of [`symmetry_csv`]: `3x4-30-closed-by-symmetry`.
@@ -151,7 +200,7 @@ pub fn tours_stem(request: &Request) -> String {
 
 fn stem(boards: String, request: &Request) -> String {
     let mut words = vec![boards];
-    words.extend(request.question.tags());
+    words.extend(request.tags());
     let family = request.families.first().filter(|&&family| family != Family::Diagrams);
     words.extend(family.map(|&family| family_name(family).to_owned()));
     words.join("-")
@@ -295,7 +344,7 @@ mod tests {
                 "euclidean-knight",
             ),
             (knight.varied(|question| Question { board: cylinder, ..question }), "wrap-ranks"),
-            (knight.varied(|question| Question { start: Some(0), ..question }), "from-a3"),
+            (knight.varied(|question| Question { start: Some(0), ..question }), "from-top-left"),
         ] {
             assert_eq!(file_stem(&request, &rows), format!("3x4-5-{words}"));
             assert_eq!(csv(&request, &[]), format!("n,{words}-diagrams\n"));

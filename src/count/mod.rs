@@ -8,7 +8,10 @@ pub mod list;
 pub mod listing;
 mod modular;
 mod reason;
+pub mod recurrence;
+pub mod second;
 mod sequence;
+mod sequence_table;
 mod series;
 mod sorted;
 #[cfg(test)]
@@ -20,6 +23,7 @@ pub use error::{CountError, RangeLimit};
 pub use reason::Reason;
 pub use sequence::{Lengths, Sequence};
 
+use crate::board::Board;
 use crate::error::{Result, refuse};
 use crate::question::Question;
 use crate::run::{Control, Outcome};
@@ -63,6 +67,9 @@ pub struct Request {
     /// Counts every board whose last side runs from this up to the last side of the question's.
     #[serde(default)]
     pub from: Option<u32>,
+    /// Whether the other sides of a range's boards grow with the last, as those of squares do.
+    #[serde(default)]
+    pub grows_every_side: bool,
     /// The cap on a sweep's memory, in megabytes; what can be spared if there is none.
     #[serde(default)]
     pub memory: Option<u32>,
@@ -95,7 +102,8 @@ pub fn count(request: &Request, control: &Control) -> Outcome<Vec<Row>> {
 impl Request {
     /// The diagrams of one board.
     pub fn new(question: Question) -> Self {
-        Self { question, families: vec![Family::Diagrams], from: None, memory: None }
+        let families = vec![Family::Diagrams];
+        Self { question, families, from: None, grows_every_side: false, memory: None }
     }
 
     /// The same count of a question that is made from this one's.
@@ -108,8 +116,23 @@ impl Request {
         self.question.board.length()
     }
 
+    /// One board of its range, with no holes.
+    pub fn board_at(&self, length: u32) -> Result<Board> {
+        let board = &self.question.board;
+        if !self.grows_every_side {
+            return board.with_length(length);
+        }
+        let whole = Board::new(vec![length; board.sides().len()])?;
+        whole.with_wraps(board.wraps())?.with_twist(board.is_twisted())
+    }
+
+    /// The question on that board.
+    pub fn question_at(&self, length: u32) -> Result<Question> {
+        self.question.on_board(self.board_at(length)?)
+    }
+
     /// Whether it asks for more than one board.
-    fn is_range(&self) -> bool {
+    pub fn is_range(&self) -> bool {
         self.from.is_some_and(|first| first < self.last_side())
     }
 
@@ -150,6 +173,7 @@ impl Request {
     /// The side that is not 4, if the method of half-tours applies.
     pub fn four_by_n(&self) -> Option<u32> {
         match (self.question.knight_rectangle()?, self.from) {
+            _ if self.grows_every_side => None,
             ((4, n), _) | ((n, 4), None) if self.question.has_only(&[]) => Some(n),
             _ => None,
         }

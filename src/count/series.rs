@@ -3,11 +3,14 @@
 //! A recurrence is guessed modulo primes, by the method of Berlekamp and Massey, but never trusted
 //! until it has been checked in whole numbers.
 
-use super::modular::{self, Prime};
+use super::modular::{self, Lifting, Modulus, Rule};
 use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 use dashu_int::ops::BitTest;
 use std::ops::Range;
+
+/// Room for the primes that show a recurrence to have settled.
+const SPARE_BITS: usize = 256;
 
 /// The rule that Σ `coefficients[j]`·a(n − j) = 0 for every n from `length` on.
 #[derive(Clone, Debug)]
@@ -19,6 +22,33 @@ pub struct Recurrence {
 }
 
 impl Recurrence {
+    /// From coefficients with zeros at their end, up to one more than its length.
+    pub fn padded(mut coefficients: Vec<IBig>) -> Self {
+        let length = coefficients.len() - 1;
+        while coefficients.pop_if(|last| last.is_zero()).is_some() {}
+        Self { coefficients, length }
+    }
+
+    pub fn coefficients(&self) -> &[IBig] {
+        &self.coefficients
+    }
+
+    pub fn modulo(&self, modulus: Modulus) -> Rule {
+        let mut coefficients = Vec::from_iter(self.coefficients.iter().map(|c| modulus.residue(c)));
+        coefficients.resize(self.length + 1, 0);
+        Rule { modulus, coefficients }
+    }
+
+    pub fn holds_for(&self, terms: &[IBig], control: &Control) -> Outcome<bool> {
+        for place in self.length..terms.len() {
+            control.check()?;
+            if self.next(&terms[..place]) != terms[place] {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     pub fn order(&self) -> usize {
         self.coefficients.len() - 1
     }
@@ -54,32 +84,24 @@ impl Recurrence {
         Ok(Some(recurrence))
     }
 
-    /// Lifts the recurrence from one prime after another until a further prime changes nothing.
+    /// Lifts the recurrence from one prime after another until further primes change nothing.
     fn guess(vectors: &[Vec<IBig>], longest: usize, control: &Control) -> Outcome<Option<Self>> {
         // Arbitrary weights, so that no coordinate is likely to cancel another.
         let weights = || std::iter::successors(Some(1u32), |weight| Some(weight * 75 % 65537));
         let terms: Vec<IBig> =
             vectors.iter().map(|v| v.iter().zip(weights()).map(|(x, w)| x * w).sum()).collect();
         let widest = terms.iter().map(|term| term.bit_len()).max().unwrap_or(0);
-        let mut lifted = Vec::new();
-        let mut modulus = IBig::ONE;
-        for prime in Prime::descending() {
-            control.check()?;
-            let residues: Vec<u32> = terms.iter().map(|term| prime.residue(term)).collect();
-            let shortest = berlekamp_massey(&residues, prime);
-            if shortest.len() > longest + 1
-                || !(lifted.is_empty() || lifted.len() == shortest.len())
-            {
-                break;
-            }
-            lifted.resize(shortest.len(), IBig::ZERO);
-            if !prime.lift(&mut lifted, &mut modulus, &shortest) {
-                let length = lifted.len() - 1;
-                while lifted.pop_if(|last| last.is_zero()).is_some() {}
-                return Ok(Some(Self { coefficients: lifted, length }));
+        let mut lifting = Lifting::new();
+        for prime in Modulus::primes() {
+            let residues = Vec::from_iter(terms.iter().map(|term| prime.residue(term)));
+            let rule = Rule::shortest(&residues, prime, control)?;
+            let Some(rule) = rule.filter(|rule| rule.length() <= longest) else { break };
+            lifting.take(&rule);
+            if lifting.is_settled() {
+                return Ok(Some(Self::padded(lifting.coefficients)));
             }
             // Fractions never settle. The bound only ends the search for them.
-            if modulus.bit_len() > widest + longest + 64 {
+            if lifting.bits() > widest + longest + SPARE_BITS {
                 break;
             }
         }
@@ -132,37 +154,6 @@ impl Recurrence {
         }
         Ok(Self { coefficients, length: order + self.length - self.order() })
     }
-}
-
-/// The coefficients of the shortest recurrence modulo a prime, padded to one more than its length.
-fn berlekamp_massey(terms: &[u32], prime: Prime) -> Vec<u32> {
-    let mut current = vec![1];
-    let mut previous = vec![1];
-    let mut previous_inverse = 1;
-    let mut gap = 0;
-    for n in 0..terms.len() {
-        gap += 1;
-        let products = current
-            .iter()
-            .zip(terms[..=n].iter().rev())
-            .map(|(&c, &term)| u64::from(c) * u64::from(term));
-        let error = (products.sum::<u64>() % u64::from(prime.0)) as u32;
-        if error == 0 {
-            continue;
-        }
-        let mut mended = current.clone();
-        mended.resize(current.len().max(previous.len() + gap), 0);
-        let scale = prime.mul(error, previous_inverse);
-        mended[gap..]
-            .iter_mut()
-            .zip(&previous)
-            .for_each(|(c, &p)| *c = prime.sub(*c, prime.mul(scale, p)));
-        if mended.len() > current.len() {
-            (previous, previous_inverse, gap) = (current, prime.inverse(error), 0);
-        }
-        current = mended;
-    }
-    current
 }
 
 /// A sequence of numbers that are not negative, given by its first terms and a recurrence.

@@ -1,8 +1,10 @@
 //! What a count is of: its question, and the columns of its table.
 
+use crate::board::Shape;
 use crate::count::frontier::Column;
 use crate::count::{Family, Request};
 use crate::question::{Question, Turn};
+use crate::words::listed_all;
 
 impl Column {
     /// Its field in the JSON. For a symmetry, it is the value of the option too.
@@ -53,10 +55,41 @@ impl Request {
     pub fn range_subject(&self) -> String {
         let board = &self.question.board;
         let own = board.description();
-        let any = board.in_words("n");
+        let mut any = board.in_words("n");
+        if self.grows_every_side {
+            any = any.replace(&format!("{}×", self.last_side()), "n×");
+        }
         // A plain box goes by its sides alone.
         let bare = any.strip_prefix("the ").and_then(|name| name.strip_suffix(" board"));
-        self.subject(false).replacen(&own, bare.unwrap_or(&any), 1)
+        let mut boards = bare.unwrap_or(&any).to_owned();
+        // A whirling piece leaves out a centre unasked.
+        let centre = board.central_cell().filter(|_| self.question.piece.whirls());
+        let holes = board.taken_out().into_iter().filter(|&hole| Some(hole) != centre);
+        let holes = listed_all(holes.map(|hole| board.name(hole)));
+        if !holes.is_empty() {
+            boards += &format!(" without {holes}");
+        }
+        self.question.naming_corners(&self.subject(false).replacen(&own, &boards, 1))
+    }
+
+    /// [`Question::tags`], as they hold on every board of its range.
+    pub fn tags(&self) -> Vec<String> {
+        self.question.tags().iter().map(|tag| self.for_every_board(tag)).collect()
+    }
+
+    pub(super) fn for_every_board(&self, text: &str) -> String {
+        if self.from.is_some() { self.question.naming_corners(text) } else { text.into() }
+    }
+
+    /// The name of its board without the length, as in `5x` or `triangle:`.
+    pub fn across(&self) -> String {
+        let board = &self.question.board;
+        let shape = board.shape();
+        let (name, sides) = match shape {
+            Shape::Box => (String::new(), board.sides()),
+            _ => (format!("{}:", shape.name()), shape.measures()),
+        };
+        name + &String::from_iter(sides[..sides.len() - 1].iter().map(|side| format!("{side}x")))
     }
 
     /// A name for a column of a range, from that of its family: "closed half-turn diagrams".

@@ -60,11 +60,15 @@ impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { number, width, lengths } = self;
         write!(f, "A{number:06}")?;
+        let board = |length: &str| {
+            format!("{}×{length}", width.map_or(length.into(), |width| width.to_string()))
+        };
         match lengths {
             Lengths::Every => Ok(()),
-            Lengths::FromFour => write!(f, " (from {width}×4)"),
-            Lengths::Even => write!(f, " (its term n is the {width}×2n board)"),
-            Lengths::Odd => write!(f, " (its term n is the {width}×(2n−1) board)"),
+            Lengths::From(first) => write!(f, " (from {})", board(&first.to_string())),
+            Lengths::Even => write!(f, " (its term n is the {} board)", board("2n")),
+            Lengths::Odd => write!(f, " (its term n is the {} board)", board("(2n−1)")),
+            Lengths::OddFromZero => write!(f, " (its term n is the {} board)", board("(2n+1)")),
         }
     }
 }

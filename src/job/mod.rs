@@ -20,6 +20,7 @@ pub use shards::{MergeCounts, MergeShards, Merged, shard_text};
 
 use crate::count::four::{browse, constructions, tables};
 use crate::count::frontier::{self, shard};
+use crate::count::{recurrence, second};
 use crate::magic::{analysis, census, workshop};
 use crate::puzzle::{self, advice, watch};
 use crate::records::{self, best, longest};
@@ -83,6 +84,9 @@ tasks! {
     ByStart(frontier::ByStart) -> Vec<String> = frontier::by_start;
     ByMeasure(frontier::ByMeasure) -> frontier::Distribution = frontier::by_measure;
     BySymmetry(frontier::BySymmetry) -> Vec<frontier::SymmetryRow> = frontier::by_symmetry;
+    Recount(second::Recount) -> Vec<second::Comparison> = second::confirm;
+    Recurrence(recurrence::Request) -> recurrence::Found = recurrence::find;
+    Remainders(recurrence::Remainders) -> Vec<recurrence::Remainder> = recurrence::remainders;
     List(count::list::List) -> count::list::Page = count::list::page;
     CountShards(shard::Shards) -> shard::Counted = shard::count_all;
     MergeCounts(MergeCounts) -> shard::Findings = shards::merge_counts;

@@ -128,7 +128,8 @@ impl fmt::Display for QuestionError {
             Self::RangeNotOnLastSide { text } => {
                 write!(
                     f,
-                    "in {}, only the last side may be a range: write it like 4x1..30",
+                    "in {}, only the last side may be a range, or all at once: write it like 4x1..30 or \
+                     1..8^2",
                     quote(text)
                 )
             }

@@ -1,6 +1,6 @@
 //! Lists of moves, of clues and of values, as they are typed.
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Corner};
 use crate::error::Result;
 use crate::question::{QuestionError, Value};
 use crate::tour::measure::MeasureError;
@@ -28,8 +28,7 @@ pub fn named_moves(board: &Board, text: &str) -> Result<[Vec<[Cell; 2]>; 2]> {
 /// `a1-b3,c2-d4`. Each move has its lesser cell first, and none is repeated.
 pub fn moves(board: &Board, text: &str) -> Result<Vec<[Cell; 2]>> {
     let parse = |text: &str| {
-        let (from, to) =
-            text.split_once(DASHES).ok_or(QuestionError::BadMove { text: text.into() })?;
+        let (from, to) = two_cells(text).ok_or(QuestionError::BadMove { text: text.into() })?;
         let from = board.parse_square(from)?;
         let to = board.parse_square(to)?;
         Ok([from.min(to), from.max(to)])
@@ -38,6 +37,14 @@ pub fn moves(board: &Board, text: &str) -> Result<Vec<[Cell; 2]>> {
     moves.sort_unstable();
     moves.dedup();
     Ok(moves)
+}
+
+/// A corner's name has a dash of its own.
+fn two_cells(text: &str) -> Option<(&str, &str)> {
+    let halves = |(at, dash): (usize, &str)| (&text[..at], &text[at + dash.len()..]);
+    let mut cuts = text.match_indices(DASHES).map(halves);
+    let first = cuts.next()?;
+    Some(cuts.next().filter(|cut| Corner::named(cut.0).is_some()).unwrap_or(first))
 }
 
 /// `a1:1,c5:9`.

@@ -23,7 +23,7 @@ pub use conditions::{
     CONDITIONS, Condition, EUCLIDEAN, PIECE, SYMMETRY, WHIRLING, WITH, WORDS, WRAP,
 };
 pub use error::QuestionError;
-pub use range::parse_range;
+pub use range::{grows_every_side, parse_range};
 pub use spelling::values_in_words;
 pub use turn::Turn;
 
@@ -171,11 +171,6 @@ impl Question {
         Self { clues, ..self.clone() }
     }
 
-    /// The same conditions on another board of a range.
-    pub fn with_length(&self, length: u32) -> Result<Self> {
-        Self { board: self.board.with_length(length)?, ..self.clone() }.without_centre()
-    }
-
     /// A whirling piece has no move to or from a cell in the very middle, so that is left out.
     pub fn without_centre(mut self) -> Result<Self> {
         if let Some(centre) = self.board.central_cell().filter(|_| self.piece.whirls()) {
@@ -277,7 +272,14 @@ impl Question {
     /// Whether it sets no condition but these, beside its board, its piece and `closed`. A special
     /// method asks this, and so declines any condition that it has not heard of.
     pub fn has_only(&self, names: &[&str]) -> bool {
-        self.terms().all(|term| term.is_of_the_graph() || names.contains(&term.name))
+        self.condition_beyond(names).is_none()
+    }
+
+    /// The first condition that [`Self::has_only`] objects to.
+    pub fn condition_beyond(&self, names: &[&str]) -> Option<&'static str> {
+        let is_other =
+            |term: &spelling::Term| !term.is_of_the_graph() && !names.contains(&term.name);
+        self.terms().find(is_other).map(|term| term.name)
     }
 
     /// Whether it names moves or clues.

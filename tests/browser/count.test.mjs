@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertTour, downloaded, entry, eventually, follow, fragment, grid, holds, prolong, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, downloaded, entry, eventually, follow, fragment, grid, holds, prolong, says, scenario, terms, unfolded } from "./helpers.mjs";
 
 scenario("other boards and pieces are counted from the address", async (page) => {
   for (const [options, count] of [["5x12&closed", "4557702762"], ["7x8&closed", "34524432316"], ["6x8", "24964893804"], ["5x5", "864"], ["8x8&piece=wazir&closed", "4638576"], ["3x3&holes=b2&closed", "1"], ["6x6&start=a1", "524486"]]) {
@@ -24,7 +24,7 @@ scenario("a random tour of those counted opens in Explore, and the starts are ma
 scenario("a range gives a table, a plot and a b-file, and names its sequence", async (page) => {
   await page.open("#/count?board=3x9..12&closed");
   await page.id("result").waitFor();
-  assert.equal(await downloaded(page, "Download b-file"), "9 0\n10 16\n11 0\n12 176\n");
+  assert.equal(terms(await downloaded(page, "Download b-file")), "9 0\n10 16\n11 0\n12 176\n");
   assert.equal(await page.locator(".plot circle").count(), 2);
   await says(page.locator("main"), /closed diagrams, OEIS A\d{6}/);
   await page.open("#/count?board=5x18..20&closed");
@@ -53,7 +53,7 @@ scenario("a b-file has the index of the sequence named beside it, or else the le
     ["2x2..3&piece=wazir&closed", "1", "2x2-3-closed-wazir", "2 1\n3 1\n", /index is the length/],
   ]) {
     const file = await savedFile(page, options, lastCount, "Download b-file");
-    assert.deepEqual(file, [`${name}.b-file.txt`, text]);
+    assert.deepEqual([file[0], terms(file[1])], [`${name}.b-file.txt`, text]);
     await says(page.getByText("The b-file lists"), note);
   }
   await page.open("#/count?board=4x1600..1601");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertTour, downloaded, eventually, follow, grid, holds, says, scenario } from "./helpers.mjs";
+import { assertTour, downloaded, eventually, follow, grid, holds, says, scenario, terms } from "./helpers.mjs";
 
 const figures = (page) => page.locator("a.thumbnail");
 
@@ -76,7 +76,7 @@ scenario("the card puzzle is solved and dealt", async (page) => {
 const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 scenario("a range is plotted and downloaded, and a huge count is copied whole", clipboard, async (page) => {
   await page.open("#/count?board=4x3..7");
-  assert.equal(await downloaded(page, "Download b-file"), "3 8\n4 0\n5 82\n6 744\n7 6378\n");
+  assert.equal(terms(await downloaded(page, "Download b-file")), "3 8\n4 0\n5 82\n6 744\n7 6378\n");
   assert.match(await downloaded(page, "Download CSV"), /^n,diagrams,directed,geometric,.*\n5,82,164,22,3,7,0\n/s);
   assert.ok((await page.locator(".plot circle").count()) >= 12);
   await page.open("#/count?board=4x1..1000");

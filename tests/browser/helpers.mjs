@@ -183,6 +183,9 @@ export async function downloaded(page, label, encoding = "utf8") {
   return readFile(await download.path(), encoding);
 }
 
+/** A b-file without its comments. */
+export const terms = (bFile) => bFile.replace(/^#.*\n/gm, "");
+
 /** Makes the first job at the next address go wrong: "Panic", "Exhaust" or "Spin". */
 export function malfunction(page, kind) {
   return page.evaluate((kind) => {

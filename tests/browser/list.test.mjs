@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertTour, downloaded, entry, eventually, follow, fragment, grid, holds, rows, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, downloaded, entry, eventually, follow, fragment, grid, holds, rows, says, scenario, terms, unfolded } from "./helpers.mjs";
 
 const captions = (page) => page.locator(".gallery .caption").allTextContents();
 
@@ -53,7 +53,7 @@ scenario("a range is tabled by symmetry, and sparse boards are counted", async (
   const last = page.getByLabel("Counts by symmetry").locator("tbody tr").last();
   await eventually(() => last.locator("td").allTextContents(), ["16", "4", "0", "4", "0", "4", "6"]);
   await follow(page, "Distinct");
-  assert.equal(await downloaded(page, "Download b-file"), "9 0\n10 6\n");
+  assert.equal(terms(await downloaded(page, "Download b-file")), "9 0\n10 6\n");
   for (const [options, count] of [["9x10&piece=giraffe&closed", "8"], ["2x4x4&closed", "325092944"], ["6x7&closed&symmetry=mirror", "530"]]) {
     await page.open(`#/count?board=${options}`);
     await holds(page.id("result"), "data-value", count);

@@ -12,6 +12,7 @@ mod find;
 mod magic;
 mod reading;
 mod records;
+mod sequences;
 mod shards;
 mod stopping;
 

@@ -50,6 +50,8 @@ test("every function gives its command's JSON", async () => {
     ["magicCatalogue", {}, "magic catalogue"],
     ["magicComplete", { text: sample("beverley-ends.txt") }, "magic complete -"],
     ["best", { board: "6x6", closed: true, most: "right" }, "best 6x6 --closed --most right"],
+    ["recurrence", { board: "3xn", closed: true }, "recurrence 3xn --closed"],
+    ["count", { board: "3x10^18", closed: true, modulo: "10^18" }, "count 3x10^18 --closed --modulo 10^18"],
     ["longest", { board: "6x6", uncrossed: true }, "longest 6x6 --uncrossed"],
     ["magicCount", { board: "4x8", lines: "short" }, "magic count 4x8 --lines short"],
     ["magicMerge", { text: shard }, "magic merge -"],

@@ -5,7 +5,9 @@ pub mod family;
 pub mod finds;
 pub mod plot;
 pub mod range;
+mod recurrence;
 pub mod tours;
+pub mod twice;
 
 pub use by_halves::ByHalves;
 
@@ -13,6 +15,7 @@ use crate::model::address::Address;
 use crate::widgets::{CopyButton, large_count, note, prose, sentence, with_terms};
 use quarte::command::Command;
 use quarte::command::count::Count;
+use quarte::command::recurrence::PROVE;
 use quarte::count::{Request, Row};
 use quarte::error::Result;
 use std::rc::Rc;
@@ -20,7 +23,8 @@ use yew::prelude::*;
 
 /// The count that an address asks for, as `quarte count` would take it.
 pub fn request(address: &Address) -> Result<Request> {
-    Count::spec().allow(&address.own_options(), &["seed", "tour"])?;
+    Count::spec()
+        .allow(&address.own_options(), &["seed", "tour", recurrence::RECURRENCE, PROVE.name])?;
     Count::request(address)
 }
 

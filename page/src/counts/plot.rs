@@ -1,8 +1,8 @@
 //! Counts against length, on a logarithmic scale.
 
 use crate::widgets::{ink_style, note};
-use quarte::board::{Board, Shape};
-use quarte::count::{Family, Row};
+use quarte::board::Shape;
+use quarte::count::{Family, Request, Row};
 use quarte::diagram::{Ink, decimal};
 use quarte::words::thousands;
 use yew::prelude::*;
@@ -38,11 +38,15 @@ pub fn tick(span: u32, most: u32) -> u32 {
 
 /// Coordinates are percentages, so that the plot stretches while its text and dots keep their size.
 /// `name` is that of the first column.
-pub fn growth(rows: &[Row], families: &[Family], name: &str, board: &Board) -> Html {
+pub fn growth(rows: &[Row], families: &[Family], name: &str, request: &Request) -> Html {
+    let board = &request.question.board;
     let is_box = board.shape() == Shape::Box;
     let measures = if is_box { board.sides().to_vec() } else { board.shape().measures().to_vec() };
     let across = &measures[..measures.len() - 1];
-    let prefix = &String::from_iter(across.iter().map(|side| format!("{side}×")));
+    let label = |n: u32| {
+        let side = |&side: &u32| format!("{}×", if request.grows_every_side { n } else { side });
+        String::from_iter(across.iter().map(side)) + &thousands(n)
+    };
     let step = if is_box { "file" } else { "size" };
     let first = rows[0].n;
     let last = rows[rows.len() - 1].n;
@@ -87,10 +91,10 @@ pub fn growth(rows: &[Row], families: &[Family], name: &str, board: &Board) -> H
             length of the board">
             { for (0..=digits).step_by(up as usize).map(level) }
             { for (first.next_multiple_of(across)..=last).step_by(across as usize).map(|n| html! {
-                <text x={x(n)} y="100%" dy="20">{prefix}{thousands(n)}</text>
+                <text x={x(n)} y="100%" dy="20">{label(n)}</text>
             }) }
             { for families.iter().enumerate().rev().map(series) }
         </svg>
-        {rate().unwrap_or_default()}
+        {rate().filter(|_| !request.grows_every_side).unwrap_or_default()}
     </> }
 }

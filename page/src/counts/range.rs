@@ -1,6 +1,7 @@
 //! Counts over a range of lengths: a plot, a table and downloads.
 
-use super::plot;
+use super::recurrence::{self, RECURRENCE, Recurrence};
+use super::{plot, twice};
 use crate::browser;
 use crate::counts::family::{list_link, named};
 use crate::model::address::Address;
@@ -8,9 +9,11 @@ use crate::widgets::pager::Pager;
 use crate::widgets::{
     abridged, button, capitalised, counted, legend, link, note, table, with_terms,
 };
-use quarte::board::Board;
+use quarte::command::count_more::TWICE;
+use quarte::command::recurrence::PROVE;
 use quarte::count::four::browse::MAX_BUILT_FILES;
 use quarte::count::listing::{self, BFile};
+use quarte::count::second::Recount;
 use quarte::count::{Family, Request, Row};
 use quarte::diagram::Ink;
 use std::rc::Rc;
@@ -19,8 +22,14 @@ use yew::prelude::*;
 const ROWS_A_PAGE: usize = 50;
 
 /// The same question, on one board of its range.
-pub fn at_length(address: &Address, longest: &Board, length: u32) -> Address {
-    longest.with_length(length).map_or(address.clone(), |board| address.with("board", board))
+pub fn at_length(address: &Address, range: &Request, length: u32) -> Address {
+    let address = counts_alone(address);
+    range.board_at(length).map_or(address.clone(), |board| address.with("board", board))
+}
+
+/// Without what has been asked about the counts.
+pub fn counts_alone(address: &Address) -> Address {
+    address.without(RECURRENCE).without(PROVE.name).without(TWICE.name)
 }
 
 #[derive(Properties, PartialEq)]
@@ -37,7 +46,6 @@ pub struct RangeProps {
 pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Html {
     let families = &request.families;
     let pager = Pager::in_address(address, rows.len(), ROWS_A_PAGE);
-    let board = &request.question.board;
     let last = &rows[rows.len() - 1];
     let name = |&family: &Family| request.column_name(named(family).parameter.label);
     let names = Vec::from_iter(families.iter().map(name));
@@ -47,10 +55,14 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
         let rows = rows.clone();
         button(label, move || browser::download(&name, write(&request, &rows).as_bytes()))
     };
-    let b_file = |request: &Request, rows: &[Row]| BFile::new(request, rows).to_string();
+    let b_file = |request: &Request, rows: &[Row]| {
+        listing::comments(request) + &BFile::new(request, rows).to_string()
+    };
+    let recurrence = recurrence::task(address, request).filter(|_| elapsed.is_some());
+    let is_offered = recurrence.is_some() && !address.flag(RECURRENCE);
     let room = if families.len() == 1 { 36 } else { 18 };
     let line = |row: &Row| {
-        let single = at_length(address, board, row.n);
+        let single = at_length(address, request, row.n);
         let is_listed = request.four_by_n().is_none() || row.n <= MAX_BUILT_FILES;
         let entry = |(count, &family): (&String, _)| {
             if count != "0" && is_listed {
@@ -74,9 +86,13 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
                 {elapsed.as_ref().map_or(" so far".into(),
                     |elapsed| format!(" counted in {elapsed}"))}
             </p>
+            if is_offered { {link("button", address.with(RECURRENCE, ""), "Recurrence and growth")} }
         </div>
+        if let Some(task) = recurrence.filter(|_| !is_offered) {
+            <Recurrence address={address.clone()} {task} />
+        }
         if rows.iter().flat_map(|row| &row.counts).any(|count| count != "0") {
-            {plot::growth(rows, families, &names[0], board)}
+            {plot::growth(rows, families, &names[0], request)}
         }
         if families.len() > 1 {
             {legend(families.iter().zip(&names)
@@ -93,5 +109,6 @@ pub fn Range(RangeProps { rows, request, address, elapsed }: &RangeProps) -> Htm
                 {note("The CSV has plain digits, for programs. A spreadsheet would round them.")}
             }
         </div>
+        if elapsed.is_some() { {twice::offer(address, Recount::of(request, rows))} }
     </> }
 }

@@ -53,11 +53,7 @@ pub fn rows(
         if closed || columns().next().is_none() {
             continue;
         }
-        let wanted = Wanted {
-            linked: columns().any(|(_, &family)| family != Family::Symmetric),
-            symmetric: columns()
-                .any(|(_, family)| !matches!(family, Family::Diagrams | Family::Directed)),
-        };
+        let wanted = Wanted::by(columns().map(|(_, &family)| family));
         let automaton = Automaton::new(restriction);
         let tallies = if *lengths.end() <= SWEEP_FILES && rows.len() * lengths.end() <= SWEEP_AREA {
             by_sweep(&automaton, lengths.clone(), control)?
@@ -83,6 +79,21 @@ pub fn rows(
         };
     }
     Ok(rows)
+}
+
+/// The counts from 4×1 on, and a bound: they obey a recurrence that so many first terms fix. There
+/// are twice that many.
+pub fn series(family: Family, closed: bool, control: &Control) -> Outcome<(Vec<IBig>, usize)> {
+    if closed {
+        return Ok((Vec::new(), 0));
+    }
+    control.stage("Deriving the recurrence");
+    let automaton = Automaton::new(family.restriction());
+    let recurrences = Recurrences::derive(&automaton, control)?;
+    let bound = recurrences.bound();
+    let wanted = Wanted::by([family].into_iter());
+    let tallies = from_recurrences(&automaton, &recurrences, 1..=2 * bound, wanted, control)?;
+    Ok((tallies.iter().map(|tally| tally.count(family)).collect(), bound))
 }
 
 impl Family {
@@ -111,6 +122,15 @@ struct Tally {
 struct Wanted {
     linked: bool,
     symmetric: bool,
+}
+
+impl Wanted {
+    fn by(mut families: impl Iterator<Item = Family> + Clone) -> Self {
+        Self {
+            linked: families.clone().any(|family| family != Family::Symmetric),
+            symmetric: families.any(|it| !matches!(it, Family::Diagrams | Family::Directed)),
+        }
+    }
 }
 
 impl Tally {
@@ -150,8 +170,18 @@ fn by_recurrence(
     control: &Control,
 ) -> Outcome<Vec<Tally>> {
     control.stage("Deriving the recurrence");
-    let (first, last) = lengths.into_inner();
     let recurrences = Recurrences::derive(automaton, control)?;
+    from_recurrences(automaton, &recurrences, lengths, wanted, control)
+}
+
+fn from_recurrences(
+    automaton: &Automaton,
+    recurrences: &Recurrences,
+    lengths: RangeInclusive<usize>,
+    wanted: Wanted,
+    control: &Control,
+) -> Outcome<Vec<Tally>> {
+    let (first, last) = lengths.into_inner();
     let bits = half_tour_bits(automaton, last);
     let mut tallies = vec![Tally::default(); last - first + 1];
     if wanted.linked {

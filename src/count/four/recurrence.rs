@@ -55,6 +55,13 @@ impl Recurrences {
         Ok(Self { half_tours, products, table })
     }
 
+    /// So many first terms fix any sum of multiples of the two series, taken by n.
+    pub fn bound(&self) -> usize {
+        let linked = 2 * self.products.length() + 3;
+        let symmetric = 2 * (self.products.length() + 1) + 1;
+        linked + symmetric
+    }
+
     /// The series of [`linked`], by n.
     pub fn linked(&self, control: &Control) -> Outcome<Series> {
         let recurrence = self.products.convolved_with_itself().delayed(3);

@@ -4,7 +4,7 @@ use super::range::of_length;
 use super::terms::Kind;
 use crate::count::{CountError, Family, RangeLimit, Request, clued};
 use crate::error::{Result, refuse};
-use crate::question::{Turn, Verb};
+use crate::question::{Question, Turn, Verb};
 use crate::run::Outcome;
 
 /// The most places, holes included, on a board that is counted.
@@ -45,13 +45,6 @@ pub fn first_length(request: &Request) -> Outcome<u32> {
     {
         of_length(request, ranks)?.question.check(Verb::Count)?;
     }
-    // A piece that suits the longest board may not suit a shorter, on which more moves coincide.
-    if question.piece.has_direction() {
-        let shorter = (first..last).take(SHORT_BOARDS).map(|n| of_length(request, n));
-        shorter
-            .into_iter()
-            .try_for_each(|it| it.and_then(|it| it.question.piece.check_on(&it.question.board)))?;
-    }
     if request.memory == Some(0) {
         refuse!(CountError::MemoryCapZero);
     }
@@ -60,9 +53,17 @@ pub fn first_length(request: &Request) -> Outcome<u32> {
         clued::check(request)?;
     }
     if request.is_range()
-        && !(question.has_only(&["symmetry", "with"]) && question.with_length(last)? == *question)
+        && !(question.has_only(&["start", "end", "symmetry", "with"])
+            && request.question_at(last)? == *question)
     {
         refuse!(CountError::RangeNotUniform);
+    }
+    // What suits the longest board may not suit a shorter, on which moves and corners coincide.
+    for n in (first..last).take(SHORT_BOARDS) {
+        // An angle that it lacks is only made no times.
+        let unmeasured = |question| Question { with: Vec::new(), ..question };
+        let shorter = request.question_at(n).and_then(|it| unmeasured(it).check(Verb::Count));
+        shorter.map_err(|error| error.within(format_args!("the range’s board of length {n}")))?;
     }
 
     let cells = crate::count::sum_of_lengths(first, last) * u64::from(board.size() / last);

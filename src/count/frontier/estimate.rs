@@ -199,7 +199,9 @@ pub(super) fn cost(request: &Request, control: &Control) -> Outcome<Cost> {
     let mut n = request.last_side();
     loop {
         let single = of_length(request, n)?;
-        let times = crate::count::sum_of_lengths(first, n) as f64 / f64::from(n);
+        // Beside the largest square, the others cost next to nothing.
+        let shortest = if request.grows_every_side { n } else { first };
+        let times = crate::count::sum_of_lengths(shortest, n) as f64 / f64::from(n);
         let planned = match Counter::new(&single, control)? {
             Ok(mut counter) => {
                 let terms = counter.terms(kind(request, request.families[0])?, control)?;

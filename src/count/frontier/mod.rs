@@ -7,13 +7,14 @@
 //!
 //! | Part | Modules |
 //! |---|---|
-//! | The jobs | `rows`, `estimate`, `sample`, `by_start`, `by_symmetry`, `by_measure`, `listed` with its `source`s, `shard` |
+//! | The jobs | `rows`, `estimate`, `sample`, `by_start`, `by_symmetry`, `by_measure`, `listed` with its `source`s, `shard`, `recount` |
 //! | From a request to its graphs | `admission`, `terms`, `counter` |
 //! | Which engine, in which order | `course`, `slices`, `arrange`, `range` |
 //! | What it will take | `possible`, `forecast`, `outlook` |
 //! | A sweep, whole or in parts | `order`, `sweeping`, `split` |
 //! | The engines, which know no board or piece | `dense`, `sparse`, `meeting`, and [`crate::graph::branch`] |
 //! | Carrying a measure | `measured` |
+//! | The step from file to file, for any length | `transfer` |
 //! | Memory and progress | `budget`, `meter` |
 
 mod admission;
@@ -39,6 +40,7 @@ mod order;
 mod outlook;
 mod possible;
 mod range;
+mod recount;
 mod rows;
 mod sample;
 pub mod shard;
@@ -52,7 +54,9 @@ mod symmetry_tests;
 mod terms;
 #[cfg(test)]
 mod tests;
+pub(super) mod transfer;
 
+pub(super) use admission::kind;
 pub use admission::{MAX_CELLS, MAX_RANGE_CELLS};
 pub use budget::Budget;
 pub use by_measure::{ByMeasure, Distribution, by_measure};
@@ -62,6 +66,7 @@ pub use dense::MAX_FORWARD as UNORDERED_WIDTH;
 pub use estimate::{Cost, Estimate, Forecast, estimate};
 pub use forecast::{Duration, Size};
 pub(super) use listed::list;
+pub(super) use recount::recount;
 pub(super) use rows::rows;
 pub use sample::{Sample, sample};
 pub use terms::MAX_SYMMETRIES;

@@ -17,8 +17,8 @@ const HOPELESS_STATES: f64 = 8e9;
 /// The request for one board of its range.
 pub fn of_length(request: &Request, n: u32) -> Result<Request> {
     let whole = &request.question;
-    let question = if n == request.last_side() { whole.clone() } else { whole.with_length(n)? };
-    Ok(Request { from: None, ..request.varied(|_| question) })
+    let question = if n == request.last_side() { whole.clone() } else { request.question_at(n)? };
+    Ok(Request { from: None, grows_every_side: false, ..request.varied(|_| question) })
 }
 
 /// A range that meets a board beyond the limits ends as undecided, and so keeps its rows.
@@ -37,8 +37,13 @@ pub fn single_sweep(request: &Request, control: &Control) -> Outcome<Option<Swee
     let board = &request.question.board;
     // Each board must be the beginning of the next, with a vertex to a cell.
     let grows_at_its_end = matches!(board.shape(), Shape::Box | Shape::Rhombus(_))
-        && !board.wraps_on(board.sides().len() - 1);
-    if !request.is_range() || !grows_at_its_end || request.question.has_direction() {
+        && !board.wraps_on(board.sides().len() - 1)
+        && !request.grows_every_side
+        && board.holes().is_empty()
+        && request.question.fixed_ends().next().is_none();
+    // Each board of a short range of wide ones is better swept the other way.
+    let is_long = request.last_side() >= board.size() / request.last_side();
+    if !request.is_range() || !grows_at_its_end || !is_long || request.question.has_direction() {
         return Ok(None);
     }
     let moves = list_moves(request, control)?;
@@ -57,10 +62,7 @@ pub fn single_sweep(request: &Request, control: &Control) -> Outcome<Option<Swee
     };
     match sweeping {
         Some(sweeping) if fits(&sweeping) => Ok(Some(sweeping)),
-        // A short range of wide boards can be swept the other way.
-        _ if suits && request.last_side() >= board.size() / request.last_side() => {
-            Err(too_wide(request, sweeping.map(Course::from).as_ref()).into())
-        }
+        _ if suits => Err(too_wide(request, sweeping.map(Course::from).as_ref()).into()),
         _ => Ok(None),
     }
 }

@@ -84,6 +84,10 @@ impl Sweeping {
         Ok(Some(Self { engine, sequence, gates, order, outlook, program }))
     }
 
+    pub fn is_dense(&self) -> bool {
+        matches!(self.engine, Engine::Dense(_))
+    }
+
     fn tuning(&self) -> Tuning {
         let horizon = (HORIZON_WIDTHS * self.outlook.size.width as f64) as usize;
         let layer_bytes = self.outlook.layers.iter().map(|layer| layer.bytes).fold(0.0, f64::max);

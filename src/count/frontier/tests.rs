@@ -306,7 +306,7 @@ fn what_cannot_be_counted_is_refused_at_once() {
             "off the 6×6 board",
         ),
         (
-            knight("6x1..6").varied(|question| Question { start: Some(0), ..question }),
+            knight("6x1..6").varied(|question| Question { start: Some(1), ..question }),
             "one at a time",
         ),
         (Request { memory: Some(0), ..knight("6x6") }, "1 MB"),

@@ -1,20 +1,27 @@
-//! Distant coefficients of a rational function, by the method of Bostan and Mori.
+//! Recurrences in remainders. `rule` has one modulus of any kind, and `lifting` goes from its
+//! rules to whole numbers. This file gives distant coefficients of a rational function exactly.
 //!
-//! Q(x)·Q(−x) is a polynomial V(x²) with V of the same degree as Q, so 1/Q(x) = Q(−x)/V(x²): a
+//! By the method of Bostan and Mori, Q(x)·Q(−x) is a polynomial V(x²) with V of the same degree as Q, so 1/Q(x) = Q(−x)/V(x²): a
 //! stretch of coefficients of 1/Q comes from a stretch of 1/V half as far along. This is done
 //! modulo many primes, in parallel and in little memory, and the Chinese remainder theorem gives
 //! the whole numbers.
 
 mod lanes;
+mod lifting;
+mod modulus;
 mod prime;
+mod rule;
 mod whole;
 
-pub use prime::Prime;
+pub use lifting::Lifting;
+pub use modulus::Modulus;
+pub use rule::Rule;
 pub use whole::decimal;
 
 use crate::run::{Control, Outcome};
 use dashu_int::IBig;
 use lanes::{Digits, LANES, Lanes, Moduli, ONE, ZERO, each, negated};
+use prime::Prime;
 use rayon::prelude::*;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};

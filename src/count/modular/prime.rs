@@ -30,11 +30,6 @@ impl Prime {
     }
 
     #[inline]
-    pub fn sub(self, a: u32, b: u32) -> u32 {
-        if a >= b { a - b } else { a + self.0 - b }
-    }
-
-    #[inline]
     pub fn mul(self, a: u32, b: u32) -> u32 {
         (u64::from(a) * u64::from(b) % u64::from(self.0)) as u32
     }
@@ -49,20 +44,5 @@ impl Prime {
 
     pub fn residue(self, number: &IBig) -> u32 {
         u32::try_from(number.rem_euclid(IBig::from(self.0))).expect("a residue is below its prime")
-    }
-
-    /// Takes this prime into `modulus`, moving each number to the nearest that also has its given
-    /// residue. Returns whether any moved.
-    pub fn lift(self, numbers: &mut [IBig], modulus: &mut IBig, residues: &[u32]) -> bool {
-        let inverse = self.inverse(self.residue(modulus));
-        let mut moved = false;
-        for (number, &residue) in numbers.iter_mut().zip(residues) {
-            let step = self.mul(self.sub(residue, self.residue(number)), inverse);
-            *number +=
-                &*modulus * (step as i32 - if step > self.0 / 2 { self.0 as i32 } else { 0 });
-            moved |= step != 0;
-        }
-        *modulus *= self.0;
-        moved
     }
 }

@@ -5,6 +5,7 @@ mod histogram;
 mod list;
 mod magic;
 mod measured;
+mod modulo;
 mod shards;
 mod swept;
 mod symmetries;
@@ -18,6 +19,7 @@ use crate::widgets::form::{self, Form};
 use crate::widgets::travel::unless_refused;
 use crate::widgets::{self, Props, fold, group, heading, how_it_works, link, problem};
 use quarte::command::count::{BOARD, BY, Count, MEMORY, SHARD, Way};
+use quarte::command::count_more::{MODULO, TWICE};
 use quarte::count::frontier::{ByMeasure, BySymmetry, Column, Estimate};
 use quarte::count::{Family, Request};
 use yew::prelude::*;
@@ -29,13 +31,16 @@ const MORE: &str = "Symmetry, ends, holes and more";
 const BREAKDOWNS: [(&str, &str); 2] =
     [("by-symmetry", "By symmetry"), ("by-start", "By starting cell")];
 
-const EXAMPLES: [(&str, &str); 18] = [
+const EXAMPLES: [(&str, &str); 21] = [
     ("Closed 6×6", "board=6x6&closed&seed=0"),
     ("Crossings on 6×8", "board=6x8&closed&by=crossings"),
     ("Starts on 6×6", "board=6x6&by-start"),
     ("4×8", "board=4x8"),
     ("4×n", "board=4x1..30"),
     ("Closed 3×n", "board=3x1..100&closed"),
+    ("Recurrence of 3×n", "board=3x1..40&closed&recurrence"),
+    ("Last digits of 4×10^18", "board=4x10^18&modulo=10^9"),
+    ("King’s squares", "board=1..7^2&piece=king&start=top-left&end=bottom-right"),
     ("3×n by symmetry", "board=3x4..30&closed&by-symmetry"),
     ("Closed 5×n", "board=5x1..40&closed"),
     ("Closed 6×n", "board=6x1..20&closed"),
@@ -54,7 +59,8 @@ const EXAMPLES: [(&str, &str); 18] = [
 pub fn Counter(Props { address }: &Props) -> Html {
     let address = measured::with_its_question(&address.or(EXAMPLES[0].1));
     let request = request(&address);
-    let way = request.clone().and_then(|request| Count::way(&address, &request));
+    let way =
+        request.clone().and_then(|request| Count::way(&address.without(TWICE.name), &request));
     let is_estimate = address.flag("estimate");
     // A random tour and the map of starts come from the sweep, even on four ranks.
     let wants_more = |request: &Request| {
@@ -70,12 +76,13 @@ pub fn Counter(Props { address }: &Props) -> Html {
     if let (Ok(request), Ok(way)) = (&request, &way) {
         is_drawn.replace(!is_estimate && request.from.is_none() && !matches!(way, Way::BySymmetry));
     }
-    let is_drawn = *is_drawn.borrow();
+    let is_drawn = *is_drawn.borrow() && !address.has(&MODULO);
     let breakdowns = BREAKDOWNS.into_iter().filter(|(name, _)| address.flag(name));
     let breakdowns = breakdowns.map(|(name, label)| form::checkbox(&address, name, label));
     let by = address.get(BY.name).map(|name| measured::field(&address, name.parse().ok()));
     let own = address.clone();
     let answer = match (way, &request) {
+        _ if address.has(&MODULO) => html! { <modulo::Modulo address={own} /> },
         (Err(error), _) => {
             let refusal = unless_refused(&address, problem(&error.to_string()));
             html! { <div class="answer">{refusal}</div> }
@@ -109,7 +116,7 @@ pub fn Counter(Props { address }: &Props) -> Html {
                 {heading("Count the tours", "Give a board, and get the exact number of its \
                     *tours*. A range such as 5x1..40 gives a table.")}
                 <Form address={address.clone()} submit="Count">
-                    {form::question_with(&address, &BOARD, MORE, &[MEMORY, SHARD],
+                    {form::question_with(&address, &BOARD, MORE, &[MODULO, MEMORY, SHARD],
                         family::folded(&address, request.as_ref().ok()))}
                     {Html::from_iter(by.into_iter().chain(breakdowns))}
                 </Form>

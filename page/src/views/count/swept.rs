@@ -7,11 +7,12 @@ use quarte::words::thousands;
 
 use crate::counts::range::Range;
 use crate::counts::tours::list_address;
-use crate::counts::{headline, request};
+use crate::counts::{headline, request, twice};
 use crate::model::address::{Address, Screen};
 use crate::solver::{highest_cap, use_job};
 use crate::widgets::{Props, link, note, topic};
 use quarte::count::frontier::{BySymmetry, Column, Cost, Estimate, MAX_BY_START_CELLS};
+use quarte::count::second::Recount;
 use quarte::count::{Family, Reason, Request, Row};
 use quarte::tour::Measure;
 use std::rc::Rc;
@@ -137,6 +138,7 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
     };
     let is_quick = forecast.cost.milliseconds() <= MOST_UNASKED_MILLISECONDS;
     let plain = Column::All.request(request);
+    let again = Recount { request: request.clone(), counts: vec![count.clone()] };
     let diagrams = (plain == *request).then_some(count);
     let has_table =
         cells <= MOST_UNASKED_CELLS && diagrams.is_some() && forecast.cost != Cost::Measured;
@@ -162,6 +164,7 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
                     <div class="buttons">{link("button", list_address(address), "List them")}</div>
                 }
             })}
+            {twice::offer(address, again)}
         </div>
     }
 }

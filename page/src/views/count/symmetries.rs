@@ -2,7 +2,7 @@
 
 use crate::browser;
 use crate::counts::family::FAMILIES;
-use crate::counts::range::at_length;
+use crate::counts::range::{at_length, counts_alone};
 use crate::counts::tours::list_address;
 use crate::model::address::Address;
 use crate::solver::{Run, use_job};
@@ -24,6 +24,7 @@ pub struct SymmetriesProps {
 /// The address with no symmetry and no family.
 pub fn unsorted(address: &Address) -> Address {
     let is_family = |name: &str| FAMILIES.iter().any(|named| named.parameter.name == name);
+    let address = &counts_alone(address);
     Address { options: address.filtered(|name| name != "symmetry" && !is_family(name)), ..*address }
 }
 
@@ -118,7 +119,7 @@ fn contents(address: &Address, request: &Request, rows: &[SymmetryRow]) -> Html 
         </> };
     }
     let line = |row: &SymmetryRow| {
-        let address = at_length(address, &request.question.board, row.n);
+        let address = at_length(address, request, row.n);
         let entry = |(place, &column)| entry(&address, column, row.counts.get(place), 18);
         let entries = columns.iter().enumerate().map(entry);
         [row.n.into()].into_iter().chain(entries).collect()
