@@ -2,6 +2,20 @@
 
 import type { Cell } from "./types.js";
 
+export type Approximated = {
+/**
+ * If so, all three numbers are the count, with every digit.
+ */
+exact: boolean, n: number, samples: number,
+/**
+ * Each value of the measure that some sample had, ascending.
+ */
+by?: Array<SampledBar>, about: string, low: OrNull<string>, high: OrNull<string>,
+/**
+ * Why there is no interval.
+ */
+doubt?: string, reason?: string, kind?: string, };
+
 export type Bar = { value: number, count: string, };
 
 export type BestAnswer = Sought<BestTour> & { seconds?: number };
@@ -211,7 +225,7 @@ export type CountReport = CountRow | { counts: Array<CountRow>, } | Estimated | 
 /**
  * In decimal, since it may have any number of digits.
  */
-count: string, n: number, reason?: string, kind?: string, } | { counts: Array<CountRow>, second: Array<SecondCount>, };
+count: string, n: number, reason?: string, kind?: string, } | { counts: Array<CountRow>, second: Array<SecondCount>, } | Approximated | { approximations: Array<Approximated>, };
 
 export type CountRow = {
 /**
@@ -579,6 +593,12 @@ twisted?: boolean, holes: Cell[], piece: string, rule: "classical" | "euclidean"
  * It is there, and true, if every move must go anticlockwise.
  */
 whirling?: boolean, path: Cell[], };
+
+export type SampledBar = { value: number, example: OrNull<Tour>, about: string, low: OrNull<string>, high: OrNull<string>,
+/**
+ * Why there is no interval.
+ */
+doubt?: string, };
 
 export type SecondCount = {
 /**

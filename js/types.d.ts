@@ -45,9 +45,12 @@ type OneOf<T, All = T> = T extends unknown
 
 type FieldOfAny<T, Key> = T extends unknown ? (Key extends keyof T ? T[Key] : never) : never;
 
+type KeptLists = "counts" | "symmetries" | "starts" | "tours" | "text" | "approximations";
+type KeptEstimate = "about" | "low" | "high" | "doubt" | "samples" | "by";
+
 /** What a job had finished when it was stopped. */
 type Kept<T> = {
-  [Key in Extract<KeyOfAny<T>, "counts" | "symmetries" | "starts" | "tours" | "text">]?: FieldOfAny<T, Key>;
+  [Key in Extract<KeyOfAny<T>, KeptLists | KeptEstimate>]?: FieldOfAny<T, Key>;
 };
 
 export type Answered<T> = OneOf<T | (Undecided & Kept<T>)>;

@@ -65,6 +65,12 @@ impl Error {
         self.0.words = format!("in {place}, {self}");
         self
     }
+
+    /// The same, with a clause on what to do instead.
+    pub fn advised(mut self, advice: impl fmt::Display) -> Self {
+        self.0.words = format!("{self}; {advice}");
+        self
+    }
 }
 
 impl<R: Refusal> From<R> for Statement {

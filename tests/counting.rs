@@ -161,3 +161,36 @@ fn the_shards_of_published_counts_add_up() {
         assert_eq!(json_in(&folder, "merge shards").1["count"], count);
     }
 }
+
+#[test]
+fn a_board_too_wide_to_count_is_estimated_on_request() {
+    let refusal = json("count 10x10 --closed").1.to_string();
+    assert!(refusal.contains("--approximate gives an estimate"), "{refusal}");
+
+    let (status, answer) = json("count 5x10 --closed --approximate --seed 1");
+    let [low, about, high] =
+        ["low", "about", "high"].map(|key| answer[key].as_str().unwrap().parse::<f64>().unwrap());
+    assert_eq!((status, &answer["exact"]), (0, &Value::from(false)));
+    assert!(low < about && about < high && high < 1.01 * about, "{answer}");
+    assert!((about / 13_311_268.0 - 1.0).abs() < 0.02, "{answer}");
+
+    let exact = json("count 5x5..6 --closed --approximate").1;
+    let last = &exact["approximations"][1];
+    assert_eq!((&last["low"], &last["exact"]), (&Value::from("8"), &Value::from(true)));
+    for options in
+        ["--seed 1", "--effort 2", "--approximate --by-start", "--approximate --effort 0"]
+    {
+        assert_eq!(json(&format!("count 6x6 {options}")).0, 2, "{options}");
+    }
+}
+
+#[test]
+fn an_estimate_that_runs_out_of_time_is_kept() {
+    let stopped = |seconds| {
+        json(&format!("count 8x8 --approximate --effort 10000 --by turns --timeout {seconds}"))
+    };
+    let (status, answer) =
+        [0.3, 2.0, 10.0].into_iter().map(stopped).find(|run| run.1["about"].is_string()).unwrap();
+    assert_eq!((status, &answer["kind"]), (3, &Value::from("out-of-time")));
+    assert_eq!(answer["by"][0]["example"]["path"].as_array().unwrap().len(), 64);
+}

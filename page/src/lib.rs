@@ -11,6 +11,7 @@ mod widgets;
 
 /// The first tour needs none of these.
 const VIEW_STYLES: &str = concat!(
+    include_str!("../../static/approximate.css"),
     include_str!("../../static/four.css"),
     include_str!("../../static/histogram.css"),
     include_str!("../../static/magic.css"),

@@ -25,6 +25,7 @@ Examples:
   quarte count 6x1..20 --closed                twenty boards in one sweep
   quarte count 6x6 --closed --by crossings     from 14 with 52 to 8 with 66
   quarte count 8x8 --closed --with right=39    48
+  quarte count 10x10 --closed --approximate    about 1.07e26, to within 1%
   quarte count 1..6^2 --piece king --start top-left --end bottom-right
   quarte count 3x10^18 --closed --modulo 1000000007
   quarte count 6x6 --closed --twice            and by a second method
@@ -59,7 +60,7 @@ Examples:
         if session.is_closed() {
             return Ok(Status::Yes);
         }
-        let rows = outcome?;
+        let rows = outcome.map_err(|halt| count.advised(halt))?;
         for row in &rows[printed as usize..] {
             session.print(line(request, row.clone(), &arguments));
         }
@@ -91,6 +92,11 @@ Examples:
             Answer::Bars(Distribution { bars, .. }) => {
                 let line = |(value, count): &(u32, String)| vec![value.to_string(), count.clone()];
                 print_aligned(bars.iter().map(line).collect(), session);
+            }
+            Answer::Approximations(all) => {
+                if let Way::Approximately(task) = &self.way {
+                    super::approximate::print(task, all, session);
+                }
             }
             Answer::Shards(shared) => count_shards::print(shared, arguments, session),
             Answer::Rows(rows) => print_rows(request, rows, arguments, session),
@@ -193,7 +199,7 @@ fn print_symmetries(request: &Request, rows: &[SymmetryRow], session: &mut Sessi
     }
 }
 
-fn print_aligned(lines: Vec<Vec<String>>, session: &mut Session) {
+pub fn print_aligned(lines: Vec<Vec<String>>, session: &mut Session) {
     let width = |column: usize| lines.iter().map(|line| line[column].len()).max().unwrap_or(0);
     let widths = Vec::from_iter((0..lines[0].len()).map(width));
     for line in &lines {

@@ -4,7 +4,7 @@ use super::session::{Session, Status};
 use super::{Arguments, Terminal, count};
 use crate::command::list::{List, ListEnd, ListedTour};
 use crate::command::report::{halted, json};
-use crate::count::list::Member;
+use crate::count::list::{Member, Pick};
 use crate::notation::write;
 use crate::run::{Halt, Outcome};
 use crate::words::thousands;
@@ -49,6 +49,10 @@ Exit status: 0 if there are tours, 1 if there is none.";
                         thousands(printed),
                         thousands(total)
                     )),
+                    _ if matches!(command.pick, Pick::Random(_)) => session.remark(
+                        "The tours are too many to number, so they were sampled: each is nearly, \
+                         but not exactly, as likely as any other.",
+                    ),
                     _ => {}
                 }
                 (json(&ListEnd::from(end)), Status::yes_if(printed > 0))

@@ -3,6 +3,7 @@
 //! [`crate::command`] defines each command's options, work and JSON. Here each has only its plain
 //! text, and its dealings with files.
 
+mod approximate;
 mod arguments;
 mod census;
 mod check;

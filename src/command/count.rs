@@ -1,11 +1,13 @@
 //! `count`.
 
+use super::approximate::{self, APPROXIMATE, EFFORT, SEED};
 use super::census::shard_range;
 use super::count_more::{self, MODULO, TWICE};
 use super::count_report::CountReport;
 use super::stop::{Ended, Finished, Stop};
 use super::{Command, File, Operand, Spec, family};
 use crate::board::Cell;
+use crate::count::approximate::{Approximate, Approximation, is_out_of_reach};
 use crate::count::frontier::shard::{self, Counted, Shards};
 use crate::count::frontier::{ByMeasure, Distribution};
 use crate::count::frontier::{ByStart, BySymmetry, Column, Estimate, Forecast, SymmetryRow};
@@ -13,10 +15,10 @@ use crate::count::recurrence::{Remainder, Remainders};
 use crate::count::second::Comparison;
 use crate::count::{CountError, Family, Request, Row};
 use crate::error::Result;
-use crate::options::{Input, Options, Parameter};
+use crate::options::{Input, OptionName, Options, Parameter};
 use crate::question::{Question, SYMMETRY, Verb, grows_every_side, parse_range};
 use crate::run::shards::Ranges;
-use crate::run::{Control, Outcome, Task};
+use crate::run::{Control, Halt, Outcome, Task};
 use crate::tour::Measure;
 
 /// The greatest cap on memory. In WebAssembly it is the 32-bit memory, less what the solver needs
@@ -80,6 +82,8 @@ pub struct Count {
     pub request: Request,
     pub way: Way,
     pub is_estimate: bool,
+    /// The option to suggest, if the board is too wide.
+    approximate: OptionName,
 }
 
 /// How the count is broken down.
@@ -91,6 +95,7 @@ pub enum Way {
     InShards(Box<Shards>),
     Modulo(Box<Remainders>),
     Twice,
+    Approximately(Box<Approximate>),
 }
 
 pub enum Answer {
@@ -103,6 +108,7 @@ pub enum Answer {
     Shards(Shared),
     Remainders(Vec<Remainder>),
     Confirmed(Vec<Row>, Vec<Comparison>),
+    Approximations(Vec<Approximation>),
 }
 
 /// Some shards of a count.
@@ -146,6 +152,10 @@ impl Count {
         if options.has(&TWICE) {
             return count_more::alone(options, TWICE, &[B_FILE, COMMENTS]).map(|()| Way::Twice);
         }
+        if options.has(&APPROXIMATE) {
+            count_more::alone(options, APPROXIMATE, &[BY, SEED, EFFORT])?;
+            return Ok(Way::Approximately(Box::new(approximate::task(options, request)?)));
+        }
         let family = family::named(request.families[0]).parameter;
         let refuse_beside = |way: Parameter, others: &[Parameter]| {
             others.iter().try_for_each(|&other| options.at_most_one(&[way, other]).map(drop))
@@ -176,6 +186,17 @@ impl Count {
         })
     }
 
+    /// Names the way to an estimate, where the board is too wide for this count.
+    pub fn advised(&self, halt: Halt) -> Halt {
+        let has_estimate = matches!(self.way, Way::Whole | Way::ByMeasure(_));
+        match halt {
+            Halt::Refused(ref error) if has_estimate && is_out_of_reach(&halt) => {
+                error.clone().advised(format_args!("{} gives an estimate", self.approximate)).into()
+            }
+            halt => halt,
+        }
+    }
+
     /// What was finished, if anything was.
     fn part(&self, finished: &Finished) -> Option<Answer> {
         fn any<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
@@ -191,6 +212,9 @@ impl Count {
                 Answer::Rows(any(finished.counts().map(row))?)
             }
             Way::ByMeasure(_) => return None,
+            Way::Approximately(ref task) => {
+                Answer::Approximations(any(task.so_far(finished.parts()).into_iter())?)
+            }
             Way::ByStart => Answer::Starts(any(finished.parts())?),
             Way::BySymmetry => {
                 // One sweep may have counted the diagrams of many more boards than are finished.
@@ -245,6 +269,7 @@ impl Task for Count {
                 let (rows, comparisons) = count_more::twice(&request, control)?;
                 Answer::Confirmed(rows, comparisons)
             }
+            Way::Approximately(task) => Answer::Approximations(task.run(control)?),
             Way::ByStart => {
                 let counts = ByStart(request).run(control)?;
                 let cells = self.request.question.board.cells();
@@ -263,24 +288,27 @@ impl Command for Count {
 
     fn spec() -> Spec {
         let ways = vec![MEMORY, ESTIMATE, B_FILE, BY, BY_START, BY_SYMMETRY, SHARD];
+        let sampling = vec![APPROXIMATE, SEED, EFFORT];
         Spec {
             name: "count",
-            about: "Count the tours of a board exactly, each undirected path once unless moves are one-way",
+            about: "Count the tours of a board, exactly or by sampling: each undirected path once unless moves are one-way",
             operand: Operand::Value(BOARD),
             verb: Some(Verb::Count),
-            parameters: [ways, vec![COMMENTS, MODULO, TWICE], family::flags()].concat(),
+            parameters: [ways, sampling, vec![COMMENTS, MODULO, TWICE], family::flags()].concat(),
         }
     }
 
     fn read(options: &Options, _: File) -> Result<Self> {
+        let approximate = options.spell(APPROXIMATE.name);
         if options.has(&MODULO) {
             let task = Box::new(Remainders::asked(options)?);
             let request = task.request().clone();
-            return Ok(Self { request, way: Way::Modulo(task), is_estimate: false });
+            return Ok(Self { request, way: Way::Modulo(task), is_estimate: false, approximate });
         }
         let request = Self::request(options)?;
         let way = Self::way(options, &request)?;
-        Ok(Self { request, way, is_estimate: options.has(&ESTIMATE) })
+        approximate::refuse_strays(options)?;
+        Ok(Self { request, way, is_estimate: options.has(&ESTIMATE), approximate })
     }
 
     fn report(&self, answer: Answer) -> CountReport {
@@ -289,6 +317,6 @@ impl Command for Count {
 
     fn run_keeping(&self, control: &Control) -> Ended<Answer> {
         let (outcome, finished) = Finished::during(control, |control| self.run(control));
-        outcome.map_err(|halt| Stop::keeping(halt, self.part(&finished)))
+        outcome.map_err(|halt| Stop::keeping(self.advised(halt), self.part(&finished)))
     }
 }

@@ -1,5 +1,6 @@
 //! The report of `count`, in each of its ways.
 
+use super::approximate::Approximated;
 use super::count::{Answer, Count, Shared, Way};
 use super::count_more::{RemainderReport, SecondCount};
 use super::report::{AnyReason, OrNull, reports, shapes};
@@ -24,6 +25,8 @@ shapes! {
         Remainders { counts: Vec<CountRow>, modulo: String },
         Confirmed { #[serde(flatten)] row: CountRow, second: Vec<SecondCount> },
         ConfirmedRange { counts: Vec<CountRow>, second: Vec<SecondCount> },
+        Approximation(Approximated),
+        Approximations { approximations: Vec<Approximated> },
     }
 }
 
@@ -135,6 +138,16 @@ impl CountReport {
                 by: bars.into_iter().map(|(value, count)| Bar { value, count }).collect(),
                 reason: AnyReason::of(reason.as_ref(), Reason::kind),
             }),
+            Answer::Approximations(mut all) => {
+                let is_by = matches!(way, Way::Approximately(task) if task.by.is_some());
+                let report = |one| Approximated::new(one, is_by);
+                match request.from {
+                    None => Self::Approximation(report(all.remove(0))),
+                    Some(_) => Self::Approximations {
+                        approximations: all.into_iter().map(report).collect(),
+                    },
+                }
+            }
             Answer::Shards(Shared { count, searched, skipped, text }) => {
                 let shards = if let Way::InShards(task) = way { task.of } else { 1 };
                 Self::Shards(ShardTotal { count, shards, searched, skipped, text })

@@ -30,8 +30,11 @@ pub const LIMIT: Parameter = Parameter::new(
 )
 .labelled("Tours a page", "24");
 
-pub const RANDOM: Parameter =
-    Parameter::new("random", Input::Flag, "Draw each tour at random, all with the same chance");
+pub const RANDOM: Parameter = Parameter::new(
+    "random",
+    Input::Flag,
+    "Draw each tour at random, all with the same chance, or nearly so on a wide board",
+);
 
 pub const SORT: Parameter = Parameter::new(
     "sort",

@@ -1,6 +1,7 @@
 //! The commands: each one's options, its task and its report. The command line and JavaScript run
 //! them whole, and the page reads its addresses with them.
 
+pub mod approximate;
 pub mod call;
 pub mod catalogue;
 pub mod census;

@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 pub enum Pick {
     /// In order, from this number (from 1, in decimal).
     From(String),
-    /// Each independently and uniformly, by this seed.
+    /// Each independently, by this seed: uniformly if the list has a total, and otherwise nearly so.
     Random(u32),
     /// In order of a measure, from this number.
     Sorted(Goal, String),

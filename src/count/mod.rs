@@ -1,5 +1,6 @@
-//! Exact counts of tours.
+//! Counts of tours: exact, or estimated where that is out of reach.
 
+pub mod approximate;
 mod clued;
 mod error;
 pub mod four;

@@ -31,7 +31,7 @@ pub use adjacency::{
 pub use fold::Fold;
 pub use group::{Action, Group, Permutation};
 pub use halves::Halves;
-pub use moves::Moves;
+pub use moves::{Moves, link};
 pub use partial::{Fate, Partial};
 pub use problem::{Edge, Problem, Rows};
 pub use weights::{Wanted, Weights};

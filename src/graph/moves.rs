@@ -13,7 +13,7 @@ use std::ops::Range;
 const NO_MOVE: u32 = u32::MAX;
 
 /// An edge that stands for no move.
-pub(super) fn link(ends: [Vertex; 2], is_forced: bool) -> Edge {
+pub fn link(ends: [Vertex; 2], is_forced: bool) -> Edge {
     Edge { ends, is_forced, is_odd: false, label: NO_MOVE }
 }
 

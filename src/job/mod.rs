@@ -18,6 +18,7 @@ pub use examine::{Examine, Examined};
 pub use malfunction::Malfunction;
 pub use shards::{MergeCounts, MergeShards, Merged, shard_text};
 
+use crate::count::approximate;
 use crate::count::four::{browse, constructions, tables};
 use crate::count::frontier::{self, shard};
 use crate::count::{recurrence, second};
@@ -80,7 +81,9 @@ macro_rules! tasks {
 tasks! {
     Count(count::Request) -> Vec<count::Row> = count::count;
     Estimate(frontier::Estimate) -> frontier::Forecast = frontier::estimate;
-    Sample(frontier::Sample) -> crate::tour::Tour = frontier::sample;
+    Sample(frontier::Sample) -> frontier::Drawn = frontier::sample;
+    Approximate(approximate::Approximate) -> Vec<approximate::Approximation> =
+        approximate::approximate;
     ByStart(frontier::ByStart) -> Vec<String> = frontier::by_start;
     ByMeasure(frontier::ByMeasure) -> frontier::Distribution = frontier::by_measure;
     BySymmetry(frontier::BySymmetry) -> Vec<frontier::SymmetryRow> = frontier::by_symmetry;
@@ -136,7 +139,14 @@ impl Job {
     /// Whether equal steps of its progress take about equal times, so that the time left can be
     /// told. The branches of a search differ too much for that: one in a thousand may take days.
     pub fn has_steady_pace(&self) -> bool {
-        matches!(self, Self::Count(_) | Self::Sample(_) | Self::ByStart(_) | Self::CountShards(_))
+        matches!(
+            self,
+            Self::Count(_)
+                | Self::Approximate(_)
+                | Self::Sample(_)
+                | Self::ByStart(_)
+                | Self::CountShards(_)
+        )
     }
 }
 

@@ -7,8 +7,8 @@ scenario("other boards and pieces are counted from the address", async (page) =>
     await page.open(`#/count?board=${options}`);
     await holds(page.id("result"), "data-value", count);
   }
-  await page.open("#/count?board=20x20&closed");
-  await says(page.id("error"), /20×20|frontier/);
+  await page.open("#/count?board=400x400&closed");
+  await says(page.id("error"), /400×400 is over the limit/);
 });
 
 scenario("a random tour of those counted opens in Explore, and the starts are mapped", async (page) => {

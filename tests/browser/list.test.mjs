@@ -44,7 +44,7 @@ scenario("a board too wide to number is listed from its start, and offers nothin
   await says(page.id("result"), /^Some of the closed tours/);
   await follow(page, "Next");
   await eventually(() => captions(page), ["No. 3", "No. 4"]);
-  assert.equal(await page.getByRole("link", { name: /^(Last|At random)$/ }).count(), 0);
+  assert.equal(await page.getByRole("link", { name: /^Last$/ }).count(), 0);
 });
 
 scenario("a range is tabled by symmetry, and sparse boards are counted", async (page) => {

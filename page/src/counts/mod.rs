@@ -23,8 +23,7 @@ use yew::prelude::*;
 
 /// The count that an address asks for, as `quarte count` would take it.
 pub fn request(address: &Address) -> Result<Request> {
-    Count::spec()
-        .allow(&address.own_options(), &["seed", "tour", recurrence::RECURRENCE, PROVE.name])?;
+    Count::spec().allow(&address.own_options(), &["tour", recurrence::RECURRENCE, PROVE.name])?;
     Count::request(address)
 }
 

@@ -9,7 +9,6 @@ use crate::widgets::sorting::Reach;
 use crate::widgets::{abridged, button, button_if, counted, link, note, once, page_of};
 use quarte::command::Command;
 use quarte::command::list::{List as ListCommand, RANDOM};
-use quarte::count::frontier::Estimate;
 use quarte::count::list::{List, Member, Page, Pick};
 use quarte::count::{Request, listing};
 use quarte::diagram::Marks;
@@ -104,11 +103,9 @@ pub struct TurnsProps {
 }
 
 /// Links to the other pages. Where a tour can be reached only by walking to it, there is no last
-/// page, and none at random.
+/// page.
 #[component]
 pub fn Turns(TurnsProps { address, task, page, seed }: &TurnsProps) -> Html {
-    let forecast = use_job(Ok(Estimate(task.request.clone()))).answer();
-    let is_numbered = forecast.is_some_and(|forecast| forecast.cost.is_numbered());
     let is_random = matches!(task.pick, Pick::Random(_));
     let turn = |label, from: Option<&String>| {
         from.map(|from| link("button", address.with("from", from), label))
@@ -121,9 +118,7 @@ pub fn Turns(TurnsProps { address, task, page, seed }: &TurnsProps) -> Html {
             {turn("Previous", page.previous.as_ref()).unwrap_or_default()}
             {turn("Next", page.next.as_ref()).unwrap_or_default()}
             {turn("Last", page.last.as_ref()).unwrap_or_default()}
-            if is_numbered {
-                {link("button", at_random, if is_random { "More at random" } else { "At random" })}
-            }
+            {link("button", at_random, if is_random { "More at random" } else { "At random" })}
             <Download task={task.clone()} total={page.total.clone()} />
         </div>
     }

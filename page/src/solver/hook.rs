@@ -362,6 +362,14 @@ impl<T: Portable> Run<T> {
         }
     }
 
+    /// Why the task ended without an answer.
+    pub fn halt(&self) -> Option<Halt> {
+        match &self.runner.state.borrow().status {
+            Status::Halted(halt) => Some(halt.clone()),
+            _ => None,
+        }
+    }
+
     pub fn is_refused(&self) -> bool {
         matches!(&self.runner.state.borrow().status, Status::Halted(Halt::Refused(_)))
     }

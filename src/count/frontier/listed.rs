@@ -11,12 +11,14 @@ use super::course::Course;
 use super::measured::{Asked, Scales, Way, is_short};
 use super::meter::Share;
 use super::rows::{directions, why_none};
+use super::sample::nearly_uniform;
 use super::source::{Source, Stock};
 use super::terms::Terms;
 use crate::board::Cell;
 use crate::count::Request;
 use crate::count::list::{End, Member, Pick, Visit, below, first_index};
 use crate::graph::{Group, Moves, Vertex};
+use crate::question::Question;
 use crate::run::{Control, Outcome, Random};
 use crate::tour::Tour;
 use dashu_int::UBig;
@@ -46,12 +48,21 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     let is_listed =
         |case: &Case| terms.alternatives.contains(&case.group) && terms.admits(&case.fold);
     let asked = Asked { by: pick.order().map(|goal| goal.measure), request };
+    let cases = || counter.cases.iter().filter(|case| is_listed(case));
+    let is_numbered_for = |asked| is_numbered(cases(), asked, &counter.moves, control);
+    let unmeasured = request.varied(|question| Question { with: Vec::new(), ..question });
+    // Where all the tours are too many to number, it takes long to number those with some value.
+    if let Pick::Random(seed) = pick
+        && !(is_numbered_for(Asked { by: None, request: &unmeasured })? && is_numbered_for(asked)?)
+        && nearly_uniform(&counter, &terms, *seed, visit, control)?
+    {
+        return Ok(End { total: None, has_more: true, can_jump: false, reason: None });
+    }
+    let is_numbered = is_numbered_for(asked)?;
     let is_random = matches!(pick, Pick::Random(_));
     if is_random && let Err(reason) = counter.terms(kind, control)? {
         return Ok(End::empty(reason));
     }
-    let cases = counter.cases.iter().filter(|case| is_listed(case));
-    let is_numbered = is_numbered(cases, asked, &counter.moves, control)?;
     if asked.by.is_some() && !is_numbered {
         return Err(counter.beyond_measuring().into());
     }
@@ -220,19 +231,26 @@ impl Lister<'_> {
     }
 
     fn tour(&self, diagram: &[Cell], is_backwards: bool) -> Outcome<Tour> {
-        let mut cells = diagram.to_vec();
-        if is_backwards {
-            cells[usize::from(self.moves.closed && diagram.len() > 2)..].reverse();
-        }
-        let question = &self.request.question;
-        question.verify(question.numbered(cells))
+        tour_along(&self.request.question, diagram, is_backwards)
     }
+}
+
+pub(super) fn tour_along(
+    question: &Question,
+    diagram: &[Cell],
+    is_backwards: bool,
+) -> Outcome<Tour> {
+    let mut cells = diagram.to_vec();
+    if is_backwards {
+        cells[usize::from(question.closed && diagram.len() > 2)..].reverse();
+    }
+    question.verify(question.numbered(cells))
 }
 
 /// Whether a diagram from this group's folds stands for itself and its images: no earlier group has
 /// it too, and no image comes before it. Images are ordered by a hash, so that those that stand for
 /// their kinds are spread evenly through the list.
-fn is_first(diagram: &Diagram, group: &Group, terms: &Terms) -> bool {
+pub(super) fn is_first(diagram: &Diagram, group: &Group, terms: &Terms) -> bool {
     let image = |way: &crate::graph::Permutation| {
         let mut image = Vec::from_iter(diagram.iter().map(|&ends| way.of_pair(ends)));
         image.sort_unstable();

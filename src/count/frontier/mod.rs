@@ -68,5 +68,12 @@ pub use forecast::{Duration, Size};
 pub(super) use listed::list;
 pub(super) use recount::recount;
 pub(super) use rows::rows;
-pub use sample::{Sample, sample};
+pub use sample::{Drawn, Sample, sample};
 pub use terms::MAX_SYMMETRIES;
+
+// An estimate is of the same terms.
+pub(super) use admission::first_length;
+pub(super) use counter::Counter;
+pub(super) use range::{ended_at, of_length};
+pub(super) use rows::directions;
+pub(super) use terms::Terms;

@@ -128,7 +128,7 @@ fn the_sweep_agrees_with_backtracking() {
         }
         assert_eq!(swept(&request), [expected.to_string()], "{request:?}");
         match sample(&Sample { request: request.clone(), seed }, &Control::silent()) {
-            Ok(tour) => {
+            Ok(Drawn { tour, .. }) => {
                 assert!(tour.is_closed() || !request.question.closed, "{request:?}");
                 assert!(
                     request.question.start.is_none_or(|start| start == tour.cells[0]),
@@ -180,7 +180,7 @@ fn every_tour_is_drawn_as_often() {
     for seed in 0..800 {
         let request =
             Request { families: vec![Family::Directed], ..request("3x4", "knight", false) };
-        let tour = sample(&Sample { request, seed }, &Control::silent()).unwrap();
+        let tour = sample(&Sample { request, seed }, &Control::silent()).unwrap().tour;
         *draws.entry(tour.cells.clone()).or_insert(0) += 1;
     }
     assert_eq!(draws.len(), 16);

@@ -21,6 +21,10 @@ use yew::prelude::*;
 /// The tours of a larger board are shown only when they are asked for.
 pub const MOST_SHOWN_CELLS: u32 = 800;
 
+/// Of tours that come from the sampler.
+pub const NEARLY_UNIFORM: &str =
+    "Sampled, so that each tour is nearly, but not exactly, as likely as any other.";
+
 /// The board with no tour on it, and its fixed ends named.
 pub fn board(request: &Request, mut marks: Marks, description: &'static str) -> Html {
     marks.name_ends(request.question.start, request.question.end);
@@ -79,15 +83,19 @@ pub struct RandomProps {
 #[component]
 pub fn Random(RandomProps { request, seed }: &RandomProps) -> Html {
     let job = use_job(seed.clone().map(|seed| Sample { request: request.clone(), seed }));
-    let Some(route) = job.answer().map(|tour| Rc::new(Route::clone(&tour))) else {
-        return job.status();
+    let Some(drawn) = job.answer() else { return job.status() };
+    let route = Rc::new(Route::clone(&drawn.tour));
+    let chances = if drawn.is_uniform {
+        "Each of the tours counted is equally likely."
+    } else {
+        NEARLY_UNIFORM
     };
     let view = without_sums(&route);
     html! {
         <>
             <BoardView route={route.clone()} {view} description="A tour drawn at random." />
             <div class="buttons">
-                {note("Each of the tours counted is equally likely.")}{open_button(&route, view)}
+                {note(chances)}{open_button(&route, view)}
             </div>
         </>
     }

@@ -90,7 +90,9 @@ pub fn Lister(Props { address }: &Props) -> Html {
                             {form::field(&address, &FROM)}
                         </Form>
                     </div>
-                    if page.total.is_none() {
+                    if page.total.is_none() && matches!(task.pick, Pick::Random(_)) {
+                        {note(super::extras::NEARLY_UNIFORM)}
+                    } else if page.total.is_none() {
                         {note("These are too many to number in advance, so a later tour is \
                             reached only by passing those before it.")}
                     } else {

@@ -1,6 +1,8 @@
 //! A count by a measure, and where one tour stands in it.
 
+use super::approximate;
 use super::histogram::{Bar, exact, histogram, percentage};
+use super::sampled_bars::SampledBars;
 use crate::counts::tours::list_address;
 use crate::model::address::Address;
 use crate::solver::use_job;
@@ -106,8 +108,16 @@ pub struct MeasuredProps {
 pub fn Measured(MeasuredProps { address, task }: &MeasuredProps) -> Html {
     let job = use_job(Ok(task.clone()));
     let ByMeasure { request, measure } = task;
+    if let Some(why) = approximate::out_of_reach(&job) {
+        return html! { <SampledBars address={address.clone()} exact={task.clone()}>{why}</SampledBars> };
+    }
     let Some(distribution) = job.answer() else {
-        return html! { <div class="answer">{job.status()}</div> };
+        return html! {
+            <div class="answer">
+                {job.status()}
+                if !job.is_refused() { <div class="buttons">{approximate::instead(address)}</div> }
+            </div>
+        };
     };
     let tours_of = |value| list_address(&narrowed(address, *measure, value)).to_string();
     let bars = exact(&distribution.bars, tours_of);

@@ -1,11 +1,13 @@
 //! The section Count: exact counts, their symmetries, and the tours that they count.
 
+mod approximate;
 mod extras;
 mod histogram;
 mod list;
 mod magic;
 mod measured;
 mod modulo;
+mod sampled_bars;
 mod shards;
 mod swept;
 mod symmetries;
@@ -18,6 +20,7 @@ use crate::solver::use_job;
 use crate::widgets::form::{self, Form};
 use crate::widgets::travel::unless_refused;
 use crate::widgets::{self, Props, fold, group, heading, how_it_works, link, problem};
+use quarte::command::approximate::APPROXIMATE;
 use quarte::command::count::{BOARD, BY, Count, MEMORY, SHARD, Way};
 use quarte::command::count_more::{MODULO, TWICE};
 use quarte::count::frontier::{ByMeasure, BySymmetry, Column, Estimate};
@@ -28,10 +31,13 @@ use yew::prelude::*;
 const MORE: &str = "Symmetry, ends, holes and more";
 
 /// A button turns each on. It then has a field, so that it holds for the next board too.
-const BREAKDOWNS: [(&str, &str); 2] =
-    [("by-symmetry", "By symmetry"), ("by-start", "By starting cell")];
+const BREAKDOWNS: [(&str, &str); 3] = [
+    ("by-symmetry", "By symmetry"),
+    ("by-start", "By starting cell"),
+    (APPROXIMATE.name, APPROXIMATE.label),
+];
 
-const EXAMPLES: [(&str, &str); 21] = [
+const EXAMPLES: [(&str, &str); 23] = [
     ("Closed 6×6", "board=6x6&closed&seed=0"),
     ("Crossings on 6×8", "board=6x8&closed&by=crossings"),
     ("Starts on 6×6", "board=6x6&by-start"),
@@ -46,6 +52,8 @@ const EXAMPLES: [(&str, &str); 21] = [
     ("Closed 6×n", "board=6x1..20&closed"),
     ("Closed 7×8", "board=7x8&closed"),
     ("Closed 8×8", "board=8x8&closed"),
+    ("Closed 10×10", "board=10x10&closed"),
+    ("Cube 4×4×4", "board=4x4x4&closed"),
     ("Wazir 14×14", "board=14x14&piece=wazir&closed&seed=0"),
     ("Zebra 10×10", "board=10x10&piece=zebra&closed"),
     ("Box 2×4×4", "board=2x4x4&closed"),
@@ -99,6 +107,13 @@ pub fn Counter(Props { address }: &Props) -> Html {
             let task = ByMeasure { request: request.clone(), measure };
             html! { <measured::Measured address={own} {task} /> }
         }
+        (Ok(Way::Approximately(task)), _) => match (task.by, task.request) {
+            (Some(measure), request) => {
+                let exact = ByMeasure { request, measure };
+                html! { <sampled_bars::SampledBars address={own} {exact} /> }
+            }
+            (None, request) => html! { <approximate::Approximated address={own} {request} /> },
+        },
         (_, Ok(request)) if is_four => html! {
             <ByHalves address={own.clone()}>
                 if request.from.is_some() {
@@ -113,8 +128,8 @@ pub fn Counter(Props { address }: &Props) -> Html {
     html! {
         <div class={if is_drawn { "spread answers" } else { "sheet" }}>
             <div class="heading">
-                {heading("Count the tours", "Give a board, and get the exact number of its \
-                    *tours*. A range such as 5x1..40 gives a table.")}
+                {heading("Count the tours", "Give a board, and get the number of its *tours*: \
+                    exact, or else estimated. A range such as 5x1..40 gives a table.")}
                 <Form address={address.clone()} submit="Count">
                     {form::question_with(&address, &BOARD, MORE, &[MODULO, MEMORY, SHARD],
                         family::folded(&address, request.as_ref().ok()))}
@@ -130,7 +145,8 @@ pub fn Counter(Props { address }: &Props) -> Html {
                     the edge of the sweep. So the work depends on the board’s width far more than \
                     on its length. Where tours are few, they are met one by one. Symmetric tours \
                     are counted on the folded board. The knight’s tours of 4×n are counted by \
-                    their *half-tours*, up to 4×1,000,000.")}
+                    their *half-tours*, up to 4×1,000,000. An estimate grows tours at random, \
+                    and weighs each by one over its chance.")}
                 {fold("Share a large count", html! { <shards::AddUp /> })}
             </div>
         </div>

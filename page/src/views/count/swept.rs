@@ -1,5 +1,6 @@
 //! The count of one board or of a range, on any board but the knight's four ranks.
 
+use super::approximate::{self, Approximated};
 use super::extras::{self, MOST_SHOWN_CELLS};
 use super::list::FirstFew;
 use super::symmetries::{Symmetries, unsorted};
@@ -22,6 +23,8 @@ use yew::prelude::*;
 const MOST_UNASKED_MILLISECONDS: u64 = 1500;
 /// So does the table of symmetries on a larger board than this.
 const MOST_UNASKED_CELLS: u32 = 100;
+/// While a count that is expected to take longer than this runs, an estimate is offered.
+const MOST_AWAITED_MILLISECONDS: u64 = 5000;
 
 pub fn by_symmetry(address: &Address) -> Html {
     let address = unsorted(address).without("seed").without("by-start").without("bfile");
@@ -36,7 +39,7 @@ fn offers(address: &Address, request: &Request, cost: Option<&Cost>) -> Html {
         && request.question.board.size() <= MAX_BY_START_CELLS
         && cost.is_some_and(Cost::allows_starts);
     html! { <>
-        if cost.is_some_and(Cost::is_numbered) {
+        if cost.is_some() {
             {link("button", address.without("by-start").reseeded(), "Draw one at random")}
         }
         if offers_starts {
@@ -78,13 +81,33 @@ pub fn Swept(Props { address }: &Props) -> Html {
         </> }
     };
     let slowing_cap = cost.filter(|_| job.is_running()).and_then(Cost::slowing_cap);
+    let may_allow_more = job.cap_reached().or(slowing_cap).is_some_and(|cap| cap < highest_cap());
+    let allow_more = html! {
+        if may_allow_more {
+            {link("button", address.with("memory", highest_cap()).to_string(),
+                &format!("Allow {} MB", thousands(highest_cap())))}
+        }
+    };
+    let out_of_reach = approximate::out_of_reach(&job);
+    // A range that has begun keeps its exact rows.
+    if let Some(why) = out_of_reach.clone().filter(|_| request.from.is_none() || job.is_refused()) {
+        return html! {
+            <Approximated address={address.clone()} {request}>
+                {why}
+                if may_allow_more { <div class="buttons">{allow_more}</div> }
+            </Approximated>
+        };
+    }
+    let is_long =
+        |cost: &Cost| *cost == Cost::Measured || cost.milliseconds() > MOST_AWAITED_MILLISECONDS;
+    let offers_estimate = out_of_reach.is_some() || job.is_running() && cost.is_some_and(is_long);
     let status = html! { <>
         if job.answer().is_none() { {cost.map(|cost| note(cost.to_string())).unwrap_or_default()} }
         {job.status()}
-        if job.cap_reached().or(slowing_cap).is_some_and(|cap| cap < highest_cap()) {
+        if may_allow_more || offers_estimate {
             <div class="buttons">
-                {link("button", address.with("memory", highest_cap()).to_string(),
-                    &format!("Allow {} MB", thousands(highest_cap())))}
+                {allow_more}
+                if offers_estimate { {approximate::instead(address)} }
             </div>
         }
     </> };
