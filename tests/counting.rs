@@ -152,6 +152,23 @@ fn the_stored_shards_of_nine_by_ten_give_the_published_count() {
     assert_eq!((all + SYMMETRIC) % 4, 0);
 }
 
+/// The total of one of the long counts' files.
+fn stored(name: &str) -> String {
+    let (status, merged) = json(&format!("merge src/count/computed/{name}.jsonl"));
+    assert_eq!(status, 0, "{name}");
+    merged["count"].as_str().unwrap().into()
+}
+
+#[test]
+fn the_kings_long_counts_are_the_same_twice_and_as_the_manual_gives_them() {
+    let manual = fs::read_to_string("docs/methods/long-counts.md").unwrap();
+    for (first, second) in [("king-12x12", "in-parts"), ("king-13x13", "turned")] {
+        let count = stored(first);
+        assert_eq!(count, stored(&format!("{first}-{second}")));
+        assert!(manual.contains(&format!("| {count} |")), "{first}");
+    }
+}
+
 #[test]
 #[ignore = "long"]
 fn the_shards_of_published_counts_add_up() {

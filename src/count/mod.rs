@@ -2,6 +2,7 @@
 
 pub mod approximate;
 mod clued;
+pub mod computed;
 mod error;
 pub mod four;
 pub mod frontier;

@@ -1,7 +1,7 @@
 // Measures, the best tour, the longest path and the Atlas's records.
 
 import assert from "node:assert/strict";
-import { assertTour, entry, eventually, follow, fragment, grid, holds, pixels, prolong, says, scenario, unfolded } from "./helpers.mjs";
+import { assertTour, downloaded, entry, eventually, follow, fragment, grid, holds, pixels, prolong, says, scenario, unfolded } from "./helpers.mjs";
 
 const tourLink = (page) => page.getByRole("link", { name: "Open in Explore" }).getAttribute("href");
 
@@ -149,4 +149,13 @@ scenario("Find leads on to the longest path, the best tour and a magic one", asy
   await says(page.id("result"), /magic tour of the knight on .*16×16/);
   await magic.click();
   await says(page.id("result"), /^An? \w+ tour of the knight on .*16×16/);
+});
+
+scenario("the Atlas adds up the long counts from their shards, and hands those over", async (page) => {
+  await page.open("#/atlas/records");
+  const king = page.id("computed").filter({ hasText: "12×12" });
+  await says(king, /594,991,447,.*A308129/);
+  const total = BigInt(await king.getAttribute("data-value"));
+  const lines = (await downloaded(page, "Download the shards of 12×12")).trim().split("\n");
+  assert.equal(lines.reduce((sum, line) => sum + BigInt(JSON.parse(line).count), 0n), total);
 });

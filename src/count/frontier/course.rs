@@ -241,11 +241,12 @@ impl<'a> Setting<'a> {
         inner.sort_unstable();
         let mut inner = Vec::from_iter(slices::inwards(&inner));
         // Near the centre it hardly matters. There a board on its side is cut the other way, so
-        // that its count is a second computation.
+        // that its count is a second computation. Across an odd side, its ends are.
+        let has_outer_ends = axis == 0 && is_odd;
         if axis == 0 && !is_odd {
             inner[OUTER_CELLS.min(slice)..].reverse();
         }
-        let line = Line { reflection, flip, near, fixed, inner: &inner };
+        let line = Line { reflection, flip, near, fixed, inner: &inner, has_outer_ends };
         Cut::new(&self.moves.problem(), &line)
     }
 

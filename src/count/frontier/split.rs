@@ -29,7 +29,7 @@ pub type Thirds = [(Part, f64); 3];
 /// A count that can be run whole, or divided by gates.
 pub trait Divisible {
     fn outlook(&self) -> &Outlook;
-    /// The vertices in turn, which gives the gates their meaning.
+    /// The vertices in turn, and whatever else gives the gates their meaning.
     fn sequence(&self) -> &[Vertex];
     fn gates(&self) -> &[Gate];
     /// The part that passes these gates, which include its own.

@@ -1,6 +1,7 @@
 //! The section Atlas: the historic tours, the magic tours of the chessboard, and the records.
 
 mod catalogue;
+mod computed;
 mod historic;
 mod records;
 mod verse;

@@ -1,5 +1,6 @@
 //! Each published record, beside what Quarte's own search found.
 
+use super::computed::LongCounts;
 use crate::browser::scroll;
 use crate::model::address::{Address, Screen};
 use crate::widgets::board::figure;
@@ -91,10 +92,12 @@ pub fn Records(Props { address }: &Props) -> Html {
     html! {
         <div class="sheet records">
             {heading("Records", "The knight’s extremes as they are published, beside what Quarte \
-                finds. Choose a picture to explore it, or watch the search again.")}
+                finds. Choose a picture to explore it, or watch the search again. Last \
+                come counts that were not found in the OEIS.")}
             { for TOPICS.iter().enumerate().filter_map(section) }
             <p>{link("", Address::from(Screen::Open), "Open a tour of your own")}
                 {", and you are told if it equals or beats one of these."}</p>
+            <LongCounts />
         </div>
     }
 }

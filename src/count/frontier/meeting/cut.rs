@@ -28,6 +28,8 @@ pub struct Line<'a> {
     /// One of each two that it exchanges. Of an edge and its image, the near half takes the one at
     /// the earlier of these.
     pub inner: &'a [Vertex],
+    /// Whether it takes the image instead, of the hub's edges.
+    pub has_outer_ends: bool,
 }
 
 impl Line<'_> {
@@ -49,7 +51,9 @@ impl Line<'_> {
         let first_inner =
             |ends: [Vertex; 2]| self.inner.iter().take_while(|cell| !ends.contains(cell)).count();
         let is_middle = !ends.iter().chain(&images).any(|end| self.near.contains(end));
-        is_middle && first_inner(ends) < first_inner(images) || self.is_shared(ends)
+        let is_hubs = ends.iter().any(|&end| end as usize == self.reflection.0.len());
+        let is_inner = first_inner(ends) < first_inner(images);
+        is_middle && is_inner != (is_hubs && self.has_outer_ends) || self.is_shared(ends)
     }
 
     /// From the highest digit to the lowest. Gates go to the first, and save the more the sooner

@@ -107,6 +107,20 @@ impl Leg {
         Ok(())
     }
 
+    /// The turn up to which the two halves of a new leg take the same steps.
+    pub fn parting_turn(&self) -> Option<usize> {
+        let [near, far] = &self.halves[..] else { return None };
+        let alike = near.steps.iter().zip(&far.steps).take_while(|(near, far)| near == far).count();
+        alike.checked_sub(1)
+    }
+
+    /// Only its near half's turns before this one, and then the rest.
+    pub fn leading_to(mut self, turn: usize, rest: Self) -> Self {
+        self.halves.truncate(1);
+        self.halves[0].trim(0..turn);
+        Self { parts: vec![rest], ..self }
+    }
+
     /// At its largest. `inherited` is the bytes of the layers that it starts from, if it is the last
     /// to need them.
     pub fn size(&self, inherited: f64) -> Size {

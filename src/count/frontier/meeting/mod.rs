@@ -53,7 +53,17 @@ impl Meeting {
     /// `None` if a frontier is too wide.
     pub fn new(cut: Arc<Cut>, gates: Part, control: &Control) -> Outcome<Option<Self>> {
         let Some(mut first) = Leg::new(&cut, &gates, 0, control)? else { return Ok(None) };
-        first.fork(&cut, &gates, gates.len() + FORKED_GATES, is_worth_forking, control)?;
+        let most_gates = gates.len() + FORKED_GATES;
+        let fork = |leg: &mut Leg| leg.fork(&cut, &gates, most_gates, is_worth_forking, control);
+        // The halves of a part are the same until its gates take effect.
+        if let Some(turn) = first.parting_turn()
+            && let Some(mut rest) = Leg::new(&cut, &gates, turn, control)?
+        {
+            fork(&mut rest)?;
+            first = first.leading_to(turn, rest);
+        } else {
+            fork(&mut first)?;
+        }
         let size = Size { width: cut.middle.cells(), ..first.size(0.0) };
         let seconds = first.seconds();
         let outlook = Outlook { layers: Vec::new(), size, seconds, doubt: [1.0; 2] };

@@ -3,10 +3,12 @@ use crate::count::Request;
 use crate::count::frontier::counter::list_moves;
 use crate::count::frontier::course::Setting;
 use crate::count::frontier::dense::{MATCHINGS, Splice};
+use crate::count::frontier::shard::{Record, Shards, count_all};
 use crate::count::frontier::split;
 use crate::count::frontier::tests::request;
 use crate::graph::Group;
 use crate::question::Question;
+use crate::run::shards::{Ranges, Record as _};
 
 const ROOMY: Budget = Budget { megabytes: 1000, held: 0, drawing: false };
 /// A cut with more middle cells is slow.
@@ -33,7 +35,7 @@ fn each_meeting(request: &Request, mut visit: impl FnMut(&Problem, Meeting, &UBi
 fn the_halves_make_as_many_circuits_as_the_whole_sweep_counts() {
     let closed =
         ["5x6", "6x6", "5x8", "5x10", "6x7", "8x6", "4x6", "7x6"].map(|board| (board, true));
-    let open = ["4x5", "4x6", "8x4", "5x6", "6x6", "5x8", "10x5", "5x5", "5x7", "3x9"]
+    let open = ["4x5", "4x6", "8x4", "5x6", "6x6", "5x8", "10x5", "5x5", "5x7", "3x9", "7x5"]
         .map(|board| (board, false));
     let mut with_circuits = 0;
     for (board, closed) in closed.into_iter().chain(open) {
@@ -43,7 +45,7 @@ fn the_halves_make_as_many_circuits_as_the_whole_sweep_counts() {
             with_circuits += usize::from(!count.is_zero());
         });
     }
-    assert_eq!(with_circuits, 24);
+    assert_eq!(with_circuits, 25);
 }
 
 #[test]
@@ -90,10 +92,11 @@ fn a_forked_sweep_counts_what_the_whole_does() {
         each_meeting(&request(board, "knight", closed), |problem, meeting, expected| {
             let thirds = meeting.thirds(problem, &[], &control).unwrap().unwrap();
             let forked = |gates: Part| {
-                let mut part = Meeting::new(meeting.cut.clone(), gates, &control).unwrap().unwrap();
-                part.first
-                    .fork(&part.cut, &part.gates, FORKED_GATES, |_, _| true, &control)
-                    .unwrap();
+                let cut = meeting.cut.clone();
+                let mut first = Leg::new(&cut, &gates, 0, &control).unwrap().unwrap();
+                first.fork(&cut, &gates, FORKED_GATES, |_, _| true, &control).unwrap();
+                let part =
+                    Meeting { first, ..Meeting::new(cut, gates, &control).unwrap().unwrap() };
                 part.count(ROOMY, Share::WHOLE, &control).unwrap()
             };
             assert_eq!(forked(Vec::new()), *expected, "{board}");
@@ -123,6 +126,36 @@ fn a_meeting_over_the_cap_is_run_in_parts() {
         let count = split::count(problem, &meeting, tight, Share::WHOLE, &control).unwrap();
         assert_eq!(count, *expected);
     });
+}
+
+/// Each shard's gates are moved to the middle rank, and the board is cut along that. It takes 7×7,
+/// or with `QUARTE_RECOUNT` the stored 9×9, which needs half an hour and 14 GB.
+#[test]
+#[ignore = "long"]
+fn the_other_cut_of_an_odd_square_gives_every_shard() {
+    let control = Control::silent();
+    let side = if std::env::var_os("QUARTE_RECOUNT").is_some() { 9 } else { 7 };
+    let request = request(&format!("{side}x{side}"), "knight", false);
+    let text = if side == 9 {
+        include_str!("../../computed/knight-9x9.jsonl").into()
+    } else {
+        let task = Shards { request: request.clone(), indexes: Ranges::span(1, 3), of: 3 };
+        count_all(&task, &control).unwrap().text
+    };
+    let moves = list_moves(&request, &control).unwrap();
+    let problem = moves.problem();
+    let cut = Arc::new(Setting::whole(&request, &moves, &problem).cut(0).unwrap());
+    let budget = Budget { megabytes: 14_000, ..ROOMY };
+    let turned =
+        |gate: &Gate| Gate { vertex: gate.vertex % side * side + gate.vertex / side, ..*gate };
+    let count = |gates: &Part| {
+        let part = Meeting::new(cut.clone(), gates.iter().map(turned).collect(), &control);
+        split::count(&problem, &part.unwrap().unwrap(), budget, Share::WHOLE, &control).unwrap()
+    };
+    for record in text.lines().map(|line| Record::parse(line).unwrap()) {
+        let sum: UBig = record.parts.iter().map(count).sum();
+        assert_eq!(sum, record.count, "shard {}", record.shard);
+    }
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub struct Plan {
 pub struct Record {
     pub plan: Plan,
     pub shard: u32,
-    pub(super) parts: Vec<Part>,
+    pub(in crate::count::frontier) parts: Vec<Part>,
     pub count: UBig,
 }
 

@@ -83,6 +83,24 @@ fn shards_that_disagree_or_do_not_fit_give_no_total() {
 }
 
 #[test]
+fn the_stored_shards_of_long_meetings_hold_the_parts_that_they_would_now() {
+    for (board, closed, text) in [
+        ("10x9", true, include_str!("../../closed-9x10.jsonl")),
+        ("9x9", false, include_str!("../../computed/knight-9x9.jsonl")),
+    ] {
+        let records = Vec::from_iter(text.lines().map(|line| Record::parse(line).unwrap()));
+        let of = records[0].plan.shards;
+        let task =
+            Shards { request: request(board, "knight", closed), indexes: Ranges::span(1, of), of };
+        let sharing = Sharing::new(&task, &Control::silent()).unwrap();
+        for record in records {
+            assert_eq!(record.plan, sharing.plan());
+            assert!(sharing.audit(&record).is_ok(), "{board}, shard {}", record.shard);
+        }
+    }
+}
+
+#[test]
 fn version_1_is_read_and_written() {
     assert_eq!(merged(&[SAMPLE.into()]).count, Some("44202".into()));
     assert_eq!(lines(&request("5x8", "knight", true), 3).concat(), SAMPLE);
