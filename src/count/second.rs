@@ -94,7 +94,7 @@ pub fn confirm(
     for (length, (first, second)) in lengths.zip(counts.iter().zip(&seconds)) {
         agree(length, first, second)?;
     }
-    comparisons.sort_by_key(|it| (it.second as u8, it.first as u8));
+    comparisons.sort_by_key(|it| (it.second == Method::Argument, it.second as u8, it.first as u8));
     comparisons.dedup();
     Ok(comparisons)
 }
@@ -157,7 +157,7 @@ impl fmt::Display for Comparison {
                     "Where an argument shows that there is no tour, nothing was computed twice.",
                 );
             }
-            (HalfTours, _) => "The two share no code and no method, so this is a strong check.",
+            (HalfTours, _) => "The two share nothing but arithmetic, so this is a strong check.",
             (_, InParts | Renumbered) => {
                 "The code is the same, so this is a weak check: it would catch a fault of the \
                  machine, and few of the program."

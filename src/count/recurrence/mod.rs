@@ -21,6 +21,7 @@ pub use remainder::{
 pub use strip::{SPECIMEN_LENGTH, Strip};
 
 use super::series::Recurrence;
+use crate::error::refuse;
 use crate::run::{Control, Halt, Outcome, Undecided};
 use dashu_int::IBig;
 use serde::{Deserialize, Serialize};
@@ -72,7 +73,7 @@ impl Standing {
 pub fn find(Request { strip, must_prove }: &Request, control: &Control) -> Outcome<Found> {
     let terms = match Terms::bounded(strip, MAX_LAYER_STATES, control)? {
         Some(terms) => terms,
-        None if *must_prove => crate::refuse!(RecurrenceError::unbounded(strip)),
+        None if *must_prove => refuse!(RecurrenceError::unbounded(strip)),
         None => Terms::counted(strip, control)?,
     };
     let (recurrence, primes) = terms.recurrence(strip, control)?;

@@ -2,6 +2,7 @@
 
 use super::terms::Terms;
 use super::{RecurrenceError, Strip, unsound};
+use crate::count::frontier::{Cost, Estimate, estimate};
 use crate::count::modular::{Modulus, Rule};
 use crate::count::{Request, count};
 use crate::error::refuse;
@@ -14,6 +15,9 @@ pub const MAX_LENGTH: u64 = 1_000_000_000_000_000_000;
 const MAX_LAYER_STATES: usize = 1_000_000;
 /// The most additions: about a quarter of an hour's.
 const MAX_WORK: f64 = 1e12;
+/// With more states than this, working out the step from file to file takes about so long.
+const WIDE_STATES: f64 = 400_000.0;
+const WIDE_MILLISECONDS: u64 = 60_000;
 
 /// Count modulo a number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +68,9 @@ pub fn remainders(task: &Remainders, control: &Control) -> Outcome<Vec<Remainder
     let modulus = Modulus(number(&task.modulus));
     match &task.boards {
         Boards::Short(request) => of_exact(request, modulus, control),
+        Boards::Long { exactly: Some(request), .. } if is_better_exact(request, control) => {
+            of_exact(request, modulus, control)
+        }
         Boards::Long { strip, length, exactly } => {
             match (distant(strip, number(length), modulus, control), exactly) {
                 (Err(Halt::Refused(_)), Some(request)) => of_exact(request, modulus, control),
@@ -73,6 +80,12 @@ pub fn remainders(task: &Remainders, control: &Control) -> Outcome<Vec<Remainder
             }
         }
     }
+}
+
+fn is_better_exact(request: &Request, control: &Control) -> bool {
+    let cost = estimate(&Estimate(request.clone()), control).map(|forecast| forecast.cost);
+    matches!(cost, Ok(Cost::Sweep { size, time, .. })
+        if size.states > WIDE_STATES && time.likely <= WIDE_MILLISECONDS)
 }
 
 fn of_exact(request: &Request, modulus: Modulus, control: &Control) -> Outcome<Vec<Remainder>> {

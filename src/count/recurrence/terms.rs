@@ -218,5 +218,5 @@ impl Terms {
 fn transfer(strip: &Strip, most_states: usize, control: &Control) -> Outcome<Transfer> {
     control.stage("Working out the step from file to file");
     let transfer = Transfer::new(&strip.model()?, most_states, control)?;
-    transfer.ok_or_else(|| crate::error::Error::from(RecurrenceError::too_wide(strip)).into())
+    transfer.ok_or_else(|| Halt::Refused(RecurrenceError::too_wide(strip).into()))
 }
