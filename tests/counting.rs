@@ -184,12 +184,12 @@ fn a_board_too_wide_to_count_is_estimated_on_request() {
     let refusal = json("count 10x10 --closed").1.to_string();
     assert!(refusal.contains("--approximate gives an estimate"), "{refusal}");
 
-    let (status, answer) = json("count 5x10 --closed --approximate --seed 1");
+    let (status, answer) = json("count 2x4x4 --closed --approximate --seed 1");
     let [low, about, high] =
         ["low", "about", "high"].map(|key| answer[key].as_str().unwrap().parse::<f64>().unwrap());
     assert_eq!((status, &answer["exact"]), (0, &Value::from(false)));
     assert!(low < about && about < high && high < 1.01 * about, "{answer}");
-    assert!((about / 13_311_268.0 - 1.0).abs() < 0.02, "{answer}");
+    assert!((about / 325_092_944.0 - 1.0).abs() < 0.02, "{answer}");
 
     let exact = json("count 5x5..6 --closed --approximate").1;
     let last = &exact["approximations"][1];

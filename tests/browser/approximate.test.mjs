@@ -21,13 +21,13 @@ scenario("a board too wide to count is estimated, and the estimate stops and goe
 });
 
 scenario("an estimate is narrowed on request, and few tours are counted exactly", async (page) => {
-  await page.open("#/count?board=5x10&closed&approximate");
+  await page.open("#/count?board=2x4x4&closed&approximate");
   await control(page, "link", "Narrow it").waitFor();
   const first = await samples(page);
-  assert.ok(Math.abs((await number(page, "about")) / 13311268 - 1) < 0.02);
+  assert.ok(Math.abs((await number(page, "about")) / 325092944 - 1) < 0.02);
   await follow(page, "Narrow it");
   await eventually(() => samples(page), 4 * first);
-  assert.equal(await fragment(page), "#/count?board=5x10&closed&approximate&effort=4");
+  assert.equal(await fragment(page), "#/count?board=2x4x4&closed&approximate&effort=4");
   await page.open("#/count?board=6x6&closed&approximate");
   await holds(page.id("result"), "data-value", "9862");
   await says(page.locator(".answer"), /Exact, in/);

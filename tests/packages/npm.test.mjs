@@ -35,7 +35,7 @@ test("every function gives its command's JSON", async () => {
     ["merge", { text: countShards }, "merge -"],
     ["count", { board: "4x8", edgeHugging: true, closed: false }, "count 4x8 --edge-hugging"],
     ["count", { board: "5x1..8", closed: true, end: undefined }, "count 5x1..8 --closed"],
-    ["count", { board: "5x10", closed: true, approximate: true, seed: 3 }, "count 5x10 --closed --approximate --seed 3"],
+    ["count", { board: "2x4x4", closed: true, approximate: true, seed: 3 }, "count 2x4x4 --closed --approximate --seed 3"],
     ["find", { board: "10x10", piece: [2, 3], seed: 7n }, "find 10x10 --piece zebra --seed 7"],
     ["find", { board: "8x8", holes: ["d4", [3, 3]] }, "find 8x8 --holes d4,d5"],
     ["find", { board: "6x6", start: [0, 1] }, "find 6x6 --start b6"],

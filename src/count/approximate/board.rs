@@ -7,10 +7,11 @@ use super::large::Large;
 use super::sampler::{Run, Sampler};
 use super::{Approximate, Approximation, Doubt, Finding, Sampled, is_out_of_reach};
 use crate::count::frontier::{self, Budget, Counter, Estimate, Terms, directions, kind};
-use crate::count::{Request, Row, count};
+use crate::count::{Reason, Request, Row, count};
 use crate::graph::Moves;
 use crate::question::Question;
 use crate::run::{Control, Outcome, Undecided};
+use crate::search::{self, Answer};
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 
@@ -125,8 +126,14 @@ impl Estimator<'_> {
         let Self { task, request, .. } = *self;
         let figure = pilot.tally.figure();
         let are_few = figure.about.over(Large::from(FEW_TOURS)) < 1.0;
-        // A count is no distribution, unless it is 0.
-        if task.by.is_some() && !figure.about.is_zero() {
+        if figure.about.is_zero() {
+            let question = &request.question;
+            if let Some(Answer::None(why)) = search::find_briefly(question, self.control)? {
+                let reason = Some(Reason::ruled_out(why, question.board.clone()));
+                return Ok(Some(Finding::Exact { count: "0".into(), reason }));
+            }
+        } else if task.by.is_some() {
+            // A count is no distribution, unless it is 0.
             return Ok(None);
         }
         // A search among clues is not forecast.

@@ -14,8 +14,10 @@ use std::cmp::Reverse;
 const MESSAGES_A_TURN: usize = 64;
 /// A hub has many messages, and they change slowly. It sends them at most this far apart.
 const HUB_TURNS: usize = 16;
-/// The population is resampled after so many turns. The weights of those fit in a float.
-const TURNS_A_STAGE: u32 = 32;
+/// The weights of so many turns fit in a float. The population is resampled after each such stretch,
+/// or less often where it holds over so many edges for each turn since the last time.
+pub const STRETCH: u32 = 32;
+const COPIED_EDGES_A_TURN: usize = 16;
 /// A turn's choice takes about as long as this many messages.
 const STEPS_A_CHOICE: u64 = 50;
 
@@ -96,12 +98,16 @@ impl Plan {
         let mut plan = Self { network, turns: Vec::new(), vertices, edges, steps: STEPS_A_CHOICE };
         let mut met_at = vec![NEVER; is_hub.len()];
         let mut held = Vec::new();
+        let mut resampled = 0;
         for (now, &own) in (0..).zip(&sequence) {
             control.check()?;
             let senders = plan.near(own, now, &is_hub, &mut met_at);
             let mut turn = plan.turn(own, senders, now, &is_hub);
             held.extend(&turn.new_vertices);
-            if now > 0 && now % TURNS_A_STAGE == 0 {
+            let edges = plan.edges.slots - plan.edges.free.len();
+            let is_due = edges <= (now - resampled) as usize * COPIED_EDGES_A_TURN;
+            if now > 0 && now.is_multiple_of(STRETCH) && is_due {
+                resampled = now;
                 held.retain(|&vertex| plan.vertices.of[vertex as usize].last >= now);
                 turn.held = Some(held.clone());
             }

@@ -6,7 +6,7 @@
 
 use super::block::{Block, LANES, Lanes, NO_EDGE, next_bits};
 use super::large::Large;
-use super::plan::Plan;
+use super::plan::{Plan, STRETCH};
 use crate::run::{Control, Outcome, filled};
 
 pub struct Population {
@@ -67,8 +67,7 @@ impl Population {
             let is_pause = |&turn: &usize| plan.turns[turn].held.is_some();
             let pause = (first + 1..plan.turns.len()).find(is_pause);
             for place in 0..self.blocks.len() {
-                control.check()?;
-                self.grow(plan, place, first, pause, &mut luck);
+                self.grow(plan, place, first, pause, &mut luck, control)?;
             }
             let total = self.share_out();
             let Some(pause) = pause.filter(|_| !total.is_zero()) else { return Ok(total) };
@@ -88,10 +87,20 @@ impl Population {
         first: usize,
         pause: Option<usize>,
         luck: &mut u64,
-    ) {
+        control: &Control,
+    ) -> Outcome<()> {
         let blocks = self.blocks.len();
         let block = &mut self.blocks[place];
         for now in first..pause.unwrap_or(plan.turns.len()) {
+            control.check()?;
+            if now > first && now.is_multiple_of(STRETCH as usize) {
+                for (scale, weight) in
+                    self.scales[place * LANES..].iter_mut().zip(&mut block.weights)
+                {
+                    *scale = *scale * *weight;
+                    *weight = if *weight > 0.0 { 1.0 } else { 0.0 };
+                }
+            }
             if now == 0 || now > first {
                 block.prepare(plan, now as u32);
             }
@@ -113,6 +122,7 @@ impl Population {
                 self.scales[sample] * block.weights[lane] * self.prospects[sample];
         }
         block.weights = [1.0; LANES];
+        Ok(())
     }
 
     /// Sets each sample's share of the sum of weights times prospects, and gives that sum.

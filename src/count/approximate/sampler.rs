@@ -17,7 +17,7 @@ use std::ops::{ControlFlow, Range};
 const READING_STEPS: u64 = 200;
 /// A run's population takes at most this, whatever the machine, unless one block is more.
 const MOST_RUN_BYTES: u64 = 64_000_000;
-/// A run's variance grows with its turns and falls with its blocks. This keeps it near a tenth.
+/// A run's variance grows with its turns and falls with its blocks. This keeps it near a third.
 const TURNS_A_BLOCK: usize = 1500;
 /// Each thread is given runs of about so many steps at a time, but no more runs than this.
 const STEPS_AT_ONCE: u64 = 10_000_000;

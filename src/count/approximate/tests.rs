@@ -202,6 +202,7 @@ fn few_tours_or_none_are_counted_exactly() {
         ("6x6", "closed", "9862"),
         ("51x51", "closed", "0"),
         ("8x8", "closed&symmetry=mirror", "0"),
+        ("12x12", "piece=zebra&closed", "0"),
         ("4x12", "", "36486328"),
         ("9x10", "piece=giraffe&closed", "8"),
         ("6x6", "closed&with=crossings=52", "14"),

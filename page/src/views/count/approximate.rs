@@ -6,7 +6,8 @@ use crate::counts::tours::list_address;
 use crate::model::address::Address;
 use crate::solver::{Run, use_job};
 use crate::widgets::{
-    CopyButton, abridged, button, link, note, problem, prose, sentence, table, topic, with_terms,
+    CopyButton, abridged, button, fold, link, note, problem, prose, sentence, table, topic,
+    with_terms,
 };
 use quarte::command::approximate::{APPROXIMATE, EFFORT, MAX_EFFORT, task};
 use quarte::command::list::RANDOM;
@@ -114,7 +115,7 @@ pub fn instead(address: &Address) -> Html {
 /// Why the exact count ended, if an estimate is to take its place.
 pub fn out_of_reach<T: Portable>(job: &Run<T>) -> Option<Html> {
     let halt = job.halt().filter(is_out_of_reach)?;
-    Some(note(format!("There is no exact count here. {}", sentence(&halt.to_string()))))
+    Some(fold("Why is it not exact?", note(sentence(&halt.to_string()))))
 }
 
 fn typeset(number: Rounded) -> Html {

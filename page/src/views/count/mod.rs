@@ -128,8 +128,8 @@ pub fn Counter(Props { address }: &Props) -> Html {
     html! {
         <div class={if is_drawn { "spread answers" } else { "sheet" }}>
             <div class="heading">
-                {heading("Count the tours", "Give a board, and get the number of its *tours*: \
-                    exact, or else estimated. A range such as 5x1..40 gives a table.")}
+                {heading("Count the tours", "Give a board, and get the number of its *tours*. \
+                    A range such as 5x1..40 gives a table.")}
                 <Form address={address.clone()} submit="Count">
                     {form::question_with(&address, &BOARD, MORE, &[MODULO, MEMORY, SHARD],
                         family::folded(&address, request.as_ref().ok()))}

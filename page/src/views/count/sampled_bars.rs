@@ -78,7 +78,11 @@ pub fn SampledBars(SampledBarsProps { address, exact, children }: &SampledBarsPr
     let bars = bars(sampled, *measure, address);
     let marked = marked(address, exact);
     html! { <>
-        <div class="answer">
+        <div class="stage measured-stage">
+            {histogram(*measure, &bars, marked)}
+            if !bars.is_empty() { {note("Sampled: each line is a 95% interval, and rarer values are missing.")} }
+        </div>
+        <div class="answer measured-stage">
             {estimated(sampled, &request.subject(false))}
             if bars.iter().any(|bar| bar.doubt.is_some()) { {summary(*measure, &bars, marked)} }
             {sampling.status()}
@@ -90,12 +94,5 @@ pub fn SampledBars(SampledBarsProps { address, exact, children }: &SampledBarsPr
             }
             {children.clone()}
         </div>
-        if !bars.is_empty() {
-            <div class="stage measured-stage">
-                {histogram(*measure, &bars, marked)}
-                {note("Sampled, so rarer values are missing. A line on a bar is its 95% interval. \
-                    Choose a bar to see some of its tours.")}
-            </div>
-        }
     </> }
 }
