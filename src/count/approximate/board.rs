@@ -12,7 +12,7 @@ use crate::graph::Moves;
 use crate::question::Question;
 use crate::run::{Control, Outcome, Undecided};
 use crate::search::{self, Answer};
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::{ControlFlow, Range};
 
 /// The usual sampling of a board ends here, after about 20 s of one core.
@@ -246,9 +246,9 @@ impl Estimator<'_> {
             let value = value.ok_or_else(|| Undecided::Crashed("a tour has no measure".into()))?;
             let bar = bars.entry(value).or_default();
             *bar = *bar + sample.weight;
-            if !examples.contains_key(&value) {
+            if let Entry::Vacant(example) = examples.entry(value) {
                 let cells = sample.numberings().pop().unwrap_or_default();
-                examples.insert(value, question.verify(cells)?);
+                example.insert(question.verify(cells)?);
                 new.push(value);
             }
         }

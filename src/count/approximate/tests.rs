@@ -156,8 +156,8 @@ fn the_interval_covers_the_published_counts() {
     for (board, query, truth) in [
         ("8x8", "closed", 13_267_364_410_532.0),
         ("8x8", "", 9_795_914_085_489_952.0),
-        ("9x10", "closed", 1.938_195_299_873_202_2e22),
-        ("6x20", "closed", 2.764_535_221_472_733e29),
+        ("9x10", "closed", 1.938_195_3e22),
+        ("6x20", "closed", 2.764_535_2e29),
         ("2x4x4", "closed", 325_092_944.0),
         ("8x8", "piece=wazir&wrap=both", 93_784_124_187_136.0),
         ("10x10", "piece=giraffe&closed", 1_018_865_516_976.0),
