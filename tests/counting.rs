@@ -152,11 +152,32 @@ fn the_stored_shards_of_nine_by_ten_give_the_published_count() {
     assert_eq!((all + SYMMETRIC) % 4, 0);
 }
 
+const NINE_BY_NINE_HALF_TURN: u128 = 72_711_372_096;
+
 /// The total of one of the long counts' files.
 fn stored(name: &str) -> String {
     let (status, merged) = json(&format!("merge src/count/computed/{name}.jsonl"));
     assert_eq!(status, 0, "{name}");
     merged["count"].as_str().unwrap().into()
+}
+
+#[test]
+fn the_open_tours_of_nine_by_nine_suit_burnside_the_approximation_and_the_manual() {
+    let all: u128 = stored("knight-9x9").parse().unwrap();
+    // No open tour of 9×9 has a symmetry but the half turn.
+    assert_eq!((all + NINE_BY_NINE_HALF_TURN) % 8, 0);
+    // The 95% interval of `count 9x9 --approximate --effort 16`.
+    assert!((7.288e21..7.320e21).contains(&(all as f64)));
+    let manual = fs::read_to_string("docs/methods/long-counts.md").unwrap().replace(',', "");
+    for count in [all, 2 * all, (all + NINE_BY_NINE_HALF_TURN) / 8] {
+        assert!(manual.contains(&count.to_string()), "{count}");
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn folding_gives_the_open_tours_of_nine_by_nine_that_a_half_turn_keeps() {
+    assert_eq!(json("count 9x9 --symmetry half").1["count"], NINE_BY_NINE_HALF_TURN.to_string());
 }
 
 #[test]

@@ -153,6 +153,7 @@ scenario("Find leads on to the longest path, the best tour and a magic one", asy
 
 scenario("the Atlas adds up the long counts from their shards, and hands those over", async (page) => {
   await page.open("#/atlas/records");
+  await says(page.id("computed"), /open tours of 9×97,\d{3},.*A165134/);
   const king = page.id("computed").filter({ hasText: "12×12" });
   await says(king, /594,991,447,.*A308129/);
   const total = BigInt(await king.getAttribute("data-value"));

@@ -27,7 +27,7 @@ pub const COMPUTED: [Computed; 3] = [
         board: "9×9",
         sequel: "Twice this would follow the last term of A165134.",
         checks: "With the tours that a half-turn leaves unchanged it makes a multiple of 8, as \
-                 Burnside’s lemma demands.",
+                 Burnside’s lemma demands, and it agrees with an estimate by sampling.",
         files: files!["knight-9x9.jsonl"],
     },
     Computed {

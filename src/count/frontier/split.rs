@@ -30,7 +30,7 @@ pub type Thirds = [(Part, f64); 3];
 pub trait Divisible {
     fn outlook(&self) -> &Outlook;
     /// The vertices in turn, and whatever else gives the gates their meaning.
-    fn sequence(&self) -> &[Vertex];
+    fn signature(&self) -> &[Vertex];
     fn gates(&self) -> &[Gate];
     /// The part that passes these gates, which include its own.
     fn gated(

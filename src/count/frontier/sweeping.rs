@@ -147,7 +147,7 @@ impl Divisible for Sweeping {
         &self.outlook
     }
 
-    fn sequence(&self) -> &[Vertex] {
+    fn signature(&self) -> &[Vertex] {
         &self.sequence
     }
 

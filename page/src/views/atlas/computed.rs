@@ -29,6 +29,8 @@ pub fn LongCounts() -> Html {
         {prose("Quarte computed these, and they were not found in the OEIS. Nobody else is known \
             to have checked them. A tour and its reversal count as one.")}
         { for COMPUTED.iter().filter_map(entry) }
+        {note("The knight’s closed tours of 10×10 are not counted. Forecasts for ten of a thousand \
+            shards put them at about 1,500 core-hours, with up to 330 GB for a shard.")}
     </> };
     topic("Counted here", contents)
 }

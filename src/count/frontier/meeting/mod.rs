@@ -81,7 +81,7 @@ impl Divisible for Meeting {
         &self.outlook
     }
 
-    fn sequence(&self) -> &[Vertex] {
+    fn signature(&self) -> &[Vertex] {
         &self.cut.signature
     }
 

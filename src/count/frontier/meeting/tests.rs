@@ -129,7 +129,7 @@ fn a_meeting_over_the_cap_is_run_in_parts() {
 }
 
 /// Each shard's gates are moved to the middle rank, and the board is cut along that. It takes 7×7,
-/// or with `QUARTE_RECOUNT` the stored 9×9, which needs half an hour and 14 GB.
+/// or with `QUARTE_RECOUNT` the stored 9×9, which needs 45 minutes and 14 GB.
 #[test]
 #[ignore = "long"]
 fn the_other_cut_of_an_odd_square_gives_every_shard() {

@@ -100,7 +100,7 @@ impl<'a> Sharing<'a> {
     pub fn plan(&self) -> Plan {
         Plan {
             question: self.task.request.question.arguments(),
-            order: checksum(&self.sweep().map(|(_, sweeping)| sweeping.sequence())),
+            order: checksum(&self.sweep().map(|(_, sweeping)| sweeping.signature())),
             shards: self.task.of,
         }
     }
