@@ -20,7 +20,7 @@ const TYPES = {
   flag: "boolean",
   text: "string | readonly number[]",
   number: "number | string",
-  list: "string | readonly (string | readonly number[])[]",
+  list: "string | readonly (string | readonly number[])[] | Readonly<Record<string, number>>",
 };
 
 /** @param {string} name */

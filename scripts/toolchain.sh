@@ -36,6 +36,8 @@ has_node() {
 has_recent_node() { has_node "(major === 20 && version >= 2019) || version >= 2212"; }
 has_node_for_npm_12() { has_node "(major === 22 && version >= 2222) || (major !== 25 && version >= 2415)"; }
 
+has_python() { python3 -c "import ensurepip, sys; sys.exit(sys.version_info < (3, 10))" 2>/dev/null; }
+
 find_chromium() {
   CHROMIUM=${CHROMIUM:-$(command -v google-chrome chromium chromium-browser \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" | head -n 1 || true)}
@@ -67,6 +69,7 @@ lack() {
     rsync) has rsync || has micromamba || can_use_apt || echo "rsync" ;;
     shellcheck) has shellcheck || has micromamba || can_use_apt || echo "ShellCheck" ;;
     actionlint) has actionlint || has micromamba || has curl || echo "actionlint" ;;
+    python) has_python || has micromamba || echo "Python 3.10 or later, with venv" ;;
     ruff) has_version ruff "$RUFF_VERSION" || has micromamba || has curl || echo "Ruff $RUFF_VERSION" ;;
   esac
 }
@@ -216,6 +219,21 @@ install_parallel() {
 
 install_rsync() {
   has rsync || apt_install rsync || conda_env rsync rsync || fail "could not install rsync"
+}
+
+# A virtual environment with the tools that check the Python package.
+install_python() {
+  local folder=$tools/python
+  if ! cmp -s python/requirements.txt "$folder/requirements.txt"; then
+    has_python || conda_env python python || fail "could not install Python"
+    { python3 -m venv --clear "$folder" &&
+      "$folder/bin/pip" install --quiet --requirement python/requirements.txt >&2; } ||
+      fail "could not install the tools in python/requirements.txt"
+    cp python/requirements.txt "$folder"
+  fi
+  PATH=$folder/bin:$PATH
+  # Another tool's environment may bring a Python of its own.
+  export QUARTE_PYTHON=$folder/bin/python
 }
 
 install_shellcheck() {

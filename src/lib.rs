@@ -23,6 +23,9 @@
 //! # Ok::<(), quarte::Error>(())
 //! ```
 //!
+//! The same question can be given to [`list`], [`count_by`], [`best`], [`longest`], [`find_magic`],
+//! [`solve`] and [`puzzle()`].
+//!
 //! [`check`] and [`read`] tell whether someone else's route is a tour; [`write()`] and [`draw`]
 //! give a tour as text or as a picture.
 //!
@@ -39,12 +42,16 @@
 
 // All that is promised to other programs, in every later release.
 pub use api::{
+    answer::{Answer, Lines, Reason, find, find_magic},
     board::{Board, Piece},
     control::{Control, Progress},
+    counting::{Count, count, count_by, list},
     error::Error,
+    extremes::{Extreme, Goal, Paths, best, longest},
+    measure::Measure,
     output::{Figure, Form, draw, write},
-    question::Question,
-    solve::{Answer, Count, Reason, count, find},
+    puzzles::{Level, Puzzle, puzzle, solve},
+    question::{Question, Symmetry},
     tour::{Flaw, Reading, Tour, check, read},
 };
 

@@ -3,7 +3,7 @@
 // command alone, with the page's main job, is --test-name-pattern=^scripts/serve
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,7 +11,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { doTheMainJob } from "./main-job.mjs";
-import { EXAMPLE, SESSIONS, clone, npm12, promisedBy, titleOf } from "./readme.mjs";
+import { EXAMPLE, PYTHON_EXAMPLE, SESSIONS, clone, npm12, promisedBy, titleOf } from "./readme.mjs";
 
 /** Variables by which this checkout's own tools and builds would reach the fresh machine. */
 const OURS = /^(QUARTE|CARGO_TARGET_DIR$|RUSTUP_TOOLCHAIN$|NODE_TEST_CONTEXT$|PORT$)/;
@@ -25,6 +25,7 @@ function freshMachine(context) {
   mkdirSync(`${home}/project`);
   writeFileSync(`${home}/project/package.json`, "{}");
   writeFileSync(`${home}/project/example.mjs`, EXAMPLE);
+  writeFileSync(`${home}/project/example.py`, PYTHON_EXAMPLE);
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name))),
     URL: pathToFileURL(`${home}/quarte`).href,
@@ -33,6 +34,7 @@ function freshMachine(context) {
     CARGO_HOME: `${home}/cargo`,
     MAMBA_ROOT_PREFIX: `${home}/mamba`,
     CONDA_PKGS_DIRS: `${home}/conda`,
+    PIP_CACHE_DIR: `${home}/pip`,
     npm_config_cache: `${home}/npm`,
   };
   return { home, env };
@@ -67,6 +69,7 @@ async function follow(line, options) {
 /** What shows that a session has installed something that works. */
 function proofsOf([first]) {
   if (first.startsWith("cargo")) return ["quarte count 4x8 # 31088"];
+  if (first.startsWith("pip")) return ["python ../project/example.py"];
   if (first.startsWith("npm")) return ["node example.mjs", "PORT=0 npx --no quarte-serve"];
   return [];
 }
@@ -76,6 +79,10 @@ for (const lines of SESSIONS) {
     const { home, env } = freshMachine(context);
     const isNpm = lines[0].startsWith("npm");
     if (isNpm) env.PATH = `${npm12()}:${env.PATH}`;
+    if (lines[0].startsWith("pip")) {
+      execFileSync("python3", ["-m", "venv", `${home}/venv`], { env });
+      env.PATH = `${home}/venv/bin:${env.PATH}`;
+    }
     for (const line of [...lines, ...proofsOf(lines)]) {
       const began = Date.now();
       await follow(line, { cwd: join(home, isNpm ? "project" : "quarte"), env });

@@ -36,6 +36,10 @@ export const EXAMPLE = `import assert from "node:assert/strict";
 ${blocks("js").join("\n").replace(/^(.*); \/\/ (.*)$/gm, "assert.equal($1, $2);")}`;
 assert.match(EXAMPLE, /assert\.equal/);
 
+/** The Python example, whose own `assert` is its test. */
+export const PYTHON_EXAMPLE = blocks("python").join("\n");
+assert.match(PYTHON_EXAMPLE, /^assert /m);
+
 /** Clones HEAD as Git for Windows does by default. */
 export function clone(folder) {
   execFileSync("git", ["clone", "--quiet", "--config", "core.autocrlf=true", ROOT, folder]);

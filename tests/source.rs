@@ -27,7 +27,9 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn all_sources() -> Vec<PathBuf> {
-    ["src", "page/src", "solver/src"].map(|folder| sources(&in_workspace(folder))).concat()
+    ["src", "page/src", "python/src", "solver/src"]
+        .map(|folder| sources(&in_workspace(folder)))
+        .concat()
 }
 
 /// Every path that a module's code names from outside itself, as from the crate's root.

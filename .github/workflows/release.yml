@@ -89,8 +89,37 @@ jobs:
           quarte magic census --shard 1/1000000
           test -s census/shard-1-of-1000000.json
 
+  wheels:
+    needs: draft
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: dtolnay/rust-toolchain@stable
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.10"
+      - run: scripts/notices wheel >THIRD-PARTY-NOTICES.txt
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --release --out wheels
+          manylinux: auto
+      - name: Try the wheel
+        run: |
+          pip install wheels/*.whl numpy
+          python -B -m unittest discover --start-directory python/tests
+      - run: gh release upload "$GITHUB_REF_NAME" wheels/*.whl --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   publish:
-    needs: [site, command]
+    needs: [site, command, wheels]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:

@@ -21,6 +21,7 @@ pub mod magic_count;
 pub mod magic_find;
 pub mod merge;
 pub mod merge_counts;
+mod object;
 pub mod puzzle;
 pub mod records;
 pub mod recurrence;

@@ -1,9 +1,9 @@
-//! A JavaScript object as [`Options`].
+//! An object of JavaScript's or Python's, in JSON, as [`Options`].
 
-use quarte::command::Spec;
-use quarte::error::{Result, refuse};
-use quarte::job::JobError;
-use quarte::options::{Input, OptionError, Options};
+use super::Spec;
+use crate::error::{Result, refuse};
+use crate::job::JobError;
+use crate::options::{Input, OptionError, Options};
 use serde_json::{Map, Value};
 
 /// A name that the command lacks is kept as it was given, for [`Spec::allow`] to refuse.
@@ -24,6 +24,7 @@ pub fn options(spec: &Spec, json: &str) -> Result<Options> {
             (Input::Flag, Value::Bool(true)) => Some(String::new()),
             (Input::Flag, _) => None,
             (Input::List(_), Value::Array(items)) => joined(items),
+            (Input::List(_), Value::Object(values)) => paired(values),
             _ => typed(value),
         };
         let Some(text) = text else {
@@ -34,9 +35,9 @@ pub fn options(spec: &Spec, json: &str) -> Result<Options> {
     Ok(options)
 }
 
-/// `edgeHugging` and `edge-hugging` are one option.
+/// `edgeHugging`, `edge_hugging` and `edge-hugging` are one option. So are `with_` and `with`.
 fn is_spelling(key: &str, name: &str) -> bool {
-    key == name || key.eq_ignore_ascii_case(&name.replace('-', ""))
+    key == name || key.replace('_', "").eq_ignore_ascii_case(&name.replace('-', ""))
 }
 
 /// The value as it would be typed. An array is a cell's coordinates, or a leap.
@@ -51,4 +52,10 @@ fn typed(value: &Value) -> Option<String> {
 
 fn joined(items: &[Value]) -> Option<String> {
     Some(items.iter().map(typed).collect::<Option<Vec<_>>>()?.join(","))
+}
+
+/// `{"turns": 32}` is `turns=32`.
+fn paired(values: &Map<String, Value>) -> Option<String> {
+    let pair = |(name, value)| Some(format!("{name}={}", typed(value)?));
+    Some(values.iter().map(pair).collect::<Option<Vec<_>>>()?.join(","))
 }

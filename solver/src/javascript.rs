@@ -1,14 +1,11 @@
 //! The npm package's door to the commands. `js/worker.js` calls it, and gets the commands' JSON.
 
-mod object;
-
 use crate::allocator::has_run_out_of_memory;
 use js_sys::Function;
-use quarte::command::call::Callable;
+use quarte::command::call::{self, Callable};
 use quarte::command::report::halted;
-use quarte::options::{Input, Parameter};
 use quarte::run::{Control, Standing, Undecided, following, signal};
-use serde_json::{Value, json};
+use serde_json::json;
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::Relaxed};
 use wasm_bindgen::prelude::*;
@@ -38,7 +35,7 @@ pub fn call(
     ASK_SIGNAL.set(ask_signal);
     let run = || {
         let command = Callable::named(name)?;
-        let options = object::options(&command.spec, options)?;
+        let options = command.options(options)?;
         let flag = AtomicI32::new(signal::RUN);
         let asks = AtomicU32::new(0);
         let alarm = || {
@@ -85,29 +82,8 @@ pub fn last_fault() -> String {
 /// package's functions and their types.
 #[wasm_bindgen]
 pub fn describe() -> String {
-    let commands = Callable::all().map(|command| {
-        let spec = &command.spec;
-        json!({
-            "name": spec.name,
-            "about": spec.about,
-            "takesText": command.takes_text(),
-            "operand": spec.operand.parameter().map(described),
-            "options": Vec::from_iter(spec.options().into_iter().map(described)),
-        })
-    });
     let [timeout, stop] =
         [Undecided::OutOfTime, Undecided::Cancelled].map(|why| halted(&why.into()));
     let unfinished = json!({ "timeout": timeout, "stop": stop });
-    json!({ "commands": Vec::from_iter(commands), "unfinished": unfinished }).to_string()
-}
-
-fn described(Parameter { name, input, help, .. }: Parameter) -> Value {
-    let input = match input {
-        Input::Flag => json!("flag"),
-        Input::Text(_) => json!("text"),
-        Input::Number(_) => json!("number"),
-        Input::List(_) => json!("list"),
-        Input::Choice(choices) => choices.iter().map(|choice| choice.0).collect(),
-    };
-    json!({ "name": name, "input": input, "help": help })
+    json!({ "commands": call::describe(), "unfinished": unfinished }).to_string()
 }
