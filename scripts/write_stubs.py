@@ -45,7 +45,7 @@ RESULTS = dict.fromkeys(["find", "best", "longest", "puzzle", "magic find"], SOU
 RESULTS |= {"list": "Iterator[Tour]", "convert": "Any", "count": "Any"}
 # The options that settle what a count is, the first that is given.
 COUNTS = {"approximate": "Answer", "by": "Histogram", "by-start": "dict[Cell, int]"}
-COUNTS |= dict.fromkeys(["by-symmetry", "estimate", "shard", "second"], "Answer")
+COUNTS |= dict.fromkeys(["by-symmetry", "estimate", "shard", "twice"], "Answer")
 
 
 def type_of(option: Json) -> str:

@@ -83,7 +83,7 @@ def _tours(run: Run) -> Iterator[Answer]:
 
 
 def _counted(whole: Answer, options: dict[str, Any]) -> object:
-    if options.keys() & {"approximate", "estimate", "shard", "second"}:
+    if options.keys() & {"approximate", "estimate", "shard", "twice"}:
         return whole
     if "by" in whole:
         return Histogram({bar.value: bar.count for bar in whole.by}, str(options["by"]))
