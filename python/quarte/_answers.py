@@ -11,7 +11,7 @@ Cell = tuple[int, ...]
 
 # The fields that JSON gives in decimal, since they may have any number of digits.
 NUMBERS = {"count", "number", "total", "nodes", "modulo", "coefficients", "grades", "diagrams", "geometric"}
-NUMBERS |= {"half", "quarter", "mirror", "eulerian", "bergholtian"}
+NUMBERS |= {"length", "half", "quarter", "mirror", "eulerian", "bergholtian"}
 # Python refuses to read an integer of much more than this, however it is set up.
 MOST_DIGITS = 600
 

@@ -9,6 +9,7 @@ use std::fmt;
 
 #[derive(strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "a variant's name is its kind, which never changes")]
 pub enum Limit {
     /// No construction gives a tour, and the move graph is over the limits of a search.
     TooManyMoves { board: Box<Board>, piece: Box<Piece> },

@@ -155,7 +155,7 @@ impl Passage {
         let words = self.kept.len();
         let mut masks = zeroed(stage.nodes_before * words)?;
         for (node, later) in self.masks.chunks_exact(words).enumerate() {
-            for branch in stage.into_node(node) {
+            for branch in stage.branches_into(node) {
                 let mask = &mut masks[branch.node as usize * words..][..words];
                 (0..words).for_each(|word| mask[word] |= later[word] & self.kept[word]);
                 let gains = &self.effects[branch.choice as usize].gains;

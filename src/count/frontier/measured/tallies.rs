@@ -170,7 +170,7 @@ impl Bench<'_> {
     ) -> Outcome<()> {
         let Format { words, limbs, most } = self.old.format;
         self.feeds.clear();
-        for branch in stage.into_node(node) {
+        for branch in stage.branches_into(node) {
             for tally in self.old.of(branch.node) {
                 let place = self.feeds.len() * words;
                 if self.contexts.len() < place + words {

@@ -105,7 +105,7 @@ impl Weighing {
         'turns: for (turn, stage) in self.trellis.stages.iter().enumerate().rev() {
             control.check()?;
             let layer = &self.layers[turn];
-            for branch in stage.into_node(node) {
+            for branch in stage.branches_into(node) {
                 for tally in layer.of(branch.node) {
                     let step = (turn, branch.choice, node);
                     let gain = self.contexts.follow(step, tally.context, &mut reached);

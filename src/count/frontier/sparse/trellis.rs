@@ -37,7 +37,7 @@ impl Stage {
 
     /// Each has the node that it comes from.
     #[inline]
-    pub fn into_node(&self, node: usize) -> &[Branch] {
+    pub fn branches_into(&self, node: usize) -> &[Branch] {
         &self.branches[self.starts[node] as usize..self.starts[node + 1] as usize]
     }
 
