@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 /// The most cells on a board whose tours are counted by starting cell.
 pub const MAX_BY_START_CELLS: u32 = 100;
-/// The most states in the sweep with no fixed start. It admits the knight's 7×7 board.
+/// The most states in a sweep of the whole board with no fixed start. It admits the knight's 7×7 board.
 pub const MAX_BY_START_STATES: u64 = 1_000_000_000;
 
 /// Count the directed tours that start on each cell. The request's own start, range and families

@@ -50,14 +50,15 @@ pub enum Cost {
         uncapped_time: Duration,
         /// Whether there is room for every layer, so that a tour can be found by its number.
         is_numbered: bool,
+        /// Whether it would be too wide with a fixed start, which no meeting in the middle takes.
+        bars_starts: bool,
     },
 }
 
 impl Cost {
     /// Whether the count by starting cell is within its limit.
     pub fn allows_starts(&self) -> bool {
-        *self != Self::Clues
-            && !matches!(self, Self::Sweep { size, .. } if size.states > MAX_BY_START_STATES as f64)
+        !matches!(self, Self::Clues | Self::Sweep { bars_starts: true, .. })
     }
 
     /// The cap in megabytes, if keeping within it makes the count slower.
@@ -104,7 +105,10 @@ impl Cost {
                 Course::Branching { seconds } => {
                     bill.add_time(times * seconds, times * seconds, [1.0, BRANCHING_DOUBT])
                 }
-                Course::Sweep { whole, .. } => bill.history_bytes += whole.outlook.history_bytes(),
+                Course::Sweep { whole, .. } => {
+                    bill.history_bytes += whole.outlook.history_bytes();
+                    bill.bars_starts |= whole.outlook.size.states > MAX_BY_START_STATES as f64;
+                }
             }
             if let Some(sweep) = course.sweep() {
                 bill.add_sweep(problem, sweep, times, control)?;
@@ -122,6 +126,7 @@ pub(super) struct Bill {
     /// The same, if no sweep had to be run in parts.
     uncapped_seconds: [f64; 3],
     history_bytes: f64,
+    bars_starts: bool,
     /// The largest sweep, and whether it may be run in parts.
     largest: Option<(Size, bool)>,
 }
@@ -133,6 +138,7 @@ impl Bill {
             seconds: [0.0; 3],
             uncapped_seconds: [0.0; 3],
             history_bytes: 0.0,
+            bars_starts: false,
             largest: None,
         }
     }
@@ -170,6 +176,7 @@ impl Bill {
             is_split,
             uncapped_time: Duration::new(self.uncapped_seconds),
             is_numbered: self.history_bytes <= MOST_NUMBERED_BYTES,
+            bars_starts: self.bars_starts,
         }
     }
 }
