@@ -118,7 +118,10 @@ async function assertAnswersAndReturns(page, address) {
 const phone = { viewport: { width: 390, height: 720 }, hasTouch: true };
 const laptop = { viewport: { width: 1280, height: 800 }, colorScheme: "dark" };
 
-for (const [name, context] of [["a phone", phone], ["a dark laptop", laptop]]) {
+// Each sweep takes over a minute, so the second waits for scripts/test --long.
+const swept = [["a phone", phone], ...(process.env.QUARTE_LONG ? [["a dark laptop", laptop]] : [])];
+
+for (const [name, context] of swept) {
   scenario(`every screen fits ${name}, opens on a picture, passes axe, and keeps the three habits`, { context }, async (page) => {
     const faults = [];
     for await (const address of everyScreen(page)) {
