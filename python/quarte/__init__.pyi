@@ -39,15 +39,18 @@ class _CountOptions(_JobOptions, total=False):
     with_: str | Iterable[str | Sequence[int]] | Mapping[str, int] | None
     memory: int | str | None
     bfile: bool | None
+    seed: int | str | None
+    effort: int | str | None
     comments: bool | None
     modulo: int | str | None
-    twice: bool | None
     directed: bool | None
     geometric: bool | None
     symmetric: bool | None
     edge_hugging: bool | None
     squares_and_diamonds: bool | None
 
+@overload
+def count(board: str | Board, *, approximate: Literal[True], by: str | int | None = None, **options: Unpack[_CountOptions]) -> Answer: ...
 @overload
 def count(board: str | Board, *, by: str | int | Sequence[int], **options: Unpack[_CountOptions]) -> Histogram: ...
 @overload
@@ -58,6 +61,8 @@ def count(board: str | Board, *, by_symmetry: Literal[True], **options: Unpack[_
 def count(board: str | Board, *, estimate: Literal[True], **options: Unpack[_CountOptions]) -> Answer: ...
 @overload
 def count(board: str | Board, *, shard: str | int | Sequence[int], **options: Unpack[_CountOptions]) -> Answer: ...
+@overload
+def count(board: str | Board, *, twice: Literal[True], **options: Unpack[_CountOptions]) -> Answer: ...
 @overload
 def count(board: str | Board, **options: Unpack[_CountOptions]) -> Any: ...
 
