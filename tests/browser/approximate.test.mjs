@@ -51,3 +51,8 @@ scenario("a wide board gives a tour at random within a small cap", async (page) 
   await follow(page, "Open in Explore");
   assertTour(await grid(page), [1, 2], true);
 });
+
+scenario("a count that no tab could hold is estimated at once", async (page) => {
+  await page.open("#/count?board=9x9");
+  await says(page.id("result"), /^About \d\.\d+ × 1021 tours/);
+});

@@ -35,3 +35,18 @@ scenario("Explore shows where its tour stands among them all", async (page) => {
   await says(page.id("standing"), "This tour has 66 crossings. Of them all, 99.92% have fewer and 0% have more.");
   await holds(page.id("histogram").locator(".marked"), "data-value", "66");
 });
+
+const phone = { viewport: { width: 390, height: 720 }, hasTouch: true };
+const isOnScreen = (element) => {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+};
+
+scenario("on a phone, the histogram comes into view, and then a bar's tours", { context: phone }, async (page) => {
+  await page.open("#/count?board=6x6&closed");
+  await page.locator(".gallery").waitFor();
+  await follow(page, "Turns");
+  await eventually(() => page.id("histogram").evaluate(isOnScreen), true);
+  await bar(page, 32).click();
+  await eventually(() => page.locator(".count[data-value]").evaluate(isOnScreen), true);
+});

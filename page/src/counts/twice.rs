@@ -30,7 +30,7 @@ fn Twice(TwiceProps { task }: &TwiceProps) -> Html {
     let verdict = format!("A second computation agrees, in {}.", job.elapsed());
     let said = |comparison: &Comparison| note(comparison.to_string());
     html! {
-        <div data-testid="twice">
+        <div class="panel" data-testid="twice">
             if is_made { {verdicts(vec![(true, verdict)])} }
             {Html::from_iter(comparisons.iter().map(said))}
         </div>

@@ -261,10 +261,13 @@ fn fields_of(
     // "Another tour" sets the seed, and should not unfold anything.
     let in_use = of_kind(true).chain(extra).filter(|each| each.name != "seed" && address.has(each));
     let uncapitalised = |label: &str| label[..1].to_ascii_lowercase() + &label[1..];
+    // Nor should a histogram's bar, whose tours would be pushed out of sight.
+    let is_set_by_a_bar = |parameter: &Parameter| matches!(parameter.name, "with" | "limit");
+    let starts_open = rarity.in_use.is_some() || !in_use.clone().all(is_set_by_a_bar);
     let in_use = in_use.map(|parameter| parameter.label).chain(rarity.in_use);
     let in_use = Vec::from_iter(in_use.map(uncapitalised));
-    let starts_open = !in_use.is_empty();
-    let summary = if starts_open { format!("Set: {}", in_use.join(", ")) } else { summary.into() };
+    let summary =
+        if in_use.is_empty() { summary.into() } else { format!("Set: {}", in_use.join(", ")) };
     html! { <>
         { for common(false).map(field) }
         if has_fold {

@@ -37,6 +37,11 @@ struct Continued {
     found: Vec<Approximation>,
 }
 
+thread_local! {
+    /// It outlasts its screen, so that Back comes to the estimate as it was left.
+    static LATEST: Rc<RefCell<Continued>> = Rc::default();
+}
+
 pub struct Sampling {
     pub job: Run<Approximate>,
     /// The answer, or what there is of it.
@@ -61,7 +66,7 @@ impl Continued {
 
 #[hook]
 pub fn use_sampling(wanted: Result<Approximate>) -> Sampling {
-    let continued = use_mut_ref(Continued::default);
+    let continued = LATEST.with(Rc::clone);
     let task = wanted.map(|wanted| continued.borrow_mut().follow(wanted));
     let job = use_job(task.clone());
     let found = match job.answer() {
@@ -115,7 +120,11 @@ pub fn instead(address: &Address) -> Html {
 /// Why the exact count ended, if an estimate is to take its place.
 pub fn out_of_reach<T: Portable>(job: &Run<T>) -> Option<Html> {
     let halt = job.halt().filter(is_out_of_reach)?;
-    Some(fold("Why is it not exact?", note(sentence(&halt.to_string()))))
+    Some(why_not_exact(&halt.to_string()))
+}
+
+pub fn why_not_exact(reason: &str) -> Html {
+    fold("Why is it not exact?", note(sentence(reason)))
 }
 
 fn typeset(number: Rounded) -> Html {

@@ -44,7 +44,7 @@ pub fn offers(address: &Address, question: &Question) -> Html {
         choice(&label, &address.with(BY.name, measure.name()), is_current)
     };
     let usual = USUAL.iter().filter(|it| it.applies_to(&question.board, &question.piece));
-    switch("Count by", usual.map(offer).collect())
+    html! { <div class="asks">{switch("Count by", usual.map(offer).collect())}</div> }
 }
 
 /// The choice of every measure that the question has.
@@ -65,7 +65,8 @@ pub fn field(address: &Address, chosen: Option<Measure>) -> Html {
 /// The address narrowed to the tours of one bar.
 pub fn narrowed(address: &Address, measure: Measure, value: u32) -> Address {
     let own = format!("{}={value}", measure.name());
-    let values = Vec::from_iter(address.get(WITH.name).into_iter().chain([own.as_str()]));
+    let others = address.get(WITH.name).into_iter().flat_map(|values| values.split(','));
+    let values = Vec::from_iter(others.filter(|&other| other != own).chain([own.as_str()]));
     address.without(BY.name).without(TOUR).with(WITH.name, values.join(","))
 }
 
@@ -78,15 +79,23 @@ pub fn marked(address: &Address, ByMeasure { request, measure }: &ByMeasure) -> 
 
 /// What the bars come to, and where a marked value stands among them.
 pub fn summary(measure: Measure, bars: &[Bar], marked: Option<u32>) -> Html {
-    let about = if bars.iter().any(|bar| bar.doubt.is_some()) { "about " } else { "" };
+    let is_sampled = bars.iter().any(|bar| bar.doubt.is_some());
+    let about = if is_sampled { "about " } else { "" };
     let mean = bars.iter().map(|bar| f64::from(bar.value) * bar.share).sum::<f64>();
     let share = |is_counted: &dyn Fn(u32) -> bool| {
         let shares = bars.iter().filter(|bar| is_counted(bar.value)).map(|bar| bar.share);
-        percentage(shares.sum::<f64>().abs())
+        let share = shares.sum::<f64>().abs();
+        // Samples cannot tell that no tour is beyond this one, or that all are.
+        match (100.0 * share).round() as u32 {
+            _ if !is_sampled => percentage(share),
+            0 => "under 1%".into(),
+            100.. => "over 99%".into(),
+            percent => format!("about {percent}%"),
+        }
     };
     let standing = marked.map(|own| {
         format!(
-            "This tour has {}. Of them all, {about}{} have fewer and {} have more.",
+            "This tour has {}. Of them all, {} have fewer and {} have more.",
             measure.counted(own),
             share(&|value| value < own),
             share(&|value| value > own)

@@ -15,7 +15,7 @@ use yew::prelude::*;
 const ROWS_A_PAGE: usize = 50;
 
 fn task(address: &Address) -> Result<Remainders> {
-    Count::spec().allow(&address.own_options(), &["seed"])?;
+    Count::spec().allow(&address.own_options(), &[])?;
     Remainders::asked(address)
 }
 
@@ -33,7 +33,7 @@ pub fn Modulo(Props { address }: &Props) -> Html {
         return html! {
             <div class="answer">
                 <p class="count" data-testid="result" data-value={digits.clone()}>
-                    {large_count(&digits, 45)}{" "}{with_terms(&subject)}
+                    {large_count(&digits, 45)}{" "}{with_terms(&format!("is the number of {subject}"))}
                 </p>
                 <div class="buttons">
                     <CopyButton label="Copy the remainder" text={move |()| digits.clone()} />

@@ -80,12 +80,12 @@ pub fn SampledBars(SampledBarsProps { address, exact, children }: &SampledBarsPr
     html! { <>
         <div class="stage measured-stage">
             {histogram(*measure, &bars, marked)}
-            if !bars.is_empty() { {note("Sampled: each line is a 95% interval, and rarer values are missing.")} }
+            if !bars.is_empty() { {note("Sampled: each line is a 95% interval, a rare value opens one example, and rarer ones are missing.")} }
         </div>
         <div class="answer measured-stage">
-            {estimated(sampled, &request.subject(false))}
             if bars.iter().any(|bar| bar.doubt.is_some()) { {summary(*measure, &bars, marked)} }
             {sampling.status()}
+            {estimated(sampled, &request.subject(false))}
             if !sampling.job.is_running() {
                 <div class="buttons">
                     {sampling.onward(address)}

@@ -9,12 +9,14 @@ use quarte::words::thousands;
 use crate::counts::range::Range;
 use crate::counts::tours::list_address;
 use crate::counts::{headline, request, twice};
+use crate::model::PageError;
 use crate::model::address::{Address, Screen};
 use crate::solver::{highest_cap, use_job};
 use crate::widgets::{Props, link, note, topic};
 use quarte::count::frontier::{BySymmetry, Column, Cost, Estimate, MAX_BY_START_CELLS};
 use quarte::count::second::Recount;
 use quarte::count::{Family, Reason, Request, Row};
+use quarte::run::memory::MEGABYTE;
 use quarte::tour::Measure;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -25,6 +27,14 @@ const MOST_UNASKED_MILLISECONDS: u64 = 1500;
 const MOST_UNASKED_CELLS: u32 = 100;
 /// While a count that is expected to take longer than this runs, an estimate is offered.
 const MOST_AWAITED_MILLISECONDS: u64 = 5000;
+
+/// A count is not begun if it is forecast at this many times the most memory that a tab can have.
+const HOPELESS_CAPS: f64 = 4.0;
+
+fn is_hopeless(cost: &Cost) -> bool {
+    let most_bytes = HOPELESS_CAPS * f64::from(highest_cap()) * MEGABYTE as f64;
+    matches!(cost, Cost::Sweep { size, is_split: false, .. } if size.bytes > most_bytes)
+}
 
 pub fn by_symmetry(address: &Address) -> Html {
     let address = unsorted(address).without("seed").without("by-start").without("bfile");
@@ -52,7 +62,11 @@ fn offers(address: &Address, request: &Request, cost: Option<&Cost>) -> Html {
 pub fn Swept(Props { address }: &Props) -> Html {
     let request = request(address);
     let forecast = use_job(request.clone().map(Estimate)).answer();
-    let job = use_job(request.clone());
+    let hopeless =
+        forecast.as_ref().map(|forecast| &forecast.cost).filter(|cost| is_hopeless(cost));
+    let hopeless = hopeless.filter(|_| request.as_ref().is_ok_and(|it| it.from.is_none()));
+    let job =
+        use_job(if hopeless.is_some() { Err(PageError::NotReady.into()) } else { request.clone() });
     let Ok(request) = request else { return html! { <div class="answer">{job.status()}</div> } };
     let cost = forecast.as_ref().map(|forecast| &forecast.cost);
     let oeis = forecast.as_ref().and_then(|forecast| forecast.oeis);
@@ -67,6 +81,7 @@ pub fn Swept(Props { address }: &Props) -> Html {
                 Html::default()
             }
             Some(_) if request.families[0] == Family::Symmetric => Html::default(),
+            Some(Reason::ValuesUnmet(_)) => Html::default(),
             Some(Reason::RuledOut { .. }) => {
                 link("button", address.carried_to(Screen::Find), "Change the board in Find")
             }
@@ -88,7 +103,8 @@ pub fn Swept(Props { address }: &Props) -> Html {
                 &format!("Allow {} MB", thousands(highest_cap())))}
         }
     };
-    let out_of_reach = approximate::out_of_reach(&job);
+    let out_of_reach = hopeless.map(|cost| approximate::why_not_exact(&cost.to_string()));
+    let out_of_reach = out_of_reach.or_else(|| approximate::out_of_reach(&job));
     // A range that has begun keeps its exact rows.
     if let Some(why) = out_of_reach.clone().filter(|_| request.from.is_none() || job.is_refused()) {
         return html! {
@@ -167,6 +183,7 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
         cells <= MOST_UNASKED_CELLS && diagrams.is_some() && forecast.cost != Cost::Measured;
     html! {
         <div class="below">
+            {twice::offer(address, again)}
             if request.question.clues.is_empty() {
                 {topic("By symmetry", html! {
                     if has_table {
@@ -187,7 +204,6 @@ pub fn Below(BelowProps { address, request }: &BelowProps) -> Html {
                     <div class="buttons">{link("button", list_address(address), "List them")}</div>
                 }
             })}
-            {twice::offer(address, again)}
         </div>
     }
 }
