@@ -3,6 +3,7 @@
 import _thread
 import multiprocessing
 import pickle
+import signal
 import threading
 import unittest
 
@@ -38,8 +39,12 @@ class Jobs(unittest.TestCase):
         self.assertEqual(raised.exception.kept.outcome, "undecided")
 
     def test_ctrl_c_stops_the_work_and_keeps_its_rows(self):
+        # A process that a shell starts in the background ignores Ctrl-C.
+        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+        self.addCleanup(signal.signal, signal.SIGINT, inherited)
+
         def interrupt(progress):
-            if progress.fraction:
+            if (progress.fraction or 0) > 0.01:
                 _thread.interrupt_main()
 
         with self.assertRaises(KeyboardInterrupt) as raised:
