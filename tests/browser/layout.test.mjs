@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import { eventually, fragment, scenario } from "./helpers.mjs";
 
-const PICTURES = "main :is(canvas, table.heat, .plot, .cards, .worksheet)";
+const PICTURES = "main :is(canvas, table.heat, .plot, .histogram, .cards, .worksheet)";
 
 /** Waits until no job is running, and nothing has changed for a few frames. */
 async function settle(page) {

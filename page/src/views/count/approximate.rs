@@ -138,7 +138,7 @@ pub fn estimated(sampled: &Sampled, what: &str) -> Html {
     let samples = thousands(sampled.samples());
     html! { <>
         <p class="count" data-testid="result" data-about={figure.rounded().to_string()}
-            data-low={low} data-high={high}>
+            data-low={low} data-high={high} data-outcome="undecided">
             if figure.about.is_zero() {
                 {"No sample is one of the "}
             } else {
