@@ -6,7 +6,7 @@
 
 use super::branch::{Decision, decide, descend};
 use super::lanes::{Lanes, apart, every, level, set_of};
-use super::lines;
+use super::lines::{self, Slack};
 use super::moves::Moves;
 use super::node::Node;
 use super::rules::Rules;
@@ -71,11 +71,12 @@ impl<S: Simd> Batch<S> {
     fn round(&mut self, rules: &Rules) -> u64 {
         let Self { simd, ref mut nodes, ref mut moves, ref mut stack, ref mut busy } = *self;
         let before = apart!(simd, descend(simd, nodes));
-        let dead = apart!(simd, set_of(simd, lines::narrow(simd, nodes, rules)))
-            | moves.narrow(simd, nodes, rules);
+        let dead = moves.narrow(simd, nodes, rules);
+        let Slack { excess, room } = apart!(simd, lines::narrow(simd, nodes, rules));
         apart!(simd, {
-            let Decision { empty, fewest, splits, children } = decide(simd, nodes, before, rules);
-            let alive = *busy & !dead & !set_of(simd, empty);
+            let Decision { empty, fewest, splits, children } =
+                decide(simd, nodes, before, room, rules);
+            let alive = *busy & !dead & !set_of(simd, empty | excess);
             let finished = alive
                 & set_of(simd, (nodes.next[0] + nodes.next[1]).saturating_sub(every(simd, 63)));
             *busy = alive & !finished & set_of(simd, fewest);

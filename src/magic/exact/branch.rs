@@ -1,6 +1,6 @@
 //! Choosing how to split a node, and carrying the choice out.
 
-use super::lanes::{Lanes, above, equal, every, unrolled};
+use super::lanes::{Lanes, above, equal, every, pick, unrolled};
 use super::node::{Choice, Node, WAYS};
 use super::rules::Rules;
 use fearless_simd::prelude::*;
@@ -53,12 +53,13 @@ pub fn descend<S: Simd>(simd: S, nodes: &mut Node<Lanes<S>>) -> Totals<S> {
 }
 
 /// A number with just one cell is placed. Otherwise a node whose round gained little is split, on
-/// the next number of the way with fewer cells for it; and any other node has another round.
+/// the next number of the way that is nearer to failing; and any other node has another round.
 #[inline(always)]
 pub fn decide<S: Simd>(
     simd: S,
     nodes: &Node<Lanes<S>>,
     before: Totals<S>,
+    room: [Lanes<S>; WAYS],
     rules: &Rules,
 ) -> Decision<S> {
     let zero = every(simd, 0);
@@ -89,17 +90,22 @@ pub fn decide<S: Simd>(
     let forced = [equal(simd, count[0], one), equal(simd, count[1], one)];
     let splits =
         equal(simd, gain.saturating_sub(every(simd, rules.stall)) | forced[0] | forced[1], zero);
-    // A tie goes to the way with fewer numbers placed.
-    let takes_second = above(simd, count[0] - above(simd, nodes.next[0], nodes.next[1]), count[1]);
+    // That is the way with less room in its lines, fewer cells for its next number, and more
+    // numbers placed.
+    let mut ease = room;
+    unrolled!(way in [0, 1] {
+        ease[way] = room[way].saturating_add(count[way] + count[way] + nodes.next[1 - way]);
+    });
+    let takes_second = !equal(simd, ease[0].saturating_sub(ease[1]), zero);
     let idle = [!(forced[0] | splits & !takes_second), !(forced[1] | splits & takes_second)];
     // With two cells, to keep the number off one is to put it on the other, which saves a round.
-    let fewest = count[0].min(count[1]);
-    let is_pair = equal(simd, fewest, every(simd, 2));
+    let is_pair = equal(simd, pick(takes_second, count[1], count[0]), every(simd, 2));
     let mut children =
         [Choice { cell: last, places: !zero }, Choice { cell: last, places: is_pair }];
     unrolled!(way in [0, 1] {
-        children[1].cell[way] = is_pair & (sum[way] - last[way]) | !is_pair & last[way] | idle[way];
+        children[1].cell[way] = pick(is_pair, sum[way] - last[way], last[way]) | idle[way];
         children[0].cell[way] |= idle[way];
     });
+    let fewest = count[0].min(count[1]);
     Decision { empty: most.saturating_sub(every(simd, 63)), fewest, splits, children }
 }

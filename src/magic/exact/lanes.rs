@@ -1,6 +1,7 @@
 //! Bytes side by side, one for each of the nodes that are searched together.
 
 use fearless_simd::{Level, prelude::*};
+use std::ops::{BitAnd, BitXor};
 
 pub type Lanes<S> = <S as Simd>::u8s;
 
@@ -32,6 +33,12 @@ pub fn above<S: Simd>(_: S, a: Lanes<S>, b: Lanes<S>) -> Lanes<S> {
 #[inline(always)]
 pub fn equal<S: Simd>(_: S, a: Lanes<S>, b: Lanes<S>) -> Lanes<S> {
     a.simd_eq(b).to_vector().to_bytes()
+}
+
+/// `a` where the mask is all ones, and `b` where it is zero.
+#[inline(always)]
+pub fn pick<V: Copy + BitAnd<Output = V> + BitXor<Output = V>>(mask: V, a: V, b: V) -> V {
+    (a ^ b) & mask ^ b
 }
 
 /// A bit for each lane that is not zero.

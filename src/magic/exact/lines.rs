@@ -1,6 +1,6 @@
 //! The rule of the sums: what a line's other cells must take at least, no one cell can have.
 
-use super::lanes::{Lanes, above, every, unrolled};
+use super::lanes::{Lanes, above, every, pick, unrolled};
 use super::node::{Node, WAYS, parity};
 use super::rules::Rules;
 use fearless_simd::prelude::*;
@@ -9,24 +9,49 @@ use fearless_simd::prelude::*;
 /// great.
 const MAGIC: u8 = 252;
 
-/// Narrows the intervals. The answer is not zero where some line cannot reach its sum.
+/// The room that each line is taken to have beyond its own. The tour passes through an inner line
+/// often, and so seldom fails it. These numbers made a sample of the census smallest.
+const EASE: [u8; 8] = [0, 4, 20, 45, 45, 20, 4, 0];
+
+/// How near the lines are to being too great.
+pub struct Slack<S: Simd> {
+    /// Not zero where some line cannot reach its sum.
+    pub excess: Lanes<S>,
+    /// For each way, the mean of what its two fullest lines have to spare.
+    pub room: [Lanes<S>; WAYS],
+}
+
+/// Narrows the intervals.
 #[inline(always)]
-pub fn narrow<S: Simd>(simd: S, nodes: &mut Node<Lanes<S>>, rules: &Rules) -> Lanes<S> {
+pub fn narrow<S: Simd>(simd: S, nodes: &mut Node<Lanes<S>>, rules: &Rules) -> Slack<S> {
     let mut most = every(simd, 0);
+    let mut fullest = [most; WAYS];
+    let mut next_fullest = [most; WAYS];
     unrolled!((lines, across, along) in [(rules.ranks, 8, 1), (rules.files, 1, 8)] {
         for pair in 0..4 {
             // In pairs, so that the colour of each cell is a constant.
             unrolled!(line in [2 * pair, 2 * pair + 1] {
                 if lines >> line & 1 == 1 {
-                    most = most.max(narrow_line(simd, nodes, rules, line * across, along));
+                    let sum = narrow_line(simd, nodes, rules, line * across, along);
+                    unrolled!(way in [0, 1] {
+                        most = most.max(sum[way]);
+                        let eased = sum[way].saturating_sub(every(simd, EASE[line]));
+                        next_fullest[way] = next_fullest[way].max(fullest[way].min(eased));
+                        fullest[way] = fullest[way].max(eased);
+                    });
                 }
             });
         }
     });
-    most.saturating_sub(every(simd, MAGIC))
+    let magic = every(simd, MAGIC);
+    let mut room = fullest;
+    unrolled!(way in [0, 1] {
+        room[way] = ((magic - fullest[way]) >> 1) + ((magic - next_fullest[way]) >> 1);
+    });
+    Slack { excess: most.saturating_sub(magic), room }
 }
 
-/// Returns the greater of the line's least sums in the two ways.
+/// Returns the line's least sum in each way.
 #[inline(always)]
 fn narrow_line<S: Simd>(
     simd: S,
@@ -34,7 +59,7 @@ fn narrow_line<S: Simd>(
     rules: &Rules,
     first: usize,
     step: usize,
-) -> Lanes<S> {
+) -> [Lanes<S>; WAYS] {
     let zero = every(simd, 0);
     let one = every(simd, 1);
     let mut least = [[zero; 8]; WAYS];
@@ -44,20 +69,25 @@ fn narrow_line<S: Simd>(
     let (sum, crowded) = spaced(simd, least, if rules.spacing { 2 } else { 0 });
     // Without a cell, the others take at least the sum less the greater of its own bound and
     // `crowded`. The cell has at most the rest of 252, and in the other way at least 63 less that.
-    let over = [
-        sum[0].saturating_sub(every(simd, MAGIC - 63)),
-        sum[1].saturating_sub(every(simd, MAGIC - 63)),
-    ];
+    // Both differences are rounded up to the cell's parity there, which is not its parity here.
+    let mut over = sum;
+    let mut cap = [[zero; 2]; WAYS];
+    unrolled!(way in [0, 1] {
+        let exact = sum[way].saturating_sub(every(simd, MAGIC - 63));
+        let uncrowded = exact.saturating_sub(crowded[way]);
+        over[way] = exact | one;
+        cap[way] = [(uncrowded + one) & !one, uncrowded | one];
+    });
     unrolled!(i in [0, 1, 2, 3, 4, 5, 6, 7] {
         let cell = first + i * step;
         let least = [nodes.least[0][cell], nodes.least[1][cell]];
         unrolled!(way in [0, 1] {
-            let bound = over[way].saturating_sub(least[way].max(crowded[way]));
-            let bound = if parity(1 - way, cell) == 1 { bound | one } else { (bound + one) & !one };
+            let cap = cap[way][usize::from(parity(1 - way, cell))];
+            let bound = over[way].saturating_sub(least[way]).min(cap);
             nodes.least[1 - way][cell] = least[1 - way].max(bound);
         });
     });
-    sum[0].max(sum[1])
+    sum
 }
 
 /// A knight leaves its rank and file at every move, so the numbers in a line have a gap of 2 or
@@ -85,7 +115,7 @@ fn spaced<S: Simd>(
     unrolled!(i in [1, 2, 3, 4, 5, 6, 7] {
         unrolled!(way in [0, 1] {
             let clear = last[way] + every(simd, gap);
-            crowded[way] = crowded[way].max(clear & above(simd, clear, least[way][i]));
+            crowded[way] = pick(above(simd, clear, least[way][i]), clear, crowded[way]);
             last[way] = clear.max(least[way][i]);
             sum[way] = sum[way].saturating_add(last[way]);
         });

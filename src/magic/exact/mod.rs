@@ -13,6 +13,7 @@ mod lines;
 mod moves;
 mod node;
 mod rules;
+mod sites;
 mod stack;
 #[cfg(test)]
 pub mod tests;

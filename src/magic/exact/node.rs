@@ -1,5 +1,7 @@
 //! One node of the search, as plain bytes. Numbers count from 0 here.
 
+use super::sites::{ALL_MOVES, OF_A_COLOUR};
+
 /// A tour is read both ways: way 0 gives a cell its number n, and way 1 gives it 63 − n. Every rule
 /// is the same for both.
 pub const WAYS: usize = 2;
@@ -16,6 +18,8 @@ pub struct Node<T = u8> {
     /// For each way, the least number that each cell can have. Together they are an interval, of
     /// one parity.
     pub least: [[T; 64]; WAYS],
+    /// For each cell of colour 0, a bit for each of its moves that may be in the tour.
+    pub open: [T; OF_A_COLOUR],
     /// For each way, the next number to place. Each lower one is on a cell, and is below the bounds
     /// of all the others.
     pub next: [T; WAYS],
@@ -39,6 +43,7 @@ impl<T: Copy> Node<T> {
     pub fn filled(value: T) -> Self {
         Self {
             least: [[value; 64]; WAYS],
+            open: [value; OF_A_COLOUR],
             next: [value; WAYS],
             choice: Choice { cell: [value; WAYS], places: value },
         }
@@ -50,6 +55,9 @@ impl<T: Copy> Node<T> {
         for cell in 0..64 {
             visit(&mut self.least[0][cell], &other.least[0][cell]);
             visit(&mut self.least[1][cell], &other.least[1][cell]);
+        }
+        for cell in 0..OF_A_COLOUR {
+            visit(&mut self.open[cell], &other.open[cell]);
         }
         for way in 0..WAYS {
             visit(&mut self.next[way], &other.next[way]);
@@ -77,8 +85,9 @@ impl Node {
                 (number, 63 - number);
         }
         let is_sound = |(number, cell): (u8, u8)| number % 2 == parity(way, cell.into());
+        let choice = Choice { cell: [NOWHERE; WAYS], places: 0 };
         (givens.clone().all(is_sound) && givens.count() == numbers.count_ones() as usize)
-            .then_some(Self { least, next, choice: Choice { cell: [NOWHERE; WAYS], places: 0 } })
+            .then_some(Self { least, open: *ALL_MOVES, next, choice })
     }
 
     /// The cells of a finished tour, in order.
