@@ -13,6 +13,7 @@
 //! cells at all: the hub and the pivots are not, and nor are the [`Halves`] of a cell.
 
 mod adjacency;
+mod bits;
 pub mod branch;
 pub mod crossers;
 mod fold;
@@ -28,6 +29,7 @@ mod weights;
 pub use adjacency::{
     Graph, MAX_MOVES, MAX_VERTICES, NONE, Survey, Vertex, estimate_moves, vertex_among,
 };
+pub use bits::Bits;
 pub use fold::Fold;
 pub use group::{Action, Group, Permutation};
 pub use halves::Halves;

@@ -45,8 +45,8 @@ impl fmt::Display for RecordError {
             }
             Self::TooManyMovesToUncross { most, at_a_cell } => write!(
                 f,
-                "the search for an uncrossed path takes up to {} moves on the board, and \
-                 {at_a_cell} from a cell",
+                "the search for an uncrossed path takes up to {} cells and moves within a move's reach \
+                 of one rank, and {at_a_cell} moves from a cell",
                 thousands(most)
             ),
             Self::UncrossedWithEnds => {

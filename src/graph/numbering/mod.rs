@@ -1,6 +1,6 @@
 //! The search for numberings of a grid.
 
-mod bits;
+mod matching;
 mod state;
 mod tree;
 mod varying;
@@ -25,7 +25,7 @@ pub const MAX_CELLS: u32 = 1024;
 const MOST_REMEMBERED: usize = 4096;
 /// Each fresh start has this fraction more steps than the last. Many short runs beat few long ones.
 const PATIENCE_DIVISOR: u64 = 12;
-/// After so many fresh starts, every other one has the slower [`Aim::Untangle`].
+/// After so many fresh starts, only one in so many is without the slower [`Aim::Untangle`].
 const PLAIN_STARTS: u32 = 4;
 /// Subtrees differ widely in size, so there are many for each thread.
 const SUBTREES: usize = 512;
@@ -224,7 +224,7 @@ fn visit_from<const W: usize>(
     let mut starts: u32 = 0;
     loop {
         let may_restart = seen.len() < MOST_REMEMBERED;
-        let is_untangling = may_restart && starts >= PLAIN_STARTS && starts.is_multiple_of(2);
+        let is_untangling = may_restart && starts >= PLAIN_STARTS && starts % PLAIN_STARTS != 1;
         tree.aim = if is_untangling { Aim::Untangle } else { Aim::Settle };
         let limit = if may_restart { steps.min(tree.steps + patience) } else { steps };
         match tree.walk(limit, control)? {

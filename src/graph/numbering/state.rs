@@ -8,8 +8,8 @@
 //! Checkpoints are in order if each chain of taken moves meets them one after another. So a move is
 //! dropped if it would join two chains whose nearest checkpoints are not consecutive.
 
-use super::bits::Bits;
 use super::{Grid, Ways};
+use crate::graph::Bits;
 use std::sync::Arc;
 
 /// In place of a cell.
@@ -51,7 +51,7 @@ pub struct Totals<const W: usize> {
     /// The cells without a placed number.
     pub blank: Bits<W>,
     /// The cells to look at again.
-    stale: Bits<W>,
+    pub stale: Bits<W>,
     moves_taken: usize,
     /// The first number and the last, unless the tour is closed.
     ends: Bits<W>,
@@ -63,7 +63,16 @@ pub struct Totals<const W: usize> {
 #[derive(Clone, Copy)]
 pub enum Choice {
     Move(usize, usize),
-    Number { cell: usize, number: usize },
+    Number {
+        cell: usize,
+        number: usize,
+    },
+    /// That the cell's number is below this one, or that it is not.
+    Side {
+        cell: usize,
+        number: usize,
+        is_below: bool,
+    },
 }
 
 impl<const W: usize> State<W> {
@@ -135,6 +144,11 @@ impl<const W: usize> State<W> {
         match choice {
             Choice::Move(from, to) if holds => self.take(from, to)?,
             Choice::Move(from, to) => self.drop_move(from, to),
+            Choice::Side { cell, number, is_below } => {
+                let below = Bits::of(0..number);
+                let above = self.slots[cell].numbers - below;
+                self.narrow(cell, if is_below == holds { below } else { above })?
+            }
             Choice::Number { cell, number } if holds => self.narrow(cell, Bits::of([number]))?,
             Choice::Number { cell, number } => {
                 self.narrow(cell, self.slots[cell].numbers - Bits::of([number]))?
@@ -202,7 +216,7 @@ impl<const W: usize> State<W> {
 
     /// Leaves the cell only numbers that are among these.
     #[inline]
-    fn narrow(&mut self, cell: usize, allowed: Bits<W>) -> Result<(), Clash> {
+    pub fn narrow(&mut self, cell: usize, allowed: Bits<W>) -> Result<(), Clash> {
         let slot = &mut self.slots[cell];
         let numbers = slot.numbers & allowed;
         if numbers.is_empty() {
@@ -332,7 +346,7 @@ impl<const W: usize> State<W> {
     }
 
     #[inline(never)]
-    fn settle(&mut self) -> Result<(), Clash> {
+    pub fn settle(&mut self) -> Result<(), Clash> {
         loop {
             for cell in self.totals.stale.members() {
                 if self.totals.closed {
@@ -345,31 +359,5 @@ impl<const W: usize> State<W> {
                 return Ok(());
             }
         }
-    }
-
-    /// Whether each cell can be given a different one of its numbers. This is what notices that
-    /// the odd numbers are on the colour with too few cells.
-    pub fn has_matching(&self) -> bool {
-        self.match_numbers(&mut vec![None; self.slots.len()]).is_ok()
-    }
-
-    /// [`Self::has_matching`], with room for the cell of each number.
-    pub fn match_numbers(&self, owners: &mut [Option<usize>]) -> Result<(), Clash> {
-        owners.fill(None);
-        let mut blank = self.totals.blank.members();
-        let homeless = blank.find(|&cell| !self.rehouse(cell, owners, &mut { Bits::EMPTY }));
-        homeless.map_or(Ok(()), |cell| Err(Clash(cell)))
-    }
-
-    fn rehouse(&self, cell: usize, owners: &mut [Option<usize>], tried: &mut Bits<W>) -> bool {
-        let numbers = self.slots[cell].numbers;
-        let mut found = numbers.members().find(|&number| owners[number].is_none());
-        while let (None, Some(number)) = (found, (numbers - *tried).first()) {
-            tried.insert(number);
-            found = owners[number]
-                .filter(|&owner| self.rehouse(owner, owners, tried))
-                .and(Some(number));
-        }
-        found.map(|number| owners[number] = Some(cell)).is_some()
     }
 }

@@ -11,8 +11,8 @@ const FIRST_CLASHES: u32 = 10;
 pub enum Aim {
     /// A solution or a proof that there is none: go where clashes have been commonest.
     Settle,
-    /// The same, where few clues leave long stretches that may wall cells off: go where the numbers
-    /// are best known too, and see at each step that every cell can still have a number of its own.
+    /// The same, where few clues leave long stretches that may wall cells off: decide which stretch a
+    /// cell is in, and keep at each step only the numbers that leave every other cell one of its own.
     Untangle,
     /// A small tree, when solutions are many: go where the numbers are best known.
     Count,
@@ -40,7 +40,7 @@ pub struct Tree<const W: usize> {
     random: Random,
     pub steps: u64,
     pub aim: Aim,
-    /// Room for [`State::match_numbers`].
+    /// Room for [`State::keep_matchable`].
     owners: Vec<Option<usize>>,
 }
 
@@ -104,7 +104,7 @@ impl<const W: usize> Tree<W> {
             return Some(Pause::Found);
         };
         let outcome = outcome.and_then(|()| match self.aim {
-            Aim::Untangle => self.states[self.choices.len()].match_numbers(&mut self.owners),
+            Aim::Untangle => self.states[self.choices.len()].keep_matchable(&mut self.owners),
             Aim::Settle | Aim::Count => Ok(()),
         });
         self.steps += 1;
@@ -121,6 +121,9 @@ impl<const W: usize> Tree<W> {
         let blank = state.totals.blank.first()?;
         let size = state.slots.len();
         let start = self.random.below(size);
+        if self.aim == Aim::Untangle {
+            return self.choose_side(start);
+        }
         // The least cost so far, as a fraction, and its cell.
         let mut best = (1, 0, None);
         for cell in (start..size).chain(0..start) {
@@ -132,8 +135,7 @@ impl<const W: usize> Tree<W> {
             // Twice the number of ways to give it the moves that it lacks.
             let ways = if slot.taken == 1 { 2 * open } else { open * (open - 1) };
             let (cost, weight) = match self.aim {
-                Aim::Settle => (ways, u64::from(self.clashes[cell])),
-                Aim::Untangle => (ways * u64::from(slot.numbers.len()), self.clashes[cell].into()),
+                Aim::Settle | Aim::Untangle => (ways, u64::from(self.clashes[cell])),
                 Aim::Count => (ways * u64::from(slot.numbers.len()), 1),
             };
             if cost * best.1 < best.0 * weight {
@@ -150,5 +152,27 @@ impl<const W: usize> Tree<W> {
             (is_new, state.slots[other].open.len(), other < start)
         };
         Some(Choice::Move(cell, state.slots[cell].open.members().min_by_key(rank)?))
+    }
+
+    /// Parts at their widest gap the numbers of the cell that has the fewest for its clashes. The
+    /// side that comes first is that of the last solution, or else that of the matching.
+    fn choose_side(&self, start: usize) -> Option<Choice> {
+        let state = &self.states[self.choices.len()];
+        let blanks =
+            (start..state.slots.len()).chain(0..start).filter(|&cell| state.totals.blank.has(cell));
+        let weighed = |cell: usize, other: usize| {
+            u64::from(state.slots[cell].numbers.len()) * u64::from(self.clashes[other])
+        };
+        let cell = blanks.min_by(|&a, &b| weighed(a, b).cmp(&weighed(b, a)))?;
+        let numbers = state.slots[cell].numbers;
+        let pairs = numbers.members().zip(numbers.members().skip(1)).zip(1..);
+        let rank = |&((low, high), place): &((usize, usize), u32)| {
+            (high - low, place.min(numbers.len() - place))
+        };
+        let ((_, number), _) = pairs.max_by_key(rank)?;
+        let guided = Some(usize::from(self.guide[cell])).filter(|&number| numbers.has(number));
+        let own =
+            guided.or_else(|| numbers.members().find(|&number| self.owners[number] == Some(cell)));
+        Some(Choice::Side { cell, number, is_below: own.is_none_or(|own| own < number) })
     }
 }

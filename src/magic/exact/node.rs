@@ -8,6 +8,7 @@ pub const WAYS: usize = 2;
 
 /// Whether a cell's number is odd in a way. A tour that begins on the other colour is searched as
 /// its reverse.
+#[inline(always)]
 pub const fn parity(way: usize, cell: usize) -> u8 {
     ((way + cell / 8 + cell) % 2) as u8
 }

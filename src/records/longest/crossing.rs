@@ -22,7 +22,7 @@ pub struct Region {
     pub cells: Vec<Cell>,
     /// No path in it has more cells.
     pub most: usize,
-    alternates: bool,
+    pub alternates: bool,
 }
 
 /// The parts that the path may lie in, the most promising first.

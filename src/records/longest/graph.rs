@@ -96,22 +96,6 @@ impl Graph {
     pub fn joins(&self, from: Cell, to: Cell) -> bool {
         self.neighbours(from).binary_search(&to).is_ok()
     }
-
-    /// A colour for each cell, if every move can change it.
-    pub fn colours(&self) -> Option<Vec<bool>> {
-        let mut colours = vec![None; self.len()];
-        let mut part = Part::default();
-        for first in 0..self.len() {
-            if colours[first].is_none() {
-                part.explore(self, first as Cell, |_| true);
-                part.colours?;
-                for &cell in &part.cells {
-                    colours[cell as usize] = Some(part.marks[cell as usize] == 1);
-                }
-            }
-        }
-        colours.into_iter().collect()
-    }
 }
 
 impl Part {

@@ -1,10 +1,8 @@
 //! The longest path or circuit of a piece, whether [`crossing`] itself or [`uncrossed`].
 
-mod backtrack;
 mod crossing;
 mod exhaust;
 mod graph;
-mod sweep;
 mod uncrossed;
 mod wander;
 
@@ -112,7 +110,8 @@ pub fn longest(request: &Request, control: &Control) -> Outcome<Extreme> {
     let first = (question.route(first.into_iter().collect()), 0);
     let tracker = Tracker::new(first, bound, true, budget, control);
     let mut search = Search { request, graph: &graph, wanted, tracker, control };
-    let ending = if request.uncrossed { search.uncrossed() } else { search.crossing(regions) };
+    let ending =
+        if request.uncrossed { search.uncrossed(regions) } else { search.crossing(regions) };
     search.tracker.finish(ending)
 }
 

@@ -1,9 +1,10 @@
 //! A set of cells or of numbers, in as few words as the board needs.
 
 use std::array::from_fn;
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, Sub};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Bits<const W: usize>([u64; W]);
 
 impl<const W: usize> Bits<W> {
@@ -70,6 +71,13 @@ impl<const W: usize> Bits<W> {
     /// Each member less one.
     pub fn lowered(self) -> Self {
         Self(from_fn(|i| self.0[i] >> 1 | if i + 1 < W { self.0[i + 1] << 63 } else { 0 }))
+    }
+}
+
+impl<const W: usize> Hash for Bits<W> {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|&word| hasher.write_u64(word ^ word >> 29));
     }
 }
 
