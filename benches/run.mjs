@@ -5,9 +5,11 @@ import assert from "node:assert/strict";
 import { availableParallelism, cpus } from "node:os";
 import { host, launch } from "../tests/browser/site.mjs";
 import { measureCensus } from "./census.mjs";
+import { measureDoors } from "./doors/doors.mjs";
+import { racePlain } from "./doors/plain.mjs";
 import { JOBS, LONG_JOBS } from "./jobs.mjs";
 import { measurePage } from "./page.mjs";
-import { figure, median, native, table, wasm } from "./runners.mjs";
+import { figure, library, median, native, table, wasm } from "./runners.mjs";
 
 const ROUNDS = 41;
 const MILLISECONDS_A_JOB = 5000;
@@ -46,6 +48,10 @@ for (const [name, job] of LONG_JOBS.filter(([name]) => filters.includes(name))) 
   row(name, "", "", "", figure(milliseconds), "", "", megabytes);
 }
 if (filters.includes("census")) await measureCensus(machine, tab);
+const rust = library();
+if (wanted("doors")) await measureDoors(rust, page, site.url, all);
+if (wanted("plain")) await racePlain(rust);
+rust.close();
 if (wanted("page")) await measurePage(page, site.url, tab, all);
 
 machine.close();

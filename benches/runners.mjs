@@ -20,8 +20,13 @@ export function converse(command, args) {
   };
 }
 
+const bench = (name) => converse("cargo", ["bench", "--quiet", "--locked", "--bench", name]);
+
+/** The Rust library, as benches/library asks it. */
+export const library = () => bench("library");
+
 export function native() {
-  const { ask, close } = converse("cargo", ["bench", "--quiet", "--locked", "--bench", "native"]);
+  const { ask, close } = bench("native");
   return { run: (job, threads) => ask({ job, threads }), close };
 }
 

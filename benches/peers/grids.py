@@ -1,12 +1,20 @@
-"""The grids on which clue solvers are raced. They are made here, from a fixed seed, with no help from quarte."""
+"""The grids on which clue solvers are raced. They are made here, from a fixed seed, with no help from quarte.
 
+CLUES_KINDS keeps only some of "shuffled snakes collected".
+"""
+
+import os
 import random
 from dataclasses import dataclass
+from itertools import product
+from math import isqrt
+from pathlib import Path
 
 LEAPS = {"knight": [(1, 2)], "king": [(0, 1), (1, 1)], "wazir": [(0, 1)]}
 SIDES = [5, 6, 8, 10, 12]
 # The share of cells that hold a clue, and whether one clue is then made wrong.
 KINDS = [(0.4, False), (0.22, False), (0.08, False), (0.28, True)]
+SNAKE_SHARES = [0.3, 0.2, 0.15, 0.1, 0.07]
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,40 @@ def tour(links: list[list[int]], chance: random.Random) -> list[int]:
     return path
 
 
+def snake(links: list[list[int]], side: int, chance: random.Random) -> list[int]:
+    """Back and forth along the ranks, with only a few of Euler's turns, so that long straight runs are left."""
+    path = [rank * side + (file if rank % 2 == 0 else side - 1 - file) for rank in range(side) for file in range(side)]
+    for _ in range(chance.randrange(2 * side)):
+        path.reverse()
+        after = path.index(chance.choice(links[path[-1]])) + 1
+        path[after:] = reversed(path[after:])
+    return path
+
+
+def snakes() -> list[Grid]:
+    chance = random.Random(2)
+    made = []
+    for piece, side, share in product(["king", "wazir"], SIDES[2:], SNAKE_SHARES):
+        path = snake(moves(piece, side), side, chance)
+        numbers = {path[number - 1]: number for number in chance.sample(range(1, side**2 + 1), round(share * side**2))}
+        made.append(Grid(piece, side, tuple(numbers.get(cell, 0) for cell in range(side**2))))
+    return made
+
+
+def collected() -> list[Grid]:
+    """Hidato from the folder that CLUES_FOLDER names: a square to a file, with 0 or a dot for each blank."""
+    folder = os.environ.get("CLUES_FOLDER")
+    texts = [file.read_text() for file in sorted(Path(folder).iterdir())] if folder else []
+    lists = [tuple(int(word.replace(".", "0")) for word in text.split()) for text in texts]
+    return [Grid("king", isqrt(len(numbers)), numbers) for numbers in lists]
+
+
 def grids() -> list[Grid]:
+    kinds = {"shuffled": shuffled, "snakes": snakes, "collected": collected}
+    return [grid for kind in os.environ.get("CLUES_KINDS", " ".join(kinds)).split() for grid in kinds[kind]()]
+
+
+def shuffled() -> list[Grid]:
     chance = random.Random(1)
     made = []
     for piece in LEAPS:

@@ -25,7 +25,11 @@ use crate::puzzle::solve::{self as solving, Verdict};
 /// ```
 pub fn solve(puzzle: &Question, control: &Control) -> Result<Answer<Vec<Tour>>, Error> {
     let request = solving::Request::new(puzzle.asked()?);
-    let solved = control.run(|control| solving::solve(&request, control))?;
+    let found = control.run(|control| request.search(control))?;
+    if !found.tours.is_empty() {
+        return Ok(Answer::Found(found.tours.into_iter().map(Tour).collect()));
+    }
+    let solved = control.run(|control| request.judge(found, control))?;
     Ok(match solved.verdict {
         Verdict::None(conflict) => {
             Answer::None(Reason::new(conflict.cause.kind(), conflict.describe(&request.puzzle)))

@@ -35,7 +35,8 @@ Exit status: 0 if there are tours, 1 if there is none.";
                 };
                 if print(text) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
-            command.each(each, control)
+            let end = command.each(each, control)?;
+            if is_json { command.counted(end, control) } else { Ok(end) }
         });
         let (fields, status) = match outcome {
             Ok(end) => {

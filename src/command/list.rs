@@ -65,6 +65,11 @@ impl List {
         };
         list::list(&self.request, &self.pick, &mut counted, control)
     }
+
+    /// See [`End::counted`].
+    pub fn counted(&self, end: End, control: &Control) -> Outcome<End> {
+        end.counted(&self.request, &self.pick, control)
+    }
 }
 
 reports! {
@@ -153,7 +158,7 @@ impl Command for List {
                 ControlFlow::Continue(())
             }
         };
-        let outcome = self.each(keep, control);
+        let outcome = self.each(keep, control).and_then(|end| self.counted(end, control));
         if members.len() > most as usize {
             refuse!(CountError::TooManyToList { most });
         }

@@ -1,7 +1,7 @@
 //! Counts and lists of the tours that fit some clues. A clue gives a tour its direction, so each
 //! numbering counts once.
 
-use super::list::{End, Member, Pick, Visit, below, first_index};
+use super::list::{self, End, Member, Pick, Visit, below, first_index};
 use super::{Family, Reason, Request, Row};
 use crate::count::CountError;
 use crate::error::refuse;
@@ -20,7 +20,29 @@ pub fn check(request: &Request) -> Outcome<()> {
     if request.from.is_some() || !request.families.iter().all(is_plain) {
         refuse!(CountError::CluesWithMore);
     }
-    Ok(clued::check_size(&request.question.board)?)
+    if without_clues(&request.question).is_none() {
+        clued::check_size(&request.question.board)?;
+    }
+    Ok(())
+}
+
+/// The same tours as a count that a sweep can make, if the clues say no more than other conditions can.
+fn without_clues(question: &Question) -> Option<Request> {
+    let plain = question.without_clues().filter(|plain| plain.check(Verb::Count).is_ok())?;
+    Some(Request { families: vec![Family::Directed], ..Request::new(plain) })
+}
+
+/// How many numbered tours fit. A tour and its reverse are two, if both do.
+pub fn count(question: &Question, memory: Option<u32>, control: &Control) -> Outcome<UBig> {
+    if let Some(plain) = without_clues(question) {
+        match super::count(&Request { memory, ..plain }, control) {
+            Ok(rows) => return Ok(rows[0].counts[0].parse().expect("a count is in decimal")),
+            // The search among the clues is never refused for its width, and needs no memory.
+            Err(_) if !control.stopped() && clued::check_size(&question.board).is_ok() => {}
+            Err(halt) => return Err(halt),
+        }
+    }
+    clued::count(question, control).map(UBig::from)
 }
 
 fn why_none(question: &Question) -> Reason {
@@ -32,12 +54,12 @@ fn why_none(question: &Question) -> Reason {
 }
 
 pub fn row(request: &Request, control: &Control) -> Outcome<Row> {
-    let count = clued::count(&request.question, control)?;
+    let count = count(&request.question, request.memory, control)?;
     let counts = vec![count.to_string(); request.families.len()];
     Ok(Row {
         n: request.last_side(),
         counts,
-        reason: (count == 0).then(|| why_none(&request.question)),
+        reason: count.is_zero().then(|| why_none(&request.question)),
     })
 }
 
@@ -48,7 +70,16 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     control.stage("Listing the tours");
     match pick {
         Pick::From(text) | Pick::Sorted(_, text) => walk(question, text, visit, control),
-        Pick::Random(seed) => draw(question, *seed, visit, control),
+        Pick::Random(seed) => match without_clues(question) {
+            // Its tours are in another order, so their numbers do not hold here.
+            Some(plain) => {
+                let mut visit = |member| visit(Member { number: None, ..member });
+                let plain = Request { memory: request.memory, ..plain };
+                let end = list::list(&plain, pick, &mut visit, control)?;
+                Ok(End { can_jump: false, reason: end.reason.map(|_| why_none(question)), ..end })
+            }
+            None => draw(question, *seed, visit, control),
+        },
     }
 }
 

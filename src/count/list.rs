@@ -95,6 +95,18 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     Ok(end)
 }
 
+impl End {
+    /// With its total, if the list was stopped before it needed one and yet can be numbered.
+    pub fn counted(self, request: &Request, pick: &Pick, control: &Control) -> Outcome<Self> {
+        let is_plain = request.is_plain_count() && request.question.clues.is_empty();
+        if self.total.is_some() || !is_plain || !matches!(pick, Pick::From(_)) {
+            return Ok(self);
+        }
+        let total = frontier::total(request, control)?.map(|total| total.to_string());
+        Ok(Self { can_jump: total.is_some(), total, ..self })
+    }
+}
+
 fn visit_members(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> Outcome<End> {
     if request.from.is_some() {
         refuse!(CountError::RangeNotListed);
@@ -137,7 +149,8 @@ pub fn page(List { request, pick, limit }: &List, control: &Control) -> Outcome<
             ControlFlow::Break(())
         }
     };
-    let End { total, has_more, can_jump, reason } = list(request, pick, &mut keep, control)?;
+    let End { total, has_more, can_jump, reason } =
+        list(request, pick, &mut keep, control)?.counted(request, pick, control)?;
     let mut page = Page { members, total, reason, previous: None, next: None, last: None };
     if let (Some(text), None) = (pick.first(), &page.reason) {
         let total = page.total.as_ref().and_then(|total| total.parse::<UBig>().ok());

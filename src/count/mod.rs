@@ -1,7 +1,7 @@
 //! Counts of tours: exact, or estimated where that is out of reach.
 
 pub mod approximate;
-mod clued;
+pub mod clued;
 pub mod computed;
 mod error;
 pub mod four;

@@ -1,7 +1,7 @@
 //! The circuits one by one, by branching on an edge: it is used, or it is not. The time grows with
 //! the number of circuits and not with the graph's width, so this is the engine where they are few.
 
-use super::partial::Partial;
+use super::partial::{Fate, Partial};
 use super::problem::{Problem, Rows};
 use crate::run::{Control, Outcome, Random};
 use rayon::prelude::*;
@@ -35,6 +35,18 @@ pub struct Branching<'a> {
 impl<'a> Branching<'a> {
     pub fn new(partial: Partial<'a>) -> Self {
         Self { partial, choices: Vec::new(), is_fresh: true, nodes: 0 }
+    }
+
+    /// A tree whose first choices are these edges of one circuit, in order. It meets that circuit first.
+    pub fn guided(partial: Partial<'a>, guide: &[u32]) -> Self {
+        let mut tree = Self::new(partial);
+        for &edge in guide {
+            if tree.is_fresh && tree.partial.fate(edge) == Fate::Open {
+                tree.choices.push((edge, tree.partial.mark()));
+                tree.is_fresh = tree.partial.decide(edge, true);
+            }
+        }
+        tree
     }
 
     /// Goes on until the next circuit, or until [`Self::nodes`] reaches the limit.

@@ -258,14 +258,41 @@ impl<'a> Position<'a> {
         Ok(!steps.is_empty())
     }
 
-    /// Whether steps of this level fill the board, which must have a solution. If they do, it has
-    /// no other.
-    pub fn fills_at(mut self, level: Level, control: &Control) -> Outcome<bool> {
-        while let Ok(true) = self.advance(level, control) {
-            control.check()?;
+    /// Takes every easy step, and those that they open, without looking over the whole board.
+    fn take_easy_steps(&mut self) {
+        let mut waiting = Vec::from_iter(0..self.holders.len());
+        while let Some(number) = waiting.pop() {
+            let from = self.beside(number).into_iter().find_map(|other| self.holders[other?]);
+            let Some(from) = from.filter(|_| self.holders[number].is_none()) else { continue };
+            let mut fits = self.grid.moves[from].iter().filter(|&&to| self.fits(number, to));
+            let (Some(&cell), None) = (fits.next(), fits.next()) else { continue };
+            self.place(number, cell);
+            // Only the numbers beside this one, and those that could have had its cell, are changed.
+            let near = self.grid.moves[cell].iter().filter_map(|&other| self.numbers[other]);
+            waiting.extend(near.chain([number]).flat_map(|placed| self.beside(placed)).flatten());
         }
-        control.check()?;
-        Ok(!self.holders.contains(&None))
+    }
+
+    /// Whether steps of this level fill the board, which must have a solution. If they do, it has
+    /// no other. `enough` is a number from which the rest are known to follow.
+    pub fn fills_at(
+        mut self,
+        level: Level,
+        enough: Option<usize>,
+        control: &Control,
+    ) -> Outcome<bool> {
+        loop {
+            control.check()?;
+            self.take_easy_steps();
+            // Trials have a horizon, so more numbers may yet make one fail to show.
+            let is_enough = |number: usize| level < Level::Hard && self.holders[number].is_some();
+            if enough.is_some_and(is_enough) || !self.holders.contains(&None) {
+                return Ok(true);
+            }
+            if level == Level::Easy || !matches!(self.advance(level, control), Ok(true)) {
+                return control.check().map(|()| false);
+            }
+        }
     }
 
     pub fn plainest_step(&self, control: &Control) -> Option<Step> {
@@ -276,7 +303,7 @@ impl<'a> Position<'a> {
 /// Of a grid with exactly one solution.
 pub(super) fn level(grid: &Grid, control: &Control) -> Outcome<Level> {
     for level in [Level::Easy, Level::Medium] {
-        if Position::new(grid, &Cell::new(0)).fills_at(level, control)? {
+        if Position::new(grid, &Cell::new(0)).fills_at(level, None, control)? {
             return Ok(level);
         }
     }

@@ -219,7 +219,7 @@ fn thinned(
                 continue;
             };
             let clue = graph.clues.remove(place);
-            if !Position::new(&graph, &rounds).fills_at(pass, control)? {
+            if !Position::new(&graph, &rounds).fills_at(pass, Some(number), control)? {
                 graph.clues.insert(place, clue);
             }
         }

@@ -9,7 +9,7 @@ use crate::magic::complete::{self, Completions, NoCompletion};
 use crate::puzzle::PuzzleError;
 use crate::question::Question;
 use crate::run::{Control, Outcome, Progress};
-use crate::search::clued;
+use crate::search::{self, clued};
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashSet, VecDeque};
@@ -69,7 +69,7 @@ pub struct Conflict {
 
 /// What [`Request::search`] has found.
 pub struct Found {
-    tours: Vec<Tour>,
+    pub tours: Vec<Tour>,
     contradiction: Option<NoCompletion>,
 }
 
@@ -182,9 +182,9 @@ impl Request {
         let count = match &numbered {
             _ if self.is_magic || tours.len() < self.sought() => Some(tours.len() as u64),
             _ if !self.wants_count => None,
-            Some(numbered) if puzzle.is_one_way() => Some(super::count(numbered, control)?),
-            Some(numbered) => Some(super::count(numbered, control)? / 2),
-            None => Some(super::count(puzzle, control)?),
+            Some(numbered) if puzzle.is_one_way() => Some(count(numbered, control)?),
+            Some(numbered) => Some(count(numbered, control)? / 2),
+            None => Some(count(puzzle, control)?),
         };
         let has_moves_to_make = !puzzle.through.is_empty() || !puzzle.through_one_way.is_empty();
         let verdict = match &tours[..] {
@@ -234,6 +234,12 @@ impl Request {
     }
 }
 
+/// A count that is too great for the answer is left to the search, which will not reach it.
+fn count(puzzle: &Question, control: &Control) -> Outcome<u64> {
+    let count = crate::count::clued::count(puzzle, None, control)?;
+    u64::try_from(count).or_else(|_| super::count(puzzle, control))
+}
+
 /// A clue that is true of the first tour, and of as few of the others as can be. None of them may
 /// be the first.
 pub fn telling_clue(first: &Tour, others: &[Tour]) -> Clue {
@@ -270,6 +276,10 @@ fn conflict(puzzle: &Question, control: &Control) -> Outcome<Conflict> {
         if let Some(cause) = gap_fault(&graph.moves, from, to, pair[1].1 - pair[0].1) {
             return Ok(Conflict { cause, clues: pair.to_vec(), contradiction: None });
         }
+    }
+    let bare = Question { start: None, end: None, ..puzzle.with_clues(Vec::new()) };
+    if let Ok(Some(search::Answer::None(_))) = search::find_briefly(&bare, control) {
+        return unclued(Cause::NoTourWithoutClues);
     }
     let steps = TRIMMING_WORK / graph.moves.len() as u64;
     let mut run = clues.len();

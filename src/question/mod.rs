@@ -13,6 +13,7 @@ mod conditions;
 mod error;
 pub mod lists;
 mod range;
+mod simplify;
 mod spelling;
 #[cfg(test)]
 mod tests;

@@ -26,8 +26,9 @@ pub(crate) use ruling_out::rule_out;
 pub use searching::clued;
 pub(crate) use searching::folded::{Sought, symmetric_cells};
 
+use crate::graph::Problem;
 use crate::question::{Question, Verb};
-use crate::run::{Control, Outcome};
+use crate::run::{Control, Halt, Outcome, Random, Undecided};
 use answer::accept;
 use searching::{Effort, begun, folded, queue};
 use serde::{Deserialize, Serialize};
@@ -95,6 +96,14 @@ fn find_with(
     if question.begun.len() == 1 {
         question.begun.clear();
     }
+    if let Some(plain) = question.without_clues().filter(|plain| plain.check(Verb::Find).is_ok()) {
+        match find_with(&plain, seed, look, effort, control) {
+            // The search among the clues has no limit.
+            Err(Halt::Undecided(Undecided::Limit(_)))
+                if clued::check_size(&plain.board).is_ok() => {}
+            answer => return answer,
+        }
+    }
     let question = &question;
     if let Some(why) =
         ruling_out::by_route_begun(question).or_else(|| ruling_out::by_shape(question))
@@ -111,6 +120,8 @@ fn find_with(
             return Ok(answer);
         }
         searching::search(question, None, seed, effort, control)
+    } else if let Some(answer) = built_by_luck(question, seed, control)? {
+        Ok(answer)
     } else if is_plain(&["start", "end", "begun"]) && !question.piece.has_rides() {
         // Its cells become holes, which would stop a rider.
         begun::finish(question, seed, effort, control)
@@ -119,6 +130,37 @@ fn find_with(
     } else {
         clued::find(question, seed, control)
     }
+}
+
+/// On a large board, many tours can be built in the time of one search, and one of them is likely to
+/// meet a few named moves.
+fn built_by_luck(question: &Question, seed: u32, control: &Control) -> Outcome<Option<Answer>> {
+    const TRIES: u32 = 12;
+    let is_large = question.board.size() > MOST_TANGLED_CELLS;
+    if !is_large
+        || !question.has_only(&["start", "end", "through", "avoid"])
+        || question.piece.has_direction()
+    {
+        return Ok(None);
+    }
+    let free = question.without_named_moves();
+    for turn in 0..TRIES {
+        let seed = seed.wrapping_mul(TRIES).wrapping_add(turn);
+        match constructing::construct(&free, seed, control)? {
+            Some(Answer::Found { tour, .. }) if !question.admits(&tour) => {}
+            built @ Some(Answer::Found { .. }) => return Ok(built),
+            _ => break,
+        }
+    }
+    Ok(None)
+}
+
+/// The labels of some circuit of a problem, if one is soon found.
+pub(crate) fn some_circuit(problem: &Problem, control: &Control) -> Outcome<Option<Vec<u32>>> {
+    let found =
+        searching::simple::circuit(problem, Effort::BRIEF, &mut Random::new(0), &control.quiet());
+    control.check()?;
+    Ok(found.ok().flatten().map(|(labels, _)| labels))
 }
 
 /// Whether a search is sure to be quick. On a narrow strip it is not, and blocks hardly show there.

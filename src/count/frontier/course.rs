@@ -92,6 +92,18 @@ impl Course {
         })
     }
 
+    /// Whether the first sweep that would be tried is so quick that no other is.
+    pub fn is_trifling(setting: &Setting, control: &Control) -> Outcome<bool> {
+        let sweeping = if setting.is_knights_rectangle() {
+            setting.in_slices(false, control)?
+        } else if let Some(sweeping) = setting.uncrossed(false, control)? {
+            Some(sweeping)
+        } else {
+            setting.cheapest(setting.sliced(), false, control)?
+        };
+        Ok(sweeping.is_some_and(|sweeping| sweeping.outlook.seconds < TRIFLING_SECONDS))
+    }
+
     /// On one native thread.
     pub fn seconds(&self) -> f64 {
         match self {

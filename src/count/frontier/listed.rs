@@ -2,24 +2,25 @@
 //!
 //! The order is that of the folds, and within each the engine's own. A sweep that keeps its layers
 //! finds a circuit from its number. Where those would be too large, the tours come by branching,
-//! and a number is reached only by walking to it.
+//! and a number is reached only by walking to it. A [`Head`] may come before them all.
 
 use super::admission::{first_length, kind};
 use super::budget::Budget;
 use super::counter::{Case, Counter, too_wide};
 use super::course::Course;
+use super::head::{Head, Trunk};
 use super::measured::{Asked, Scales, Way, is_short};
 use super::meter::Share;
 use super::rows::{directions, why_none};
 use super::sample::nearly_uniform;
 use super::source::{Source, Stock};
-use super::terms::Terms;
+use super::terms::{Kind, Terms};
 use crate::board::Cell;
 use crate::count::Request;
 use crate::count::list::{End, Member, Pick, Visit, below, first_index};
 use crate::graph::{Group, Moves, Vertex};
 use crate::question::Question;
-use crate::run::{Control, Outcome, Random};
+use crate::run::{Control, Halt, Outcome, Random, Undecided};
 use crate::tour::Tour;
 use dashu_int::UBig;
 use dashu_int::ops::DivRem;
@@ -42,6 +43,89 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
         Ok(counter) => counter,
         Err(reason) => return Ok(End::empty(reason)),
     };
+    let trunk = if pick.order().is_none() { Trunk::of(&counter, control)? } else { None };
+    let mut head = trunk.as_ref().map(|trunk| trunk.head(&counter.moves));
+    let mut given = UBig::ZERO;
+    if let (Some(head), Pick::From(text)) = (&mut head, pick) {
+        if let Some(end) = begin(request, head, text, visit, control)? {
+            return Ok(end);
+        }
+        given = UBig::from(head.diagrams.len()) * directions(request, request.families[0]);
+    }
+    head.iter_mut().try_for_each(|head| head.diagram(usize::MAX, control).map(drop))?;
+    let start = Start {
+        head: head.map(|head| head.diagrams).unwrap_or_default(),
+        guide: trunk.map(|trunk| trunk.guide).unwrap_or_default(),
+        given,
+    };
+    go_on(&mut counter, &start, pick, visit, control)
+}
+
+/// What a list's [`Head`] leaves to the rest of it.
+struct Start {
+    head: Vec<Vec<Cell>>,
+    guide: Vec<u32>,
+    /// So many tours have been visited or passed.
+    given: UBig,
+}
+
+/// Visits the head's tours from this number on. `None` if more are wanted, and there may be more.
+fn begin(
+    request: &Request,
+    head: &mut Head,
+    from: &str,
+    visit: Visit,
+    control: &Control,
+) -> Outcome<Option<End>> {
+    control.stage("Listing the tours");
+    let directions = usize::from(directions(request, request.families[0]));
+    let mut index = usize::try_from(first_index(from, None)?).unwrap_or(usize::MAX);
+    while let Some(diagram) = head.diagram(index / directions, control)? {
+        let tour = tour_along(&request.question, diagram, index % directions == 1)?;
+        index += 1;
+        if visit(Member { number: Some(index.to_string()), tour }).is_break() {
+            return Ok(Some(End { total: None, has_more: true, can_jump: false, reason: None }));
+        }
+    }
+    let total = UBig::from(head.diagrams.len() * directions);
+    Ok(match head.is_whole_list {
+        false => None,
+        true if total.is_zero() => Some(End::empty(why_none(request))),
+        true => {
+            first_index(from, Some(&total))?;
+            Some(End {
+                total: Some(total.to_string()),
+                has_more: false,
+                can_jump: true,
+                reason: None,
+            })
+        }
+    })
+}
+
+/// How many tours a plain list has, if it would be counted before it is numbered and the cap allows.
+pub fn total(request: &Request, control: &Control) -> Outcome<Option<UBig>> {
+    let Ok(mut counter) = Counter::new(request, control)? else { return Ok(None) };
+    let terms = Terms::new(&request.question, &counter.moves, Kind::default())?;
+    terms.alternatives.iter().try_for_each(|group| counter.plan(group, control))?;
+    if !is_numbered(counter.cases.iter(), Asked { by: None, request }, &counter.moves, control)? {
+        return Ok(None);
+    }
+    control.stage("Counting the tours");
+    match counter.count(&terms, Share::WHOLE, control) {
+        Err(Halt::Undecided(Undecided::MemoryCap { .. })) => Ok(None),
+        count => Ok(Some(count? * directions(request, request.families[0]))),
+    }
+}
+
+fn go_on(
+    counter: &mut Counter,
+    start: &Start,
+    pick: &Pick,
+    visit: Visit,
+    control: &Control,
+) -> Outcome<End> {
+    let request = counter.request;
     let kind = kind(request, request.families[0])?;
     let terms = Terms::new(&request.question, &counter.moves, kind)?;
     terms.alternatives.iter().try_for_each(|group| counter.plan(group, control))?;
@@ -54,7 +138,7 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     // Where all the tours are too many to number, it takes long to number those with some value.
     if let Pick::Random(seed) = pick
         && !(is_numbered_for(Asked { by: None, request: &unmeasured })? && is_numbered_for(asked)?)
-        && nearly_uniform(&counter, &terms, *seed, visit, control)?
+        && nearly_uniform(counter, &terms, *seed, visit, control)?
     {
         return Ok(End { total: None, has_more: true, can_jump: false, reason: None });
     }
@@ -76,7 +160,8 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     }
     let stock = |case| Stock::new(case, &counter.moves, asked, control);
     let stocks = counter.cases.iter().filter(|case| is_listed(case)).map(stock);
-    let stocks = stocks.collect::<Outcome<Vec<_>>>()?;
+    let mut stocks = stocks.collect::<Outcome<Vec<_>>>()?;
+    stocks.iter_mut().for_each(|stock| stock.guide = &start.guide);
     let shares = Share::WHOLE.divided(stocks.iter().map(|stock| stock.case.seconds()));
     let mut sources = Vec::new();
     for (stock, share) in stocks.iter().zip(shares) {
@@ -101,14 +186,15 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     let can_jump =
         is_numbered && !is_sifted || total.as_ref().is_some_and(|all| *all <= MOST_WALKED.into());
     let moves = &counter.moves;
-    let mut lister = Lister { request, moves, terms: &terms, sources, directions, is_sifted };
+    let head = &start.head;
+    let mut lister = Lister { request, moves, terms: &terms, head, sources, directions, is_sifted };
     let has_more = match (pick, unsifted) {
         (Pick::Random(seed), Some(unsifted)) => {
             lister.draw(&unsifted, *seed, is_numbered && !is_sifted, visit, control)?
         }
         (Pick::Random(_), None) => return Err(too_wide(request, None).into()),
         (Pick::From(text) | Pick::Sorted(_, text), _) => {
-            let first = first_index(text, total.as_ref())?;
+            let first = first_index(text, total.as_ref())?.max(start.given.clone());
             match lister.walk(&first, visit, control)? {
                 None => true,
                 Some(passed) if passed.is_zero() => return Ok(End::empty(why_none(request))),
@@ -151,6 +237,7 @@ struct Lister<'a> {
     request: &'a Request,
     moves: &'a Moves,
     terms: &'a Terms,
+    head: &'a [Vec<Cell>],
     sources: Vec<Source<'a>>,
     directions: u8,
     /// Whether some diagrams are passed over.
@@ -158,8 +245,22 @@ struct Lister<'a> {
 }
 
 impl Lister<'_> {
-    /// The cells along the diagram at this place among all the folds', with whether it is listed.
+    /// The cells along the diagram at this place, with whether it is listed.
     fn diagram(&mut self, place: &UBig, control: &Control) -> Outcome<Option<(Vec<Cell>, bool)>> {
+        if let Some(diagram) = usize::try_from(place).ok().and_then(|place| self.head.get(place)) {
+            return Ok(Some((diagram.clone(), true)));
+        }
+        let mut found = self.numbered(place, control)?;
+        while let Some((diagram, _)) = &found
+            && let Some(place) = self.head.iter().position(|other| other == diagram)
+        {
+            found = self.numbered(&place.into(), control)?;
+        }
+        Ok(found)
+    }
+
+    /// The same, in the order of the folds and their engines.
+    fn numbered(&mut self, place: &UBig, control: &Control) -> Outcome<Option<(Vec<Cell>, bool)>> {
         let mut place = place.clone();
         for source in &mut self.sources {
             match source.circuit(&place, control)? {

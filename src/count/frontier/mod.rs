@@ -7,7 +7,7 @@
 //!
 //! | Part | Modules |
 //! |---|---|
-//! | The jobs | `rows`, `estimate`, `sample`, `by_start`, `by_symmetry`, `by_measure`, `listed` with its `source`s, `shard`, `recount` |
+//! | The jobs | `rows`, `estimate`, `sample`, `by_start`, `by_symmetry`, `by_measure`, `listed` with its `head` and `source`s, `shard`, `recount` |
 //! | From a request to its graphs | `admission`, `terms`, `counter` |
 //! | Which engine, in which order | `course`, `slices`, `arrange`, `range` |
 //! | What it will take | `possible`, `forecast`, `outlook` |
@@ -31,6 +31,7 @@ mod engine_tests;
 mod estimate;
 mod forecast;
 mod forecast_words;
+mod head;
 mod limit;
 mod listed;
 mod measured;
@@ -65,7 +66,7 @@ pub use by_symmetry::{BySymmetry, Column, SymmetryRow, by_symmetry};
 pub use dense::MAX_FORWARD as UNORDERED_WIDTH;
 pub use estimate::{Cost, Estimate, Forecast, estimate};
 pub use forecast::{Duration, Size};
-pub(super) use listed::list;
+pub(super) use listed::{list, total};
 pub(super) use recount::recount;
 pub(super) use rows::rows;
 pub use sample::{Drawn, Sample, sample};

@@ -24,6 +24,8 @@ pub struct Stock<'a> {
     pub way: Option<Way>,
     /// What is walked if it cannot.
     quickest: Option<Tail>,
+    /// See [`Branching::guided`].
+    pub guide: &'a [u32],
 }
 
 impl<'a> Stock<'a> {
@@ -35,7 +37,8 @@ impl<'a> Stock<'a> {
     ) -> Outcome<Self> {
         let scales = Scales::new(asked, moves, case, control)?;
         let rows = case.fold.problem.rows();
-        let mut stock = Self { case, moves, asked, rows, scales, way: None, quickest: None };
+        let mut stock =
+            Self { case, moves, asked, rows, scales, way: None, quickest: None, guide: &[] };
         if asked.is_anything() {
             let way = Way::best(asked, moves, case, control)?;
             stock.way = way.filter(|way| !matches!(way, Way::Meeting(_)));
@@ -104,7 +107,8 @@ impl<'a> Stock<'a> {
         let path = match tail.or(self.quickest.as_ref()) {
             Some(tail) => Path::Tail(tail.walk(&self.scales.wanted)),
             None => {
-                Path::Tree(Partial::new(&self.case.fold.problem, &self.rows).map(Branching::new))
+                let partial = Partial::new(&self.case.fold.problem, &self.rows);
+                Path::Tree(partial.map(|partial| Branching::guided(partial, self.guide)))
             }
         };
         Walk { path, met: UBig::ZERO, last: Vec::new() }

@@ -16,7 +16,7 @@ mod merge;
 mod patcher;
 pub mod prune;
 pub mod queue;
-mod simple;
+pub mod simple;
 pub mod trail;
 
 use super::{Answer, Method, ruling_out};
