@@ -1,24 +1,28 @@
 // The workers. They start when they are first needed, and an idle one does not keep Node running.
 
+import { node } from "./host.js";
+
 /**
  * @typedef {import("./worker.js").Reply} Reply
  * @typedef {object} Solver
+ * @property {number} [threads] Once it has had a job.
  * @property {(job: import("./worker.js").Job) => void} post
  * @property {(reply: Reply) => void} onReply
  * @property {() => void} rest
  * @property {() => void} end
  */
 
-const node = globalThis.process?.getBuiltinModule;
 const cores = node?.("node:os").availableParallelism() ?? navigator.hardwareConcurrency;
 /** With two at least, one long job never holds up the rest. */
 const MOST_WORKERS = Math.max(2, cores ?? 2);
+export const MOST_THREADS = 32;
 
 /** @type {Set<Solver>} */
 const idle = new Set();
-/** @type {Set<(solver: Solver) => void>} */
-const waiting = new Set();
-let busy = 0;
+/** @type {Set<Solver>} */
+const busy = new Set();
+/** @type {Map<(solver: Solver) => void, number | undefined>} */
+const waiting = new Map();
 
 /**
  * @param {NonNullable<typeof node>} load
@@ -63,20 +67,35 @@ function startInBrowser() {
   return solver;
 }
 
+/** Every core, unless a job that is under way has them. */
+function usualThreads() {
+  const areTaken = [...busy].some(({ threads = 1 }) => threads > 1);
+  return areTaken ? 1 : Math.min(cores ?? 1, MOST_THREADS);
+}
+
+/** @param {number} threads */
+function take(threads) {
+  const ready = [...idle].find((solver) => solver.threads === threads);
+  const [spare] = idle;
+  if (!ready && idle.size + busy.size >= MOST_WORKERS) {
+    idle.delete(spare);
+    spare.end();
+  }
+  const solver = ready ?? (node ? startInNode(node) : startInBrowser());
+  idle.delete(solver);
+  busy.add(solver);
+  return Object.assign(solver, { threads });
+}
+
 /**
  * Calls `use` with a worker, now or when one is free. `use` must in time pass it to `release`.
  * @param {(solver: Solver) => void} use
+ * @param {number} [threads]
  * @returns {() => void} Leaves the queue, if it is still waiting.
  */
-export function acquire(use) {
-  if (busy < MOST_WORKERS) {
-    const [solver = node ? startInNode(node) : startInBrowser()] = idle;
-    idle.delete(solver);
-    busy += 1;
-    use(solver);
-  } else {
-    waiting.add(use);
-  }
+export function acquire(use, threads) {
+  if (busy.size < MOST_WORKERS) use(take(threads ?? usualThreads()));
+  else waiting.set(use, threads);
   return () => waiting.delete(use);
 }
 
@@ -85,7 +104,7 @@ export function acquire(use) {
  * @param {boolean} isReusable
  */
 export function release(solver, isReusable) {
-  busy -= 1;
+  busy.delete(solver);
   // Only a failure can come from a worker that has no job.
   solver.onReply = () => idle.delete(solver);
   if (isReusable) {
@@ -95,5 +114,5 @@ export function release(solver, isReusable) {
     solver.end();
   }
   const [next] = waiting;
-  if (waiting.delete(next)) acquire(next);
+  if (next && waiting.delete(next[0])) acquire(...next);
 }

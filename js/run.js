@@ -1,6 +1,7 @@
 // Runs one command in a worker, and turns how it ends into a promise.
 
-import { acquire, release } from "./pool.js";
+import { sharedWord } from "./host.js";
+import { MOST_THREADS, acquire, release } from "./pool.js";
 
 /** Seconds. A timer cannot wait longer than 2^31 milliseconds. */
 const LONGEST_TIMEOUT = 2_000_000;
@@ -49,10 +50,15 @@ function bytesOf(text) {
   return isBytes ? text : undefined;
 }
 
-/** A browser shares memory only with the workers of a page that is cross-origin isolated. */
-function sharedWord() {
-  if (!globalThis.SharedArrayBuffer) return undefined;
-  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+/**
+ * @param {unknown} text
+ * @param {unknown} path
+ */
+function fileOf(text, path) {
+  if (path === undefined) return bytesOf(text);
+  demand(text === undefined, "the options text and path cannot both be given", "conflicting-options");
+  demand(Array.isArray(path), "the option path must be an array of cells");
+  return bytesOf(JSON.stringify(path));
 }
 
 /** @param {string} json */
@@ -65,21 +71,23 @@ function outcomeOf(json) {
 
 /**
  * @param {string} name
- * @param {import("./types.js").JobOptions & {text?: unknown} | undefined} given
+ * @param {import("./types.js").JobOptions & {text?: unknown, path?: unknown} | undefined} given
  * @param {{timeout: object, stop: object}} unfinished The answers of a solver that will not stop.
  * @returns {Promise<object>}
  */
 export async function run(name, given = {}, unfinished) {
   const isObject = typeof given === "object" && given !== null && !Array.isArray(given);
   demand(isObject, 'the options must be an object, such as { board: "4x8" }');
-  const { signal, stop, onProgress, timeout, text, ...options } = given;
+  const { signal, stop, onProgress, timeout, threads, text, path, ...options } = given;
   const isTimeout = timeout === undefined || (timeout > 0 && timeout <= LONGEST_TIMEOUT);
   demand(isTimeout, "the option timeout must be a number of seconds above 0", "bad-timeout");
+  const areThreads = threads === undefined || (Number.isInteger(threads) && threads > 0);
+  demand(areThreads, "the option threads must be a whole number above 0");
   for (const [key, value] of Object.entries({ signal, stop })) {
     const isSignal = value === undefined || typeof value?.addEventListener === "function";
     demand(isSignal || value === null, `the option ${key} must be an AbortSignal`);
   }
-  const job = { name, options: JSON.stringify(options, spellOut), text: bytesOf(text) };
+  const job = { name, options: JSON.stringify(options, spellOut), text: fileOf(text, path) };
   signal?.throwIfAborted();
   if (stop?.aborted) return { ...unfinished.stop };
   const stopped = stop ? sharedWord() : undefined;
@@ -144,9 +152,10 @@ export async function run(name, given = {}, unfinished) {
           fail(error);
         }
       };
-      solver.post({ ...job, stopped, deadline: timeout && Date.now() + timeout * 1000 });
+      const deadline = timeout && Date.now() + timeout * 1000;
+      solver.post({ ...job, threads: solver.threads ?? 1, stopped, deadline });
       if (timeout && !stop?.aborted) giveUpAfter(timeout + GRACE, unfinished.timeout);
-    });
+    }, threads && Math.min(threads, MOST_THREADS));
     signal?.addEventListener("abort", abort);
     stop?.addEventListener("abort", askToStop);
   });

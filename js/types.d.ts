@@ -1,5 +1,7 @@
 // What the commands take besides their own options. Their answers are in answers.d.ts.
 
+import type { Shapes } from "./shapes.js";
+
 export interface JobOptions {
   /** Aborting it abandons the job, which rejects with the signal's reason. */
   signal?: AbortSignal;
@@ -8,12 +10,20 @@ export interface JobOptions {
   onProgress?: (progress: Progress) => void;
   /** Seconds after which the job ends as undecided, with what it has finished. */
   timeout?: number;
+  /** How many to work on, up to 32. Without it a job has every core, unless another has them. */
+  threads?: number;
 }
 
 export interface TextOption {
   /** What the command would read from its file. */
   text: string | Uint8Array | ArrayBuffer;
 }
+
+/** The same options, with a route in place of the text: its cells in order, or their names. */
+export type WithPath<Options> = Omit<Options, "text"> & { path: readonly (readonly number[] | string)[] };
+
+/** Refuses an option that the command lacks. */
+export type Only<Given, Known> = Given & { [Key in Exclude<keyof Given, KeyOfAny<Known>>]: never };
 
 export interface Progress {
   /** What the solver is doing, as a phrase for a person. */
@@ -54,6 +64,11 @@ type Kept<T> = {
 };
 
 export type Answered<T> = OneOf<T | (Undecided & Kept<T>)>;
+
+/** The answer that a command gives to these options, of all that it has. */
+export type AnswerTo<Name, Options, All> = Answered<
+  Name extends keyof Shapes<Options> ? Shapes<Options>[Name] : All
+>;
 
 /** Coordinates from 0: [row, column] on a rectangle, with row 0 on top. */
 export type Cell = number[];

@@ -1,11 +1,13 @@
 // Runs commands on the solver, one at a time, in a browser's worker or in one of Node's.
 
-import init, { call, lastFault } from "./built/solver.js";
+import { port } from "./host.js";
+import { start } from "./solvers.js";
 
 /**
  * @typedef {object} Job
  * @property {string} name
  * @property {string} options
+ * @property {number} threads The first job's hold for all.
  * @property {Uint8Array} [text]
  * @property {number} [deadline] As `Date.now()` would give it.
  * @property {Int32Array} [stopped] One word of shared memory, which is set to stop the job.
@@ -21,33 +23,27 @@ const MOST_BYTES_KEPT = 600e6;
 /** As in `signal`, of src/run/control.rs. */
 const SIGNAL = { run: 0, cancel: 1, outOfTime: 2 };
 
-// Asking the process for Node's modules, rather than importing them, hides them from bundlers.
-const node = globalThis.process?.getBuiltinModule;
-const port = node?.("node:worker_threads").parentPort ?? self;
-
-function load() {
-  if (!node) return init();
-  const file = new URL("./built/solver_bg.wasm", import.meta.url);
-  return init({ module_or_path: node("node:fs").readFileSync(file) });
-}
-
-/** @type {ReturnType<typeof init> | undefined} */
+/** @type {ReturnType<typeof start> | undefined} */
 let loading;
 
 /** @param {Reply} reply */
 const send = (reply) => port.postMessage(reply);
 
-/** @param {Job} job */
-function signalOf({ deadline = Infinity, stopped }) {
+/**
+ * @param {Job} job
+ * @param {Int32Array} [failed]
+ */
+function signalOf({ deadline = Infinity, stopped }, failed) {
+  if (failed && Atomics.load(failed, 0)) throw new Error("a thread has died");
   if (stopped && Atomics.load(stopped, 0)) return SIGNAL.cancel;
   return Date.now() >= deadline ? SIGNAL.outOfTime : SIGNAL.run;
 }
 
 /** @param {Job} job */
 async function answer(job) {
-  const { name, options, text, deadline, stopped } = job;
-  const askSignal = deadline || stopped ? () => signalOf(job) : undefined;
-  const { memory } = await (loading ??= load());
+  const { name, options, text, threads, deadline, stopped } = job;
+  const { call, lastFault, memory, failed } = await (loading ??= start(threads));
+  const askSignal = deadline || stopped || failed ? () => signalOf(job, failed) : undefined;
   try {
     const answer = call(name, options, text, askSignal, (progress) => send({ progress }));
     send({ answer, isSpent: memory.buffer.byteLength > MOST_BYTES_KEPT });

@@ -1,4 +1,4 @@
-// Writes js/built/ from dist/: the page's solver without threads, and a function and a type for
+// Writes js/built/ from dist/: the page's two solvers, and a function and a type for
 // each command that the solver describes.
 
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -16,6 +16,8 @@ import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:f
 const DIST = new URL("../dist/", import.meta.url);
 const BUILT = new URL("../js/built/", import.meta.url);
 const NOTICE = "// Written by scripts/pack-library.mjs, from the definitions in src/command/.";
+/** In place of wasm-bindgen-rayon's, which knows only browsers. js/solvers.js starts the threads. */
+const POOL_HELPER = "export const startWorkers = async (module, _, builder) => ({ module, builder });";
 const TYPES = {
   flag: "boolean",
   text: "string | readonly number[]",
@@ -43,23 +45,32 @@ function declaration({ name, about, takesText, operand, options }) {
   const type = pascalCase(name);
   const bases = takesText ? "types.JobOptions, types.TextOption" : "types.JobOptions";
   const fields = options.map((option) => field(option, false)).join("");
-  const parameter = `options${operand || takesText ? "" : "?"}: ${type}Options`;
+  const known = takesText ? `${type}Options | types.WithPath<${type}Options>` : `${type}Options`;
+  const parameter = `options${operand || takesText ? "" : "?"}: types.Only<Given, ${known}>`;
+  const answer = `types.AnswerTo<"${name}", Given, types.${type}Answer>`;
   return `
 export interface ${type}Options extends ${bases} {
 ${operand ? field(operand, true) : ""}${fields}}
 
 /** ${about}. */
-export function ${camelCase(name)}(${parameter}): Promise<types.Answered<types.${type}Answer>>;
+export function ${camelCase(name)}<const Given extends ${known}>(${parameter}): Promise<${answer}>;
 `;
 }
 
 const solverFolder = readdirSync(DIST).find((name) => name.startsWith("solver-"));
 rmSync(BUILT, { recursive: true, force: true });
-cpSync(new URL(`${solverFolder}/plain/`, DIST), BUILT, { recursive: true });
-cpSync(new URL("../js/solver.d.ts", import.meta.url), new URL("solver.d.ts", BUILT));
+for (const build of ["plain/", "threaded/"]) {
+  const folder = new URL(build, BUILT);
+  cpSync(new URL(`${solverFolder}/${build}`, DIST), folder, { recursive: true });
+  cpSync(new URL("../js/solver.d.ts", import.meta.url), new URL("solver.d.ts", folder));
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  for (const file of files.filter((file) => file.includes("workerHelpers"))) {
+    writeFileSync(new URL(file, folder), `${NOTICE}\n${POOL_HELPER}\n`);
+  }
+}
 
-const solver = await import(new URL("solver.js", BUILT).href);
-await solver.default({ module_or_path: readFileSync(new URL("solver_bg.wasm", BUILT)) });
+const solver = await import(new URL("plain/solver.js", BUILT).href);
+await solver.default({ module_or_path: readFileSync(new URL("plain/solver_bg.wasm", BUILT)) });
 /** @type {{commands: Command[], unfinished: {timeout: string, stop: string}}} */
 const { commands, unfinished } = JSON.parse(solver.describe());
 

@@ -27,7 +27,6 @@ fn watched(pointer: *mut u8) -> *mut u8 {
 }
 
 /// Whether an allocation has ever failed.
-#[cfg(not(feature = "threads"))]
 pub fn has_run_out_of_memory() -> bool {
     OUT_OF_MEMORY.load(Relaxed)
 }

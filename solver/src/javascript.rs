@@ -1,6 +1,7 @@
 //! The npm package's door to the commands. `js/worker.js` calls it, and gets the commands' JSON.
 
 use crate::allocator::has_run_out_of_memory;
+use crate::pool;
 use js_sys::Function;
 use quarte::command::call::{self, Callable};
 use quarte::command::report::halted;
@@ -8,6 +9,7 @@ use quarte::run::{Control, Standing, Undecided, following, signal};
 use serde_json::json;
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use wasm_bindgen::prelude::*;
 
 /// Some solvers ask whether to stop far more often than JavaScript can be asked.
@@ -16,8 +18,9 @@ const ASKS_A_LOOK: u32 = 32;
 thread_local! {
     static LISTENER: RefCell<Option<Function>> = const { RefCell::new(None) };
     static ASK_SIGNAL: RefCell<Option<Function>> = const { RefCell::new(None) };
-    static PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
+
+static PANIC: Mutex<String> = Mutex::new(String::new());
 
 /// Runs the command of this name, with options in JSON. If the job can be stopped,
 /// `ask_signal` is called now and then, and returns one of [`signal`].
@@ -29,34 +32,51 @@ pub fn call(
     ask_signal: Option<Function>,
     on_progress: Function,
 ) -> String {
-    std::panic::set_hook(Box::new(|panic| PANIC.set(panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| *locked(&PANIC) = panic.to_string()));
     LISTENER.set(Some(on_progress));
     let can_stop = ask_signal.is_some();
     ASK_SIGNAL.set(ask_signal);
-    let run = || {
+    let flag = AtomicI32::new(signal::RUN);
+    let run = |control: &Control| {
         let command = Callable::named(name)?;
-        let options = command.options(options)?;
-        let flag = AtomicI32::new(signal::RUN);
+        command.call(command.options(options)?, text.as_deref(), control)
+    };
+    let look = || {
+        let asked = asked_signal().unwrap_or(signal::RUN);
+        _ = flag.compare_exchange(signal::RUN, asked, Relaxed, Relaxed);
+    };
+    let outcome = if cfg!(feature = "threads") {
+        let latest = Mutex::new(None);
+        let listener = following(|standing| *locked(&latest) = Some(standing.clone()));
+        let pass_on = || {
+            let standing = locked(&latest).take();
+            standing.iter().for_each(report);
+            look();
+        };
+        look();
+        pool::run(|| run(&Control::new(&flag, &listener)), pass_on)
+    } else {
         let asks = AtomicU32::new(0);
         let alarm = || {
-            let is_due = asks.fetch_add(1, Relaxed).is_multiple_of(ASKS_A_LOOK);
-            if is_due && flag.load(Relaxed) == signal::RUN {
-                flag.store(asked_signal().unwrap_or(signal::RUN), Relaxed);
+            if asks.fetch_add(1, Relaxed).is_multiple_of(ASKS_A_LOOK) {
+                look();
             }
         };
         let listener = following(report);
-        let mut control = Control::new(&flag, &listener);
-        if can_stop {
-            control = control.with_alarm(&alarm);
-        }
-        command.call(options, text.as_deref(), &control)
+        let control = Control::new(&flag, &listener);
+        run(&if can_stop { control.with_alarm(&alarm) } else { control })
     };
-    run().unwrap_or_else(|halt| halted(&halt))
+    outcome.unwrap_or_else(|halt| halted(&halt))
 }
 
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What JavaScript throws is thrown on, since a pool that has lost a thread never finishes.
 fn asked_signal() -> Option<i32> {
-    let answer = ASK_SIGNAL.with_borrow(|ask| ask.as_ref()?.call0(&JsValue::NULL).ok())?;
-    Some(answer.as_f64()? as i32)
+    let answer = ASK_SIGNAL.with_borrow(|ask| Some(ask.as_ref()?.call0(&JsValue::NULL)))?;
+    Some(answer.unwrap_or_else(|error| wasm_bindgen::throw_val(error)).as_f64()? as i32)
 }
 
 fn report(standing: &Standing) {
@@ -73,7 +93,7 @@ pub fn last_fault() -> String {
     let why = if has_run_out_of_memory() {
         Undecided::OutOfMemory
     } else {
-        Undecided::Crashed(PANIC.take())
+        Undecided::Crashed(locked(&PANIC).clone())
     };
     halted(&why.into())
 }

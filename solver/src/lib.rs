@@ -1,9 +1,9 @@
 //! The solver. The page's `static/worker.js` starts it, and so does the npm package's
-//! `js/worker.js`, which uses the build without threads.
+//! `js/worker.js`.
 
 mod allocator;
-#[cfg(not(feature = "threads"))]
 mod javascript;
+mod pool;
 mod worker;
 
 #[cfg(feature = "threads")]

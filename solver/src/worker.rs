@@ -1,6 +1,7 @@
 //! The solver's end of the [`protocol`](quarte::job::protocol). Built twice: with a thread pool, and
 //! without.
 
+use crate::pool;
 use quarte::board::Board;
 use quarte::count;
 use quarte::error::Error;
@@ -9,9 +10,8 @@ use quarte::question::Question;
 use quarte::run::{Control, Outcome, Progress, signal};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicI32;
-use std::sync::{Condvar, Mutex};
-use std::time::Duration;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -22,9 +22,6 @@ struct Flag(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
 
 /// The page writes this directly, in shared memory, so every thread sees a cancellation at once.
 static FLAG: AtomicI32 = AtomicI32::new(signal::RUN);
-
-/// How often a pool's news is passed on. Waking for each item would take a core from the pool.
-const REPORT_INTERVAL: Duration = Duration::from_millis(40);
 
 #[wasm_bindgen(module = "/faults.js")]
 extern "C" {
@@ -96,27 +93,11 @@ fn run(job: &Job) -> Outcome<Vec<u8>> {
     if !cfg!(feature = "threads") {
         return job.run(&Control::new(&FLAG, &|progress| send_progress(&[progress])));
     }
-    // Only this thread can write to the page, so it stays out of the pool and passes the news on.
     let news = Mutex::new(Vec::new());
-    let outcome = Mutex::new(None);
-    let finished = Condvar::new();
-    rayon::in_place_scope(|pool| {
-        pool.spawn(|_| {
-            let result = job
-                .run(&Control::new(&FLAG, &|progress| news.lock().unwrap_throw().push(progress)));
-            *outcome.lock().unwrap_throw() = Some(result);
-            finished.notify_one();
-        });
-        loop {
-            let mut slot = outcome.lock().unwrap_throw();
-            if slot.is_none() {
-                slot = finished.wait_timeout(slot, REPORT_INTERVAL).unwrap_throw().0;
-            }
-            let batch = std::mem::take(&mut *news.lock().unwrap_throw());
-            send_progress(&batch);
-            if let Some(result) = slot.take() {
-                return result;
-            }
-        }
-    })
+    let listener = |progress| news.lock().unwrap_throw().push(progress);
+    let report = || {
+        let batch = std::mem::take(&mut *news.lock().unwrap_throw());
+        send_progress(&batch);
+    };
+    pool::run(|| job.run(&Control::new(&FLAG, &listener)), report)
 }

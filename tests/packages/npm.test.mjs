@@ -65,6 +65,25 @@ test("every function gives its command's JSON", async () => {
   assert.deepEqual(Object.keys(quarte).sort(), [...tried].sort());
 });
 
+test("a path is taken as an array of cells, or of their names", async () => {
+  const { path } = await find({ board: "5x6", closed: true });
+  assert.equal((await check({ path })).tour, true);
+  assert.equal((await check({ path: path.toReversed().slice(1), board: "5x6" })).tour, false);
+  assert.match((await quarte.convert({ path: ["a1", "b3", "c1"], board: "3x3", to: "svg" })).text, /^<svg/);
+  await assert.rejects(check({ path, text: "a1" }), { kind: "conflicting-options" });
+  await assert.rejects(check({ path: "a1 b3" }), { kind: "wrong-type", message: /path/ });
+});
+
+test("a job has the threads that it asks for, and the same answer on any number", { skip: process.platform !== "linux" }, () => {
+  user.write("threads.js", `
+    import { readdirSync } from "node:fs";
+    import { count } from "quarte";
+    const answer = await count({ board: "6x8", closed: true, threads: Number(process.argv[2]) });
+    console.log(JSON.stringify([answer.count, readdirSync("/proc/self/task").length]));`);
+  const [[alone, fewer], [shared, more]] = [1, 5].map((threads) => JSON.parse(user.run(`node threads.js ${threads}`)));
+  assert.deepEqual([alone, shared, more - fewer >= 5], ["55488142", "55488142", true]);
+});
+
 test("the package has its licences, and the notices of what is built into it", () => {
   const read = (name) => readFileSync(join(user.folder, "node_modules/quarte", name), "utf8");
   assert.match(read("LICENSE-MIT"), /^MIT License/);
@@ -80,6 +99,7 @@ test("bad input rejects with a message and its kind", async () => {
     [() => count({ board: "4x8", text: "a1" }), "unknown-option", /text/],
     [() => count({ board: "4x8", closed: "no" }), "wrong-type", /closed must be true or false/],
     [() => count({ board: "6x6", begun: "a1" }), "condition-not-honoured", /begun/],
+    [() => count({ board: "4x8", threads: 0 }), "wrong-type", /threads/],
     [() => count({ board: "4x8", timeout: -1 }), "bad-timeout", /timeout/],
     [() => find({ board: "8x8", seed: NaN }), "bad-seed", /NaN/],
     [() => find({ board: "8x8", piece: {} }), "wrong-type", /piece/],
@@ -172,6 +192,17 @@ test("the types accept right calls and refuse wrong ones", () => {
     const answer = await find({ board: "8x8", wrap: "both", onProgress: (p) => p.fraction });
     if (answer.outcome === "found") answer.path[0][0].toFixed();
     (await check({ text: "a1 b3" })).flaw?.trim();
+    const one = await count({ board: "4x8" });
+    if (!one.outcome) one.count.length;
+    const range = await count({ board: "4x1..8", closed: false });
+    if (!range.outcome) range.counts[0].count.length;
+    const bars = await count({ board: "6x6", by: "turns" });
+    if (!bars.outcome) bars.by[0].value.toFixed();
+    const either = await count({ board: String(digits), byStart: Math.random() < 0.5 });
+    (either.starts ?? either.counts)?.length;
+    // @ts-expect-error
+    if (!either.outcome) either.count.length;
+    if (answer.outcome === "found") await check({ path: answer.path });
     (await magicRegular()).tours?.[0].closed;
     new QuarteError("", "").kind.trim();
     // @ts-expect-error
@@ -229,6 +260,12 @@ test("it works under Vite, in development and built, with no configuration", asy
   await inChromium(await vite("dev"), counted);
   user.run(`"${BIN}/vite" build`);
   await inChromium(await vite("preview"), counted);
+  const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+  user.write("isolated.js", `export default ${JSON.stringify({ preview: { headers } })};`);
+  await inChromium(await vite("preview --config isolated.js"), async (page) => {
+    await counted(page);
+    assert.ok(page.workers().some((worker) => worker.url().includes("thread")), "it has threads where the page is isolated");
+  });
 });
 
 test("quarte-serve serves the page on threads, and says why it cannot", async () => {
