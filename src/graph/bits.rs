@@ -74,6 +74,12 @@ impl<const W: usize> Bits<W> {
     }
 }
 
+impl<const W: usize> Default for Bits<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<const W: usize> Hash for Bits<W> {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {

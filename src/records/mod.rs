@@ -9,6 +9,7 @@ mod error;
 pub mod longest;
 pub mod ours;
 pub mod published;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -29,6 +29,7 @@ pub enum Method {
     MatchedHalves,
     FourStrands,
     Backtracking,
+    LinkedQuartes,
 }
 
 impl Method {

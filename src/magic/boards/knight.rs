@@ -1,13 +1,14 @@
 //! The methods that are the knight's alone. Its tours also serve any piece that has its move.
 
 use super::braid::Splice;
+use super::limit::Limit;
 use super::searching::first_finds;
-use super::{Answer, Method, Reason, Request, diagonals};
+use super::{Answer, Method, Reason, Request, diagonals, mirrored};
 use crate::board::Board;
 use crate::magic::semi::{self, Lines};
 use crate::magic::{Diagonals, catalogue};
 use crate::question::Question;
-use crate::run::{Control, Outcome, Random};
+use crate::run::{Control, Halt, Outcome, Random};
 use crate::tour::{Route, Tour};
 
 /// Up to this length, the magic tours of four ranks are so few that they are all listed.
@@ -24,7 +25,9 @@ pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcom
         (4, 4..=MAX_MATCHED_FILES) => by_halves(request, random, control)?,
         (8, 8) => from_catalogue(request, random, control)?,
         (..8, _) | (8, 10) => return Ok(None),
+        // A piece with more moves is searched for sooner.
         (12, 12) if request.diagonal && !request.question.piece.is_knight() => return Ok(None),
+        (12, 12) if request.diagonal => by_quartes(request, random, control)?,
         _ => by_braid(request, random, control)?,
     };
     // A piece with other moves too may have a tour where the knight has none.
@@ -53,6 +56,11 @@ fn from_catalogue(request: &Request, random: &mut Random, control: &Control) -> 
     }
     let tour = tours.swap_remove(random.below(tours.len()));
     request.accept(tour.into_route(), Method::FromCatalogue, random, control)
+}
+
+fn by_quartes(request: &Request, random: &mut Random, control: &Control) -> Outcome<Answer> {
+    let cells = mirrored::find(control)?.ok_or_else(|| Halt::at_limit(Limit::StepsSpent))?;
+    request.accept(request.question.route(cells), Method::LinkedQuartes, random, control)
 }
 
 /// Sides grow by fours: from 8×8, or from 8×10 if one of them is twice an odd number.

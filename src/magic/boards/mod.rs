@@ -11,6 +11,7 @@ mod detour;
 mod diagonals;
 mod knight;
 mod limit;
+mod mirrored;
 mod plan;
 mod reasons;
 mod reroute;

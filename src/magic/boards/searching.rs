@@ -10,10 +10,8 @@ use crate::magic::semi::NoMagicTour;
 use crate::run::{Control, Halt, Outcome, Random};
 use crate::tour::Route;
 
-/// Beyond this, backtracking is hopeless unless the piece has hardly any moves.
-const MAX_BACKTRACKED_CELLS: u32 = 48;
-/// About half a second.
-const BACKTRACKING_STEPS: u32 = 20_000_000;
+/// For each pair of ends. That is about half a second in all.
+const BACKTRACKING_STEPS: u64 = 200_000;
 /// How many beams are tried, of each width. A narrow one succeeds about one time in ten on the
 /// hardest boards, so new weights help more than width does.
 const ROUNDS: [(usize, usize); 3] = [(40, 3000), (12, 12_000), (3, 48_000)];
@@ -21,9 +19,11 @@ const ROUNDS: [(usize, usize); 3] = [(40, 3000), (12, 12_000), (3, 48_000)];
 pub fn find(request: &Request, random: &mut Random, control: &Control) -> Outcome<Answer> {
     let (ranks, files) = request.sides();
     let route = |cells| request.question.route(cells);
-    if request.question.board.size() <= MAX_BACKTRACKED_CELLS {
+    if request.question.board.size() <= backtrack::MAX_CELLS {
         control.stage("Trying every route");
-        match backtrack::search(&plan_of(request, control)?, BACKTRACKING_STEPS, random, control)? {
+        // The knight has so few routes that they can all be tried.
+        let steps = if request.question.piece.is_knight() { u64::MAX } else { BACKTRACKING_STEPS };
+        match backtrack::search(&plan_of(request, control)?, steps, random, control)? {
             Verdict::Found(cells) => {
                 return request.accept(route(cells), Method::Backtracking, random, control);
             }

@@ -28,6 +28,10 @@ impl fmt::Display for Method {
                 "Found by laying the tour's four quarters side by side, and keeping the layouts \
                  nearest to balance.",
             ),
+            Self::LinkedQuartes => f.write_str(
+                "Found by Murray's method: regular quartes were laid in nine quads, mirrored left \
+                 to right, and linked so that the sums agreed.",
+            ),
             Self::Backtracking => f.write_str("Found by trying every route in turn."),
         }
     }

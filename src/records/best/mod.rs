@@ -11,6 +11,7 @@
 mod anneal;
 mod case;
 mod clued;
+mod crossings;
 mod mend;
 mod patch;
 mod ring;
@@ -33,6 +34,7 @@ pub const MAX_CELLS: u32 = 2500;
 const ROUNDS: u32 = 128;
 const CELLS_FOR_ALL_ROUNDS: u32 = 324;
 /// Up to 8×8, crossings are at their best within a few rounds, and more would not prove it.
+/// On any board, their bound is sought after these.
 const BRIEF_ROUNDS: u32 = 48;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -158,6 +160,13 @@ fn improve(
                 return Err(fault("its tour does not have the value that it counted"));
             }
             tracker.offer(tour.into_route(), value);
+        }
+        if request.goal.measure == Measure::Crossings && tracker.round == rounds.min(BRIEF_ROUNDS) {
+            for team in teams.iter_mut().filter(|team| !team.is_exhausted) {
+                let bound = crossings::bound(team.case, to_beat, request.budget.effort, control)?;
+                team.bound = bound.map_or(team.bound, |bound| bound.max(team.bound));
+            }
+            control.stage("Improving the tour");
         }
         control.advance(tracker.round.into(), rounds.into());
     }

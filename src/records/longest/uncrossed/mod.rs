@@ -1,36 +1,28 @@
 //! The longest path that never crosses itself, in each part of the board that could hold it.
 //!
-//! Each round has more room than the last: for a bound from wider [`band`]s, and for a wider
-//! [`sweep`]. A sweep that drops nothing of promise is a proof. So is a [`backtrack`], which is tried
+//! Each round has more room than the last: for a bound from wider [`Bands`], and for a wider
+//! [`sweep()`]. A sweep that drops nothing of promise is a proof. So is a [`backtrack`], which is tried
 //! once a round has room for every path.
 
 mod backtrack;
-mod band;
 mod part;
-mod strands;
-mod sweep;
 mod window;
 
 use super::Search;
 use super::crossing::Region;
 use crate::board::Symmetry;
-use crate::graph::Bits;
 use crate::records::Ending;
+use crate::records::sweep::{Aim, Bands, sweep};
 use crate::run::memory::{self, MEGABYTE};
-use crate::run::{Control, Outcome, scrambled};
-use band::{Band, added, cuttings};
+use crate::run::{Outcome, scrambled};
 use part::{MOST_WORDS, Part};
-use rayon::prelude::*;
 use std::ops::Range;
-use sweep::Aim;
 
 /// The room of the first round, and of the last at the usual effort: the words of shadow that the
 /// bands may need for the empty board.
 const FIRST_ROOM: u64 = 3 << 9;
 const USUAL_ROOM: u64 = 3 << 22;
 const GROWTH: u64 = 4;
-/// A sweep asks the bands about half as many shadows again as the empty board does.
-const ROOM_FOR_SWEEPS: u64 = 2;
 /// A drawing takes as long as this much room, or as its own words if those are more.
 const WORDS_A_DRAWING: u64 = 3;
 const PATHS_A_WORD: f64 = 24.0;
@@ -106,14 +98,9 @@ impl Search<'_> {
         let Self { request, control, .. } = *self;
         let is_closed = request.question.closed;
         let (window, files) = (part.window(), part.files());
-        let steps = window.steps::<W>(|_| true);
-        let band = |own: Range<u32>| {
-            Band::new(window.steps(|cell| own.contains(&(cell % files))), is_closed)
-        };
-        let cuttings = cuttings(files).into_iter().filter(|_| W <= MOST_BANDED_WORDS);
-        let mut wider =
-            cuttings.map(|cutting| Vec::from_iter(cutting.into_iter().map(band))).peekable();
-        let mut bands: Vec<Band<W>> = Vec::new();
+        let steps = window.steps::<W>(None);
+        let band = |own: Range<u32>| window.steps(Some(&|cell| own.contains(&(cell % files))));
+        let mut bands = Bands::new(files, if is_closed { 0 } else { 2 }, band);
         let mut tree = part.backtracker().map(|tree| (tree.paths(control), tree));
         let mut room = FIRST_ROOM;
         while self.tracker.ending().is_none() && known.own > self.tracker.best.value {
@@ -127,24 +114,21 @@ impl Search<'_> {
                 continue;
             }
             control.stage("Working out a bound");
-            let shadows = room / W as u64;
-            while let Some(next) = wider.peek_mut()
-                && let Some(most) = bound(next, shadows, is_closed, control)?
+            if W <= MOST_BANDED_WORDS
+                && let Some(most) = bands.widen(room / W as u64, control)?
             {
                 self.narrow(known, most);
-                bands = wider.next().unwrap_or_default();
             }
-            let count = bands.len() as u64;
-            bands.iter_mut().for_each(|band| band.room = ROOM_FOR_SWEEPS * shadows / count);
             control.stage("Sweeping the board");
             let aim = Aim {
                 is_closed,
                 least: 2 * (self.tracker.best.value / known.grain + 1) as i16 * known.grain as i16,
                 most: 2 * known.own as i16,
+                most_a_cell: 2,
                 width: (room / WORDS_A_DRAWING.max(W as u64)).div_ceil(steps.len() as u64) as usize,
                 seed: scrambled(u64::from(request.seed) << 32 | u64::from(self.tracker.round)),
             };
-            let swept = sweep::sweep(&steps, &mut bands, aim, control)?;
+            let swept = sweep(&steps, &mut bands, aim, control)?;
             self.tracker.round += 1;
             self.offer(part.turned_back(part.in_order(&swept.moves)))?;
             self.narrow(known, swept.most);
@@ -164,21 +148,4 @@ impl Search<'_> {
             self.tracker.tighten(bound);
         }
     }
-}
-
-/// On the whole path, in ends of moves. `None` if the bands need more shadows than these.
-fn bound<const W: usize>(
-    bands: &mut [Band<W>],
-    shadows: u64,
-    is_closed: bool,
-    control: &Control,
-) -> Outcome<Option<i16>> {
-    let room = shadows / bands.len() as u64;
-    let gains = |band: &mut Band<W>| {
-        band.room = room;
-        band.gains(0, Bits::EMPTY, control)
-    };
-    let gains: Vec<_> = bands.par_iter_mut().map(gains).collect::<Outcome<_>>()?;
-    let all = gains.into_iter().try_fold([0; 3], |all, gains| Some(added(all, gains?)));
-    Ok(all.map(|all| all[if is_closed { 0 } else { 2 }]))
 }

@@ -7,10 +7,14 @@
 use super::super::graph::Graph;
 use crate::board::Cell;
 use crate::graph::Bits;
+use crate::records::sweep::{Passage, Turn};
 use std::ops::Range;
 
 /// A step looks at so many words of its later cells' moves, for dead ends.
 const MOST_WATCHED_WORDS: usize = 256;
+
+/// Among drawings with one bound, the end of a move is worth so many bits of shadow.
+const WORTH: i16 = 2;
 
 /// The board, whatever the width of a shadow.
 pub struct Window<'a> {
@@ -23,11 +27,11 @@ pub struct Window<'a> {
 }
 
 /// A move from the cell that is being swept, to a later one.
-pub struct Onward<const W: usize> {
-    pub to: Cell,
+struct Onward<const W: usize> {
+    to: Cell,
     bit: usize,
     /// The bit of its later cell, if that is counted.
-    pub end: Option<usize>,
+    end: Option<usize>,
     crossed: Bits<W>,
     /// The later moves of its later cell.
     met: Bits<W>,
@@ -39,26 +43,16 @@ pub struct Onward<const W: usize> {
 /// any moves.
 pub struct Step<const W: usize> {
     /// The cell's bit.
-    pub end: usize,
+    end: usize,
     is_counted: bool,
-    pub onward: Vec<Onward<W>>,
+    /// Whether the part is a band, which need not know where a strand stops.
+    is_band: bool,
+    onward: Vec<Onward<W>>,
     /// The bits that matter to the part, before the turn and after it.
-    pub before: Bits<W>,
+    before: Bits<W>,
     after: Bits<W>,
     /// Later cells of the part, each as its bit and its later moves.
     watched: Vec<(usize, Bits<W>)>,
-}
-
-/// One way to take a shadow past a cell.
-#[derive(Clone, Copy)]
-pub struct Passage<const W: usize> {
-    pub shadow: Bits<W>,
-    /// In ends of moves, so that a move is worth 2 on the whole board.
-    pub gain: i16,
-    /// How many of the path's two ends it uses.
-    pub stops: u8,
-    /// Places in [`Step::onward`].
-    pub moves: [Option<u8>; 2],
 }
 
 impl<'a> Window<'a> {
@@ -100,8 +94,9 @@ impl<'a> Window<'a> {
         later.filter_map(|ends| self.graph.moves.binary_search(&ends).ok())
     }
 
-    /// A step for each cell.
-    pub fn steps<const W: usize>(&self, is_counted: impl Fn(Cell) -> bool) -> Vec<Step<W>> {
+    /// A step for each cell, of the whole board or of a band.
+    pub fn steps<const W: usize>(&self, band: Option<&dyn Fn(Cell) -> bool>) -> Vec<Step<W>> {
+        let is_counted = |cell| band.is_none_or(|has| has(cell));
         let ring = 64 * W;
         let gain = |index: usize| self.graph.moves[index].map(|c| i16::from(is_counted(c)));
         let matters = |&index: &usize| gain(index) != [0, 0];
@@ -133,6 +128,7 @@ impl<'a> Window<'a> {
             Step {
                 end: end(cell),
                 is_counted: is_counted(cell as Cell),
+                is_band: band.is_some(),
                 onward: (self.firsts[cell]..later).filter(matters).map(onward).collect(),
                 before: live(cell..horizon),
                 after: live(cell + 1..horizon),
@@ -159,10 +155,52 @@ impl<const W: usize> Onward<W> {
     }
 }
 
-impl<const W: usize> Step<W> {
-    /// Visits every way past the cell. A strand may stop there only if `may_stop`.
+impl<const W: usize> Turn for Step<W> {
+    type Shadow = Bits<W>;
+
     #[inline]
-    pub fn pass(&self, shadow: Bits<W>, may_stop: bool, mut visit: impl FnMut(Passage<W>)) {
+    fn seen(&self, shadow: Bits<W>) -> Bits<W> {
+        shadow & self.before
+    }
+
+    #[inline]
+    fn pass(&self, shadow: Bits<W>, stops: u8, mut visit: impl FnMut(Passage<Bits<W>>)) {
+        self.each_way(shadow, stops > 0, |mut passage| {
+            // A band's gains serve for any number of ends that are left.
+            let spent = if self.is_band { 0 } else { passage.stops };
+            if spent == stops {
+                self.block_dead_ends(&mut passage.shadow);
+            }
+            if self.is_band {
+                passage.stops += self.stop_stranded(&mut passage.shadow);
+            }
+            if passage.stops <= stops {
+                visit(passage);
+            }
+        });
+    }
+
+    fn arrives(&self, shadow: Bits<W>) -> bool {
+        shadow.has(self.end)
+    }
+
+    fn target(&self, place: u8, shadow: Bits<W>) -> (Cell, bool) {
+        let onward = &self.onward[usize::from(place)];
+        (onward.to, onward.end.is_some_and(|end| shadow.has(end)))
+    }
+
+    fn may_finish(&self, _: Bits<W>) -> bool {
+        true
+    }
+
+    fn burden(shadow: Bits<W>, gain: i16) -> i16 {
+        shadow.len() as i16 - WORTH * gain
+    }
+}
+
+impl<const W: usize> Step<W> {
+    #[inline]
+    fn each_way(&self, shadow: Bits<W>, may_stop: bool, mut visit: impl FnMut(Passage<Bits<W>>)) {
         let arrives = shadow.has(self.end);
         let rest = shadow & self.after;
         if !arrives || may_stop {
@@ -185,7 +223,7 @@ impl<const W: usize> Step<W> {
 
     /// Where no strand may stop, a cell with only one move left is of no use.
     #[inline]
-    pub fn block_dead_ends(&self, shadow: &mut Bits<W>) {
+    fn block_dead_ends(&self, shadow: &mut Bits<W>) {
         for &(end, moves) in &self.watched {
             if !shadow.has(end) && (moves - *shadow).len() == 1 {
                 *shadow = *shadow | moves;
@@ -195,7 +233,7 @@ impl<const W: usize> Step<W> {
 
     /// Stops the strands that have no move left, and counts them.
     #[inline]
-    pub fn stop_stranded(&self, shadow: &mut Bits<W>) -> u8 {
+    fn stop_stranded(&self, shadow: &mut Bits<W>) -> u8 {
         let mut stops = 0;
         for &(end, moves) in &self.watched {
             if shadow.has(end) && (moves - *shadow).is_empty() {
