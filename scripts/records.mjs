@@ -1,4 +1,4 @@
-// Runs each search that src/records/ours.txt names, and writes its result there.
+// Runs each search that src/records/ours.txt or leapers.txt names, and writes its result there.
 // Usage: node scripts/records.mjs [WORD…], for the lines whose options contain one of the words.
 // QUARTE names the command; by default it is the one that `cargo build --release` makes.
 
@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const FILE = new URL("../src/records/ours.txt", import.meta.url);
+const FILES = ["ours", "leapers"].map((name) => new URL(`../src/records/${name}.txt`, import.meta.url));
 const QUARTE = process.env.QUARTE ?? fileURLToPath(new URL("../target/release/quarte", import.meta.url));
 const words = process.argv.slice(2);
 
@@ -23,4 +23,10 @@ function searched(line) {
   return [command, query, bound, ...path.map(([row, column]) => row * sides[1] + column)].join(" ");
 }
 
-writeFileSync(FILE, readFileSync(FILE, "utf8").split("\n").map(searched).join("\n"));
+for (const file of FILES) {
+  const lines = readFileSync(file, "utf8").split("\n");
+  for (const [place, line] of lines.entries()) {
+    lines[place] = searched(line);
+    writeFileSync(file, lines.join("\n"));
+  }
+}

@@ -2,6 +2,7 @@ use super::best::{self, Answer};
 use super::published::{Contest, Record, reached_by, records};
 use super::{Budget, Ending, Extreme, longest, ours};
 use crate::board::{Board, Cell, Piece};
+use crate::count::frontier::{ByMeasure, by_measure};
 use crate::count::list::{self, List, Pick};
 use crate::options::Options;
 use crate::question::Question;
@@ -38,6 +39,7 @@ fn longest_of(query: &str) -> Extreme {
 /// Runs a record's search, as `ours.txt` words it.
 fn search_for(record: &Record, query: &str, until: Option<u32>) -> Extreme {
     let options = Options::from_query(query);
+    let until = until.or(options.get("until").map(|text| text.parse().unwrap()));
     let budget = Budget { effort: options.positive("effort", 1, 1000).unwrap(), until };
     let seed = options.seed().unwrap();
     let control = Control::silent();
@@ -194,7 +196,7 @@ fn large_symmetric_and_clued_tours_improve_and_are_not_called_proved() {
     }
 }
 
-/// Crossings have only a weak bound, so those two are reached and not proved.
+/// Crossings are proved only at a greater effort, so those two are just reached.
 #[test]
 fn knuths_extremes_are_reached_and_those_of_angles_proved() {
     let is_knuths =
@@ -212,6 +214,31 @@ fn knuths_extremes_are_reached_and_those_of_angles_proved() {
     let goal = Goal { measure: Measure::Obtuse, is_most: true };
     let found = best_of(&question("board=8x8&closed"), goal, Budget::default(), &Control::silent());
     assert_eq!((found.value, found.bound), (46, 46));
+}
+
+/// The counts by crossings come from another sweep.
+#[test]
+fn the_bound_on_crossings_holds_and_at_some_effort_is_a_proof() {
+    for query in [
+        "board=5x8&closed",
+        "board=3x14&closed",
+        "board=6x7&closed&avoid=c3-d5",
+        "board=7x7&closed&holes=a1",
+        "board=5x6&closed&piece=king",
+    ] {
+        let tours = question(query);
+        let task = ByMeasure {
+            request: crate::count::Request::new(tours.clone()),
+            measure: Measure::Crossings,
+        };
+        let bars = by_measure(&task, &Control::silent()).unwrap().bars;
+        for (is_most, extreme) in [(false, bars[0].0), (true, bars[bars.len() - 1].0)] {
+            let goal = Goal { measure: Measure::Crossings, is_most };
+            let found =
+                best_of(&tours, goal, Budget { effort: 16, until: None }, &Control::silent());
+            assert_eq!((found.value, found.bound), (extreme, extreme), "{query}");
+        }
+    }
 }
 
 #[test]
@@ -307,7 +334,6 @@ fn the_longest_path_of_a_small_question_is_the_longest_of_all() {
         "board=5x5&piece=ferz",
         "board=3x3&piece=king&holes=b2",
         "board=3x3&piece=wazir+knight",
-        // Too large to be backtracked, so that the sweep must prove them.
         "board=2x40",
         "board=9x8&piece=3,5",
         "board=9x9&piece=4,6",
@@ -346,12 +372,11 @@ fn where_there_is_no_tour_the_longest_path_meets_its_bound() {
 }
 
 #[test]
-fn the_uncrossed_paths_are_proved_to_seven_and_reached_to_nine() {
+fn the_published_uncrossed_paths_are_proved_to_nine() {
     let is_quick = |record: &Record| record.side <= 9 && record.query().contains("uncrossed");
     for record in records().into_iter().filter(is_quick) {
-        let found = search_for(&record, &record.query(), (record.side > 7).then_some(record.value));
-        assert_eq!(found.value, record.value, "{record:?}");
-        assert!(found.ending.is_proof() || record.side > 7, "{record:?}");
+        let found = search_for(&record, &record.query(), None);
+        assert_eq!((found.value, found.ending.is_proof()), (record.value, true), "{record:?}");
     }
     assert_eq!(longest_of("board=3x3&uncrossed").value, 2);
     assert_eq!(longest_of("board=3x3&uncrossed&closed").outcome(), "none");
@@ -367,6 +392,51 @@ fn our_stored_routes_are_legal_and_are_told_of_their_records() {
         assert_eq!(reached_by(&route).contains(&(record, value)), record.margin(value) >= 0);
     }
     assert_eq!(reached_by(&beverley()), []);
+}
+
+#[test]
+fn every_published_uncrossed_record_is_reached_and_proved_to_twelve() {
+    let is_uncrossed = |entry: &ours::Entry| entry.query.contains("uncrossed");
+    for ours::Entry { record, value, bound, .. } in ours::entries().into_iter().filter(is_uncrossed)
+    {
+        assert!(value == record.value && (bound == value || record.side > 12), "{record:?}");
+    }
+}
+
+/// The small ones are searched for again, and under `--ignored` all.
+fn assert_other_leapers_hold(most_cells: u32) {
+    let leapers = ours::leapers();
+    assert_eq!(leapers.len(), 3 * 2 * 7);
+    for leaper in leapers {
+        let ours::Leaper { query, route, is_closed, bound } = &leaper;
+        if !route.cells.is_empty() {
+            let crossings =
+                Facts::with_closing(route, *is_closed).unwrap().value(Measure::Crossings);
+            assert!(
+                route.check().legal && question(query).admits(route) && crossings == Some(0),
+                "{query}"
+            );
+        }
+        if route.board.size() <= most_cells {
+            let found = longest_of(query);
+            assert_eq!(
+                (&found.route, found.value, found.bound),
+                (route, leaper.moves(), *bound),
+                "{query}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_stored_paths_of_other_leapers_are_uncrossed() {
+    assert_other_leapers_hold(81);
+}
+
+#[test]
+#[ignore = "long"]
+fn the_stored_paths_of_other_leapers_are_what_the_searches_give() {
+    assert_other_leapers_hold(u32::MAX);
 }
 
 #[test]

@@ -109,6 +109,14 @@ scenario("a record is searched for again", async (page) => {
   await says(page.id("record"), /equals the published record.*A157416/);
 });
 
+scenario("another leaper's record leads to its path, and 10×10 is proved", async (page) => {
+  await page.open("#/atlas/records");
+  await page.id("leapers").locator("a[href*='board=8x8&piece=zebra&uncrossed']").click();
+  await holds(page.id("result"), "data-value", "17");
+  await page.open("#/find/longest?board=10x10&uncrossed");
+  await says(page.id("result"), /61 moves.*Proved/);
+});
+
 scenario("a gallery is sorted by a measure, which reload keeps and Back undoes", async (page) => {
   const values = async () => (await page.locator(".measured").allTextContents()).map((text) => parseInt(text));
   const isDescending = async () => {

@@ -10,6 +10,7 @@ mod count;
 mod cube;
 mod find;
 mod magic;
+mod methods;
 mod reading;
 mod records;
 mod sequences;

@@ -112,3 +112,40 @@ impl Head<'_> {
         Ok(self.diagrams.get(place).map(Vec::as_slice))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::list::{Member, Pick, list};
+    use crate::count::{Request, count};
+    use crate::options::Options;
+    use crate::question::{Question, Verb};
+    use std::collections::HashSet;
+    use std::ops::ControlFlow::{Break, Continue};
+
+    #[test]
+    fn each_tour_is_listed_once_and_has_one_number_however_it_is_reached() {
+        let query = "board=5x6&piece=zebra%2Bferz&closed&through=a1-b2,f1-e2,a5-b4,f5-e4";
+        let request =
+            Request::new(Question::asked_of(Verb::Count, &Options::from_query(query)).unwrap());
+        let control = &Control::silent();
+        let counter = Counter::new(&request, control).unwrap().unwrap();
+        assert!(Trunk::of(&counter, control).unwrap().is_some());
+        let members = |pick: Pick, most: usize| {
+            let mut members = Vec::new();
+            let mut keep = |Member { number, tour }| {
+                members.push((number.unwrap().parse::<usize>().unwrap(), tour.into_route().cells));
+                if members.len() < most { Continue(()) } else { Break(()) }
+            };
+            list(&request, &pick, &mut keep, control).unwrap();
+            members
+        };
+        let all = members(Pick::From("1".into()), usize::MAX);
+        let distinct = HashSet::<_>::from_iter(all.iter().map(|member| &member.1));
+        let counted = count(&request, control).unwrap().remove(0).counts.remove(0);
+        assert_eq!([all.len(), distinct.len()].map(|it| it.to_string()), [&*counted; 2]);
+        for pick in [Pick::From("98".into()), Pick::From("5000".into()), Pick::Random(1)] {
+            members(pick, 6).iter().for_each(|member| assert_eq!(*member, all[member.0 - 1]));
+        }
+    }
+}

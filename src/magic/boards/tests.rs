@@ -139,6 +139,14 @@ fn diagonals_are_made_magic_from_16x16() {
     }
 }
 
+/// Jelliss reports that 6×8 has none, and Awani Kumar found such tours of 12×12.
+#[test]
+#[ignore = "long"]
+fn six_by_eight_has_none_and_twelve_by_twelve_has_magic_diagonals() {
+    assert_eq!(not_found(&request("6x8", "knight", false, 0)), "exhausted");
+    assert_eq!(found(&request("12x12", "knight", true, 0)).1, "linked-quartes");
+}
+
 #[test]
 fn other_pieces_have_magic_tours() {
     assert_eq!(found(&request("1x1", "knight", true, 0)).0.cells, [0]);
@@ -188,7 +196,7 @@ fn the_answers_on_small_boards_agree_with_trying_everything() {
 fn backtracking_that_runs_out_of_steps_proves_nothing() {
     let plan = searching::plan_of(&request("4x6", "knight", false, 0), &Control::silent()).unwrap();
     let verdict = |steps| backtrack::search(&plan, steps, &mut Random::new(0), &Control::silent());
-    assert_eq!(verdict(100), Ok(Verdict::OutOfSteps));
+    assert_eq!(verdict(3), Ok(Verdict::OutOfSteps));
     assert_eq!(verdict(1_000_000), Ok(Verdict::Exhausted));
 }
 

@@ -3,6 +3,7 @@
 mod catalogue;
 mod computed;
 mod historic;
+mod leapers;
 mod records;
 mod verse;
 

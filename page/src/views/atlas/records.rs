@@ -1,6 +1,7 @@
 //! Each published record, beside what Quarte's own search found.
 
 use super::computed::LongCounts;
+use super::leapers::OtherLeapers;
 use crate::browser::scroll;
 use crate::model::address::{Address, Screen};
 use crate::widgets::board::figure;
@@ -97,6 +98,7 @@ pub fn Records(Props { address }: &Props) -> Html {
             { for TOPICS.iter().enumerate().filter_map(section) }
             <p>{link("", Address::from(Screen::Open), "Open a tour of your own")}
                 {", and you are told if it equals or beats one of these."}</p>
+            <OtherLeapers />
             <LongCounts />
         </div>
     }

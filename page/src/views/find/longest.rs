@@ -83,8 +83,9 @@ pub fn LongestPath(Props { address }: &Props) -> Html {
                 {group("Examples", examples(&address, &EXAMPLES))}
                 {how_it_works("A path visits no cell twice, and a closed one is a circuit, whose \
                     closing move counts. A random walk lengthens the path while an exact search \
-                    rules out longer ones. An uncrossed path is built cell by cell, keeping ever \
-                    more of the promising beginnings.")}
+                    rules out longer ones. An uncrossed path is built cell by cell. Narrow bands \
+                    of the board show how much each beginning can still gain, and those that \
+                    cannot beat the best are dropped.")}
             </div>
         </div>
     }

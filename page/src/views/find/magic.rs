@@ -23,7 +23,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const EXAMPLE: &str = "board=12x12";
-const EXAMPLES: [(&str, &str); 9] = [
+const EXAMPLES: [(&str, &str); 10] = [
     ("12×12", EXAMPLE),
     ("48×48", "board=48x48"),
     ("1000×1000", "board=1000x1000"),
@@ -31,6 +31,7 @@ const EXAMPLES: [(&str, &str); 9] = [
     ("6×12", "board=6x12"),
     ("4×18", "board=4x18"),
     ("10×10", "board=10x10"),
+    ("12×12, with diagonals", "board=12x12&diagonal"),
     ("16×16, with diagonals", "board=16x16&diagonal"),
     ("King 8×8", "board=8x8&piece=king"),
 ];

@@ -7,6 +7,8 @@
 
 mod link;
 mod matrix;
+#[cfg(test)]
+mod tests;
 
 use crate::board::Cell;
 use crate::run::{Control, Outcome};

@@ -6,6 +6,8 @@
 
 mod backtrack;
 mod part;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use super::Search;

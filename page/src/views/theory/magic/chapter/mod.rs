@@ -141,7 +141,7 @@ pub fn Chapter(Props { address }: &Props) -> Html {
                  strands, and lead them through new blocks and back. Every line stays magic. That \
                  gives a magic tour of 12×12, 16×16 and every larger board whose sides are \
                  multiples of 4. From 16×16 up, the braid has room to be steered until the \
-                 diagonals are magic too.",
+                 diagonals are magic too. On 12×12 that takes Murray’s method.",
             ],
             html! { <Braided address={here()} /> },
             Some(("Build one of 1000×1000", Screen::MagicFind.with("board", "1000x1000"))),
