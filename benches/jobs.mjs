@@ -59,7 +59,8 @@ export const JOBS = [
   ["best 8x8, fewest crossings", best(8, "Crossings", false)],
   ["best 8x8, most right angles, proved", best(8, "Right", true)],
   ["best 18x18, until 123 turns", best(18, "Turns", false, 123)],
-  ["longest uncrossed 7x7, proved", uncrossed(7)],
+  ["longest uncrossed 8x8, proved", uncrossed(8)],
+  ["longest uncrossed 10x10, proved", uncrossed(10)],
 ];
 
 /** Run only when named, once, and in the browser on all threads alone. */
@@ -67,6 +68,6 @@ export const LONG_JOBS = [
   ["count closed 8x8", closed([8, 8])],
   ["count closed distinct 8x8", closed([8, 8], {}, { families: ["Geometric"] })],
   ["count open 8x8", closed([8, 8], { closed: false })],
-  ["longest uncrossed 8x8, proved", uncrossed(8)],
+  ["magic find 12x12 --diagonal", findMagic([12, 12], true)],
   ["magic catalogue search", { SearchCatalogue: null }],
 ];

@@ -196,3 +196,30 @@ fn bad_input_is_refused_before_any_search() {
         assert!(status == 2 && message.contains(cause), "{arguments}: {message}");
     }
 }
+
+const WHOLE: &str = include_str!("../src/magic/census/census.jsonl");
+
+#[test]
+fn the_stored_census_is_complete_and_has_the_catalogues_tours_and_no_other() {
+    let folder = Scratch::new("stored");
+    folder.write("whole.jsonl", WHOLE);
+    let (status, merged) = folder.json("magic merge whole.jsonl");
+    let tours = merged["tours"].as_array().unwrap();
+    assert_eq!(
+        (status, &merged["class"], &merged["geometric"], tours.len()),
+        (0, &Value::Null, &json!(108), 140)
+    );
+    assert!(tours.iter().all(|tour| tour["new"] == false));
+}
+
+#[test]
+#[ignore = "long"]
+fn a_shard_of_the_stored_census_is_what_the_search_gives() {
+    let folder = Scratch::new("again");
+    let lines = Vec::from_iter(WHOLE.lines());
+    for index in [1, 1 + lines.iter().position(|line| line.contains("path")).unwrap()] {
+        assert_eq!(folder.json(&format!("magic census --shard {index}/1000")).0, 0);
+        let name = format!("census/shard-{index}-of-1000.json");
+        assert_eq!(folder.read(&name).trim_end(), lines[index - 1]);
+    }
+}

@@ -12,11 +12,12 @@ import clues
 import cpsat
 import outside
 import turns
+import turns_proof
 import wazir
 import zdd
 from race import UNDECIDED, Failure, Race
 
-PEERS = [zdd.races, wazir.races, outside.races, cpsat.races, clues.races, turns.races]
+PEERS = [zdd.races, wazir.races, outside.races, cpsat.races, clues.races, turns.races, turns_proof.races]
 
 
 def duration(seconds: float) -> str:

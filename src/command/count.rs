@@ -126,7 +126,8 @@ impl Count {
     pub fn request(options: &Options) -> Result<Request> {
         let families = vec![family::chosen(options)?];
         let boards = options.get(BOARD.name).unwrap_or_default();
-        let (board, from) = parse_range(boards)?;
+        let (board, from) =
+            parse_range(boards).map_err(|error| count_more::advised(error, options))?;
         let memory = options.number(MEMORY.name, MAX_MEGABYTES)?;
         let question = Question::parse(board, options)?;
         question.check(Verb::Count)?;

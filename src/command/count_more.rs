@@ -9,7 +9,7 @@ use crate::count::recurrence::{
 };
 use crate::count::second::{Comparison, Recount};
 use crate::count::{Request, Row, frontier};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::options::{Input, Options, Parameter};
 use crate::run::{Control, Outcome, Task};
 
@@ -90,6 +90,18 @@ impl Remainders {
         let (modulo, method) = (self.modulus.clone(), reduction.to_string());
         RemainderReport { count, modulo, length, method, kind: reduction.into() }
     }
+}
+
+/// A refusal of the board, with the way to its remainder if it is only too long.
+pub fn advised(error: Error, options: &Options) -> Error {
+    let is_long = long_board(options.get(BOARD.name).unwrap_or_default()).is_some();
+    if !is_long || options.has(&MODULO) {
+        return error;
+    }
+    let modulo = options.spell(MODULO.name);
+    error.advised(format_args!(
+        "if its last side is one length, a count with {modulo} gives the remainder"
+    ))
 }
 
 /// The two parts of the name of one long board. A last side such as `10^18` is a length if the box of

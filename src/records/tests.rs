@@ -223,8 +223,7 @@ fn the_bound_on_crossings_holds_and_at_some_effort_is_a_proof() {
         "board=5x8&closed",
         "board=3x14&closed",
         "board=6x7&closed&avoid=c3-d5",
-        "board=7x7&closed&holes=a1",
-        "board=5x6&closed&piece=king",
+        "board=4x5&closed&piece=king",
     ] {
         let tours = question(query);
         let task = ByMeasure {

@@ -40,9 +40,10 @@ impl best::Request {
         match bound {
             _ if ending.is_proof() => format!("Proved: no such tour has {better}. {ending}"),
             _ if !is_telling(*bound, *value) => format!("{unproved}. {ending}"),
-            _ => {
-                format!("{unproved}: no such tour has {better} than {}. {ending}", thousands(bound))
-            }
+            _ => format!(
+                "{unproved}. What is proved is that no such tour has {better} than {}. {ending}",
+                thousands(bound)
+            ),
         }
     }
 }
@@ -86,8 +87,8 @@ impl longest::Request {
                 format!("{visits} The longest found, and not proved. {ending}")
             }
             _ => format!(
-                "{visits} The longest found, and not proved: no such {noun} has more than {}. \
-                 {ending}",
+                "{visits} The longest found, and not proved. What is proved is that no such {noun} \
+                 has more than {}. {ending}",
                 counted(*bound as usize, "move")
             ),
         }

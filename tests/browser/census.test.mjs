@@ -102,6 +102,13 @@ scenario("after an import, the census opens on what was imported", async (page) 
   await searched(page, 3);
 });
 
+scenario("Quarte's own record is complete once it is imported", async (page) => {
+  await page.open("#/magic/census");
+  await bring(page, await downloaded(page, "Download the record"));
+  await holds(page.id("result"), "data-complete", "true");
+  await says(page.locator("main"), /140 arithmetic forms of 108 geometric tours/);
+});
+
 scenario("shard files are verified on the way in, and come out as they went in", async (page) => {
   const [first, second, third] = SAMPLE.trim().split("\n");
   await page.open("#/magic/census");

@@ -29,6 +29,11 @@ fn sparse_clues_on_a_snake_are_settled() {
 }
 
 #[test]
+fn a_board_that_is_only_too_long_is_pointed_to_its_remainder() {
+    assert!(answer("count 3x10^18")["error"].as_str().unwrap().contains("--modulo"));
+}
+
+#[test]
 fn a_large_tour_with_a_named_move_is_built() {
     for moves in ["--through a1-b3", "--through c3-e4 --avoid h8-j9"] {
         assert_eq!(answer(&format!("find 300x300 --closed {moves}"))["kind"], "joined-blocks");

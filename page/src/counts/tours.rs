@@ -112,9 +112,10 @@ pub fn Turns(TurnsProps { address, task, page, seed }: &TurnsProps) -> Html {
     };
     let at_random =
         address.with(RANDOM.name, "").with("seed", seed.wrapping_add(u32::from(is_random)));
+    let back = if is_random { "In order" } else { "First" };
     html! {
         <div class="buttons">
-            if is_random || page.previous.is_some() { {link("button", address, "First")} }
+            if is_random || page.previous.is_some() { {link("button", address, back)} }
             {turn("Previous", page.previous.as_ref()).unwrap_or_default()}
             {turn("Next", page.next.as_ref()).unwrap_or_default()}
             {turn("Last", page.last.as_ref()).unwrap_or_default()}
@@ -139,10 +140,10 @@ fn Download(DownloadProps { task, total }: &DownloadProps) -> Html {
             let task = List { pick: task.pick.rewound(), limit: all, ..task.clone() };
             ("Download all".into(), task)
         }
-        None => (
-            format!("Download {} from here", thousands(most)),
-            List { limit: most, ..task.clone() },
-        ),
+        None => {
+            let which = if task.pick.first().is_some() { "from here" } else { "at random" };
+            (format!("Download {} {which}", thousands(most)), List { limit: most, ..task.clone() })
+        }
     };
     let asked = use_state(|| None::<List>);
     let ask = asked.setter();

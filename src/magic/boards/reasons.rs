@@ -15,8 +15,8 @@ pub enum Reason {
     /// The piece has no tour of the board, magic or not.
     NoTour(Box<Obstruction>),
     Lines(NoMagicTour),
-    /// No magic knight's tour in the catalogue of the chessboard has magic diagonals. That the
-    /// catalogue is complete is a published result.
+    /// No magic knight's tour in the catalogue of the chessboard has magic diagonals. The census
+    /// proves that it is complete.
     NoneInCatalogue {
         forms: usize,
     },

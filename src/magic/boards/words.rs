@@ -56,8 +56,8 @@ impl fmt::Display for Reason {
             Self::NoneInCatalogue { forms } => write!(
                 f,
                 "None of the {forms} magic numberings in the catalogue of the chessboard has both \
-                 diagonals magic. That the catalogue is complete is a published result (Meyrignac \
-                 and Stertenbrink, 2003)."
+                 diagonals magic. Quarte's census proves that the catalogue is complete, as \
+                 Meyrignac and Stertenbrink first did in 2003."
             ),
         }
     }

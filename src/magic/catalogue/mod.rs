@@ -5,7 +5,7 @@
 //! be regular. There are too many matrices to list, but in a magic tour the quartes tend to come in
 //! pairs whose numbers balance. So each [`family`] names some pairs, [`cover`] lists the ways to
 //! fill the board with eight of them, and [`link`] finds the magic tours on each. This does not
-//! prove that there are no others; Meyrignac and Stertenbrink did that in 2003.
+//! prove that there are no others; the [`census`](super::census) does.
 
 mod cover;
 mod family;

@@ -22,3 +22,6 @@ pub use merge::{Findings, add_up};
 pub use record::Record;
 pub use search::{Searched, Trial, search, trial};
 pub use shard::{Class, Plan, Shard};
+
+/// The name and the text of a shard file that holds the whole census. `scripts/census` writes it.
+pub const WHOLE: (&str, &str) = ("census.jsonl", include_str!("census.jsonl"));

@@ -5,6 +5,9 @@ use super::node::{Choice, Node, WAYS};
 use super::rules::Rules;
 use fearless_simd::prelude::*;
 
+/// An end that has fewer numbers than this may yet be almost anywhere, which leaves every rule weak.
+const UNDER_WAY: u8 = 6;
+
 /// The bounds of all the cells, added up in four parts so that a round's gain in one seldom passes
 /// a byte.
 pub struct Totals<S: Simd>([Lanes<S>; 4]);
@@ -96,7 +99,11 @@ pub fn decide<S: Simd>(
     unrolled!(way in [0, 1] {
         ease[way] = room[way].saturating_add(count[way] + count[way] + nodes.next[1 - way]);
     });
-    let takes_second = !equal(simd, ease[0].saturating_sub(ease[1]), zero);
+    // But until both ends are under way it is the one with fewer cells, or else with fewer numbers.
+    let is_early = above(simd, every(simd, UNDER_WAY), nodes.next[0].min(nodes.next[1]));
+    let has_fewer = above(simd, count[0] - above(simd, nodes.next[0], nodes.next[1]), count[1]);
+    let takes_second =
+        pick(is_early, has_fewer, !equal(simd, ease[0].saturating_sub(ease[1]), zero));
     let idle = [!(forced[0] | splits & !takes_second), !(forced[1] | splits & takes_second)];
     // With two cells, to keep the number off one is to put it on the other, which saves a round.
     let is_pair = equal(simd, pick(takes_second, count[1], count[0]), every(simd, 2));

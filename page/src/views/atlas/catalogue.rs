@@ -3,7 +3,7 @@
 
 use crate::browser::{history, scroll};
 use crate::counts::finds::finds;
-use crate::model::address::Address;
+use crate::model::address::{Address, Screen};
 use crate::solver::use_job;
 use crate::widgets::board::figure;
 use crate::widgets::form::Form;
@@ -143,6 +143,8 @@ fn contents(survey: &Survey, address: &Address) -> Html {
         <p class="count" data-testid="result" data-value={cards.len().to_string()}>
             <strong>{counted(cards.len(), "tour")}</strong>{held}
         </p>
+        <p>{"That there is no other was proved here too, by "}
+            {link("", Address::from(Screen::Census), "the census")}{"."}</p>
         {legend(QuarteKind::ALL.iter().map(|kind| (kind.ink(), kind.name().into())).collect())}
         {gallery(10, cards)}
         {report::sheet(&survey.summary)}

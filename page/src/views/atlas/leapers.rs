@@ -9,7 +9,7 @@ const TITLE: &str = "Uncrossed paths of other leapers";
 
 fn length(leaper: &Leaper) -> Html {
     let sign = if leaper.moves() < leaper.bound { "≥\u{a0}" } else { "" };
-    link("", Screen::Longest.with_query(leaper.query), format!("{sign}{}", leaper.moves()))
+    link("", Screen::Longest.with_query(leaper.query), &format!("{sign}{}", leaper.moves()))
 }
 
 /// A row for each board, so that it fits a phone.
@@ -30,11 +30,11 @@ fn tabled(caption: &str, leapers: &[&Leaper]) -> Html {
 pub fn OtherLeapers() -> Html {
     let all = use_memo((), |()| leapers());
     let (circuits, paths): (Vec<_>, Vec<_>) = all.iter().partition(|leaper| leaper.is_closed);
-    let contents = html! { <div data-testid="leapers">
-        {note("Choose a number to see its path. Each is in moves, and is proved to be the longest \
-            unless it has ≥. These are Quarte’s own, and were not compared with published ones.")}
-        {tabled("Paths", &paths)}
-        {tabled("Circuits", &circuits)}
+    let contents = html! { <div class="group" data-testid="leapers">
+        {note("Choose a number to search for its path again. Each is in moves, and is proved to be \
+            the longest unless it has ≥. These are Quarte’s own, and were not compared with \
+            published ones.")}
+        <div class="pair">{tabled("Paths", &paths)}{tabled("Circuits", &circuits)}</div>
     </div> };
     topic(TITLE, contents)
 }

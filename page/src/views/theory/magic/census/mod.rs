@@ -12,20 +12,21 @@ use crate::widgets::onward::analysis_link;
 use quarte::words::{counted, thousands};
 
 use crate::browser::pasting::{self, use_arrivals};
-use crate::browser::{history, scroll};
+use crate::browser::{self, history, scroll};
 use crate::model::address::{Address, Screen};
 use crate::model::census::{Chore, Problem, Search};
 use crate::solver::time_left;
 use crate::widgets::board::figure;
 use crate::widgets::form::{self, Form};
 use crate::widgets::{
-    Props, button_if, fold, gallery, group, heading, link, note, once, problem, topic, verdicts,
+    Props, button, button_if, fold, gallery, group, heading, link, note, once, problem, topic,
+    verdicts,
 };
 use driver::{Files, use_census};
 use map::Map;
 use quarte::diagram::Marks;
 use quarte::magic::census::words::{discoveries, tally};
-use quarte::magic::census::{Class, Find, Plan};
+use quarte::magic::census::{Class, Find, Plan, WHOLE};
 use quarte::tour::{Layer, Route, View};
 use share::{Share, Split, USUAL_SHARDS};
 use std::cell::RefCell;
@@ -35,8 +36,25 @@ use yew::prelude::*;
 fn introduction() -> Html {
     heading(
         "The census",
-        "Help to prove that no *magic* tour of the chessboard has been missed, a *shard* at a time.",
+        "Check for yourself that no *magic* tour of the chessboard has been missed, a *shard* at a time.",
     )
+}
+
+fn own_run() -> Html {
+    let (name, text) = WHOLE;
+    let shards = text.lines().count();
+    html! { <>
+        {note(format!("Quarte has searched all {} shards of one census, and found the catalogue’s \
+            tours and no other. To have its record checked, download it, and import it under Shard \
+            files. To check the search itself, search one of its shards and export that: the record \
+            has the same line.", thousands(shards)))}
+        <div class="buttons">
+            {button("Download the record", move || browser::download(name, text.as_bytes()))}
+            <span class="asks">
+                {link("button", Screen::Census.with("shards", shards), "Choose a shard")}
+            </span>
+        </div>
+    </> }
 }
 
 fn choices(address: &Address) -> Html {
@@ -221,6 +239,7 @@ fn OnePlan(OnePlanProps { address, share, brought }: &OnePlanProps) -> Html {
         </div>
         {topic("Divide the work", html! { <div class="census-tools">
             {group("What to search", choices(address))}
+            {group("Quarte’s own run", own_run())}
             {group("With friends", html! { <Split {share} /> })}
             {group("Shard files", html! { <>
                 {files::panel(&census, &is_sure, &elsewhere)}

@@ -124,8 +124,8 @@ pub fn Chapter(Props { address }: &Props) -> Html {
                  a moment. Wider searches find those with irregular quartes.",
                 "Only trying everything can show that there are no more. A search by Meyrignac and \
                  Stertenbrink did that in 2003: their published total is 108 *distinct* tours, \
-                 none with magic diagonals. The census lets you repeat their proof, alone or with \
-                 friends.",
+                 none with magic diagonals. Quarte’s census has proved the same afresh, and you \
+                 can repeat any part of it, alone or with friends.",
             ],
             html! { <Catalogue address={here()} /> },
             tool("Run the census", Screen::Census),
