@@ -13,6 +13,8 @@ use std::ops::ControlFlow::{Break, Continue};
 
 /// Random numbers are drawn this many at a time, and all found in one search.
 const DRAWN_AT_ONCE: usize = 256;
+/// The search among the clues meets so many tours in under a second.
+const MOST_MET: u32 = 20_000;
 
 /// Refuses what a search among the clues cannot count.
 pub fn check(request: &Request) -> Outcome<()> {
@@ -70,16 +72,27 @@ pub fn list(request: &Request, pick: &Pick, visit: Visit, control: &Control) -> 
     control.stage("Listing the tours");
     match pick {
         Pick::From(text) | Pick::Sorted(_, text) => walk(question, text, visit, control),
-        Pick::Random(seed) => match without_clues(question) {
+        Pick::Random(seed) => match swept(request, pick, control)? {
             // Its tours are in another order, so their numbers do not hold here.
             Some(plain) => {
                 let mut visit = |member| visit(Member { number: None, ..member });
-                let plain = Request { memory: request.memory, ..plain };
-                let end = list::list(&plain, pick, &mut visit, control)?;
-                Ok(End { can_jump: false, reason: end.reason.map(|_| why_none(question)), ..end })
+                Ok(End { can_jump: false, ..list::list(&plain, pick, &mut visit, control)? })
             }
             None => draw(question, *seed, visit, control),
         },
+    }
+}
+
+/// The list without clues to draw from, if the tours are too many to meet one by one.
+fn swept(request: &Request, pick: &Pick, control: &Control) -> Outcome<Option<Request>> {
+    let Some(plain) = without_clues(&request.question) else { return Ok(None) };
+    let plain = Request { memory: request.memory, ..plain };
+    let can_be_met = clued::check_size(&request.question.board).is_ok();
+    let is_few = |total: String| total.parse().is_ok_and(|total: u32| total <= MOST_MET);
+    match list::list(&plain, pick, &mut |_| Break(()), control) {
+        Ok(end) => Ok((!can_be_met || !end.total.is_some_and(is_few)).then_some(plain)),
+        Err(_) if can_be_met && !control.stopped() => Ok(None),
+        Err(halt) => Err(halt),
     }
 }
 

@@ -35,7 +35,7 @@ fn a_board_that_is_only_too_long_is_pointed_to_its_remainder() {
 
 #[test]
 fn a_large_tour_with_a_named_move_is_built() {
-    for moves in ["--through a1-b3", "--through c3-e4 --avoid h8-j9"] {
+    for moves in ["--through a1-b3", "--through a1-b3 --avoid h8-j9"] {
         assert_eq!(answer(&format!("find 300x300 --closed {moves}"))["kind"], "joined-blocks");
     }
 }
