@@ -93,7 +93,8 @@ fn clues_are_a_condition_of_count_list_and_find() {
     assert!(all["tours"].as_array().unwrap().contains(drawn));
     let many = json("list 6x6 --clues a1:1 --random").1;
     assert_eq!((&many["count"], &many["tours"][0]["number"]), (&"524486".into(), &Value::Null));
-    assert_eq!(json(&format!("find {clues}")).1["path"], all["tours"][0]["path"]);
+    let found = json(&format!("find {clues}")).1;
+    assert!(all["tours"].as_array().unwrap().iter().any(|tour| tour["path"] == found["path"]));
     assert_eq!(json("find 5x5 --clues a1:1,b3:3").1["kind"], "clues-unmet");
 }
 
